@@ -1,0 +1,5 @@
+/** Rush Hour, as a drop-in jar. */
+@NullMarked
+package dev.fewest.rushhour;
+
+import org.jspecify.annotations.NullMarked;

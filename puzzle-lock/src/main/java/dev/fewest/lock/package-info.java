@@ -1,0 +1,5 @@
+/** The combination lock. */
+@NullMarked
+package dev.fewest.lock;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package dev.fewest.api;
+
+import dev.fewest.api.table.Tables;
+import java.util.Optional;
+
+/**
+ * A named, admissible estimate: it never exceeds the true cost. Most puzzles need only {@link #admissible} or
+ * {@link #consistent(String, Estimator)}; implement the interface for tables, scratch space or a kernel.
+ */
+public interface Heuristic {
+    /** What it takes to get a heuristic ready. */
+    enum Effort {
+        /** Nothing to speak of. */
+        NONE,
+        /** Seconds at most: an engine spends them once a problem has proven hard. */
+        SMALL,
+        /** More: spent only when the user names the heuristic. */
+        LARGE
+    }
+
+    /** An admissible heuristic. Threads share the estimator. */
+    static Heuristic admissible(String name, Estimator toGoal) {
+        return new SimpleHeuristic(name, toGoal, false);
+    }
+
+    /** A heuristic that is also {@linkplain #isConsistent() consistent}. Threads share the estimator. */
+    static Heuristic consistent(String name, Estimator toGoal) {
+        return new SimpleHeuristic(name, toGoal, true);
+    }
+
+    /** The name that users give to {@code --heuristic}; {@code none} is reserved. */
+    String name();
+
+    /** Estimates the cost to the nearest goal. Each thread asks for its own, so it may keep scratch space. */
+    Estimator toGoal(Tables tables);
+
+    /** Whether no move lowers the estimate by more than it costs. The promise covers {@link #fromStart} too. */
+    default boolean isConsistent() {
+        return false;
+    }
+
+    /** Estimates the cost from {@code start} to a state, for searches that run backwards. It builds no table. */
+    default Optional<Estimator> fromStart(int[] start) {
+        return Optional.empty();
+    }
+
+    /** A new tuned kernel, for one thread, with the same estimates as {@link #toGoal}. */
+    default Optional<Kernel> kernel(Tables tables) {
+        return Optional.empty();
+    }
+
+    /** What it takes to get this heuristic ready when nothing is cached. */
+    default Effort effort() {
+        return Effort.NONE;
+    }
+
+    /** Whether it can be used now without building anything. */
+    default boolean isReady(Tables tables) {
+        return effort() == Effort.NONE;
+    }
+}

@@ -1,0 +1,19 @@
+package dev.fewest.api;
+
+import org.jspecify.annotations.Nullable;
+
+/** A file while {@link Puzzle#split} reads it: decoded lines come out, and instances go back in. The host makes it. */
+public interface InstanceFile {
+    /** The next line without its ending, or null after the last. */
+    @Nullable
+    String nextLine();
+
+    /** The number of the line that was read last, from 1. */
+    long lineNumber();
+
+    /** Hands over an instance that begins on {@code line}. Do so as soon as it is whole, so that batches stream. */
+    void found(long line, String text);
+
+    /** Reports text on {@code line} that is no instance; {@code reason} names the cause and the fix. */
+    void refuse(long line, String text, String reason);
+}

@@ -1,0 +1,166 @@
+package dev.fewest.api;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A state drawn as labelled figures, for reports, and as lines of text, for terminals. Immutable.
+ *
+ * <p>Coordinates run right and down from the top left, in units of about one cell. Later figures cover earlier ones. A
+ * figure that keeps its id from one state to the next glides there.
+ */
+public final class Picture {
+    /** A figure's outline. More may be added. */
+    public enum Form {
+        /** A rectangle with slightly rounded corners. */
+        BOX,
+        /** A rectangle with fully rounded ends; a circle if it is square. */
+        PILL
+    }
+
+    private final double width;
+    private final double height;
+    private final List<Figure> figures;
+    private final List<String> lines;
+
+    private Picture(Builder builder) {
+        width = builder.width;
+        height = builder.height;
+        figures = List.copyOf(builder.figures);
+        lines = List.copyOf(builder.lines);
+    }
+
+    /** Starts a picture of the given size. */
+    public static Builder builder(double width, double height) {
+        return new Builder(width, height);
+    }
+
+    /** The width of the canvas. */
+    public double width() {
+        return width;
+    }
+
+    /** The height of the canvas. */
+    public double height() {
+        return height;
+    }
+
+    /** The figures, back to front. */
+    public List<Figure> figures() {
+        return figures;
+    }
+
+    /** The drawing for a terminal; if it is empty the state is printed instead. */
+    public List<String> lines() {
+        return lines;
+    }
+
+    /** One filled, labelled outline. Immutable. */
+    public static final class Figure {
+        private static final int GREY = 0x9AA3AF;
+
+        private final String id;
+        private final Form form;
+        private final double[] bounds;
+        private final int colour;
+        private final String label;
+
+        private Figure(String id, Form form, double[] bounds, int colour, String label) {
+            this.id = id;
+            this.form = form;
+            this.bounds = bounds;
+            this.colour = colour;
+            this.label = label;
+        }
+
+        /** A grey box with no label. The id is unique in its picture. */
+        public static Figure box(String id, double x, double y, double width, double height) {
+            return new Figure(id, Form.BOX, new double[] {x, y, width, height}, GREY, "");
+        }
+
+        /** A grey pill with no label. The id is unique in its picture. */
+        public static Figure pill(String id, double x, double y, double width, double height) {
+            return new Figure(id, Form.PILL, new double[] {x, y, width, height}, GREY, "");
+        }
+
+        /** This figure, filled with the colour {@code 0xRRGGBB}. */
+        public Figure coloured(int rgb) {
+            return new Figure(id, form, bounds, rgb & 0xFFFFFF, label);
+        }
+
+        /** This figure, with plain text at its centre. */
+        public Figure labelled(String text) {
+            return new Figure(id, form, bounds, colour, text);
+        }
+
+        /** What identifies the figure from state to state. */
+        public String id() {
+            return id;
+        }
+
+        /** The outline. */
+        public Form form() {
+            return form;
+        }
+
+        /** The left edge. */
+        public double x() {
+            return bounds[0];
+        }
+
+        /** The top edge. */
+        public double y() {
+            return bounds[1];
+        }
+
+        /** The width. */
+        public double width() {
+            return bounds[2];
+        }
+
+        /** The height. */
+        public double height() {
+            return bounds[3];
+        }
+
+        /** The fill, as {@code 0xRRGGBB}. */
+        public int colour() {
+            return colour;
+        }
+
+        /** The text at the centre, or an empty string. */
+        public String label() {
+            return label;
+        }
+    }
+
+    /** Collects a picture. */
+    public static final class Builder {
+        private final double width;
+        private final double height;
+        private final List<Figure> figures = new ArrayList<>();
+        private final List<String> lines = new ArrayList<>();
+
+        private Builder(double width, double height) {
+            this.width = width;
+            this.height = height;
+        }
+
+        /** Adds a figure in front of the earlier ones. */
+        public Builder add(Figure figure) {
+            figures.add(figure);
+            return this;
+        }
+
+        /** Adds a line to the drawing for terminals. */
+        public Builder line(String text) {
+            lines.add(text);
+            return this;
+        }
+
+        /** Finishes the picture. */
+        public Picture build() {
+            return new Picture(this);
+        }
+    }
+}

@@ -1,0 +1,308 @@
+package dev.fewest.api;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rules, a start and a goal test, with whatever optional abilities the puzzle offers. Immutable, and shared by threads.
+ *
+ * <pre>{@code
+ * return Problem.builder(this, source, rules).start(3, 1, 2).goal(state -> state[0] == 1).build();
+ * }</pre>
+ *
+ * <p>No ability may depend on the start, so that the same problem can be {@linkplain #startingAt started elsewhere}.
+ */
+public final class Problem {
+    private final Builder parts;
+    private final int[] start;
+    private final Predicate<int[]> goalTest;
+
+    private Problem(Builder parts, int[] start, Predicate<int[]> goalTest) {
+        this.parts = parts;
+        this.start = start;
+        this.goalTest = goalTest;
+    }
+
+    /** Starts a problem that {@code puzzle} would rebuild from {@code source}. It needs a start and a goal. */
+    public static Builder builder(Puzzle puzzle, Source source, Rules rules) {
+        return new Builder(puzzle, source, rules);
+    }
+
+    /** A builder that holds all of this problem. */
+    public Builder toBuilder() {
+        return parts.copy();
+    }
+
+    /** The puzzle that made this problem. */
+    public Puzzle puzzle() {
+        return parts.puzzle;
+    }
+
+    /** What the puzzle rebuilds this problem from. */
+    public Source source() {
+        return parts.source;
+    }
+
+    /** The plain rules. */
+    public Rules rules() {
+        return parts.rules;
+    }
+
+    /** A copy of the start. */
+    public int[] start() {
+        return start.clone();
+    }
+
+    /** Whether the state is a goal. */
+    public boolean isGoal(int[] state) {
+        return goalTest.test(state);
+    }
+
+    /** This problem from another state, with a source to match. */
+    public Problem startingAt(int[] state) {
+        Builder moved = toBuilder().start(state);
+        moved.source = parts.restart == null ? source().withText(rules().print(state)) : parts.restart.apply(state);
+        return moved.build();
+    }
+
+    /** Copies of all the goals, if they can be listed. */
+    public Optional<List<int[]>> goals() {
+        return Optional.ofNullable(parts.goals).map(Problem::copyOf);
+    }
+
+    /** The rules backwards, if the puzzle has them. */
+    public Optional<Predecessors> predecessors() {
+        return Optional.ofNullable(parts.predecessors);
+    }
+
+    /** Whether every move can be undone by one move of the same cost. */
+    public boolean isReversible() {
+        return parts.reversible;
+    }
+
+    /** Maps a move's id to that of the move which undoes it, if there is such a map. */
+    public Optional<IntUnaryOperator> inverses() {
+        return Optional.ofNullable(parts.inverses);
+    }
+
+    /** Gives a state's class, if the puzzle has {@linkplain Builder#moveClasses move classes}. */
+    public Optional<ToIntFunction<int[]>> moveClasses() {
+        return Optional.ofNullable(parts.moveClasses);
+    }
+
+    /** The heuristics, weakest first. An engine is shown only those that it may use. */
+    public List<Heuristic> heuristics() {
+        return parts.heuristics;
+    }
+
+    /** The puzzle's own encoders, best first. */
+    public List<Encoder> encoders() {
+        return parts.encoders;
+    }
+
+    /** What the puzzle's quick test says of the state. */
+    public Solvability solvability(int[] state) {
+        return parts.solvability == null ? Solvability.unknown() : parts.solvability.apply(state);
+    }
+
+    /** Tells which vectors of the rules' shape are states, reachable or not, if the puzzle can. */
+    public Optional<Predicate<int[]>> validStates() {
+        return Optional.ofNullable(parts.validStates);
+    }
+
+    /** A picture of the state, if the puzzle draws. */
+    public Optional<Picture> picture(int[] state) {
+        return Optional.ofNullable(parts.painter).map(painter -> painter.apply(state));
+    }
+
+    private static List<int[]> copyOf(List<int[]> states) {
+        List<int[]> copies = new ArrayList<>(states.size());
+        for (int[] state : states) {
+            copies.add(state.clone());
+        }
+        return copies;
+    }
+
+    /** Collects a problem. Each ability is a promise, and {@code fewest check puzzle} tests them all. */
+    public static final class Builder {
+        private final Puzzle puzzle;
+        private final Rules rules;
+        private Source source;
+        private int @Nullable [] start;
+        private @Nullable Predicate<int[]> goalTest;
+        private @Nullable List<int[]> goals;
+        private @Nullable Function<int[], Source> restart;
+        private @Nullable Predecessors predecessors;
+        private boolean reversible;
+        private @Nullable IntUnaryOperator inverses;
+        private @Nullable ToIntFunction<int[]> moveClasses;
+        private List<Heuristic> heuristics = List.of();
+        private List<Encoder> encoders = List.of();
+        private @Nullable Function<int[], Solvability> solvability;
+        private @Nullable Predicate<int[]> validStates;
+        private @Nullable Function<int[], Picture> painter;
+
+        private Builder(Puzzle puzzle, Source source, Rules rules) {
+            this.puzzle = puzzle;
+            this.source = source;
+            this.rules = rules;
+        }
+
+        /** Sets the start. */
+        public Builder start(int... state) {
+            start = fitted("start", state.clone());
+            return this;
+        }
+
+        /** Sets the goal to any state that passes the test. */
+        public Builder goal(Predicate<int[]> test) {
+            goalTest = test;
+            goals = null;
+            return this;
+        }
+
+        /** Sets the goal to one state. */
+        public Builder goal(int... state) {
+            return goals(List.of(state));
+        }
+
+        /** Sets the goal to any of these states; there may be none. */
+        public Builder goals(List<int[]> states) {
+            Set<int[]> distinct = new TreeSet<>(Arrays::compare);
+            for (int[] state : copyOf(states)) {
+                distinct.add(fitted("goal", state));
+            }
+            List<int[]> sorted = new ArrayList<>(distinct);
+            goals = sorted;
+            if (sorted.size() == 1) {
+                int[] only = sorted.get(0);
+                goalTest = state -> Arrays.equals(state, only);
+            } else {
+                goalTest = distinct::contains;
+            }
+            return this;
+        }
+
+        /**
+         * Gives the source of this problem started from another state. The default, the printed state with the same
+         * options, is right when an instance is just a state.
+         */
+        public Builder restart(Function<int[], Source> sourceAt) {
+            restart = sourceAt;
+            return this;
+        }
+
+        /** Gives the rules backwards, for moves that are not {@linkplain #reversible() reversible}. */
+        public Builder predecessors(Predecessors backwards) {
+            predecessors = backwards;
+            return this;
+        }
+
+        /** Promises that every move can be undone by one move of the same cost. That gives predecessors. */
+        public Builder reversible() {
+            reversible = true;
+            return predecessors(rules::moves);
+        }
+
+        /** As {@link #reversible()}, and move {@code m} is always undone by move {@code inverse(m)}. */
+        public Builder inverses(IntUnaryOperator inverse) {
+            inverses = inverse;
+            return reversible();
+        }
+
+        /**
+         * Lets engines learn which move sequences are redundant. It promises that states of one class have the same
+         * legal moves, that a move takes them all to one class, and that two sequences which meet when played from one
+         * of them meet from all. The class of a sliding board is the blank's cell; every pancake stack is in class 0.
+         * A lock with deadends has no useful classes.
+         */
+        public Builder moveClasses(ToIntFunction<int[]> classOf) {
+            moveClasses = classOf;
+            return this;
+        }
+
+        /** Adds a heuristic that is stronger than the ones added before. */
+        public Builder heuristic(Heuristic heuristic) {
+            return heuristics(appended(heuristics, heuristic));
+        }
+
+        /** Replaces all the heuristics; the weakest comes first. */
+        public Builder heuristics(List<Heuristic> weakestFirst) {
+            heuristics = List.copyOf(weakestFirst);
+            return this;
+        }
+
+        /** Adds an encoder, which is preferred to the stock ones and to any added later. */
+        public Builder encoder(Encoder encoder) {
+            encoders = appended(encoders, encoder);
+            return this;
+        }
+
+        /** Gives a quick test of whether a goal can be reached from a state. */
+        public Builder solvability(Function<int[], Solvability> test) {
+            solvability = test;
+            return this;
+        }
+
+        /** Tells which vectors of the rules' shape are states, so that tools can try unreachable ones too. */
+        public Builder validStates(Predicate<int[]> test) {
+            validStates = test;
+            return this;
+        }
+
+        /** Draws states. */
+        public Builder picture(Function<int[], Picture> paint) {
+            painter = paint;
+            return this;
+        }
+
+        /** Finishes the problem. */
+        public Problem build() {
+            if (start == null || goalTest == null) {
+                throw new IllegalStateException("a problem needs both start(...) and goal(...)");
+            }
+            return new Problem(copy(), start, goalTest);
+        }
+
+        private int[] fitted(String role, int[] state) {
+            if (!rules.shape().contains(state)) {
+                throw new IllegalArgumentException(
+                        "the " + role + " " + Arrays.toString(state) + " does not fit the shape: " + rules.shape());
+            }
+            return state;
+        }
+
+        private static <T> List<T> appended(List<T> list, T item) {
+            List<T> longer = new ArrayList<>(list);
+            longer.add(item);
+            return List.copyOf(longer);
+        }
+
+        private Builder copy() {
+            Builder copy = new Builder(puzzle, source, rules);
+            copy.start = start;
+            copy.goalTest = goalTest;
+            copy.goals = goals;
+            copy.restart = restart;
+            copy.predecessors = predecessors;
+            copy.reversible = reversible;
+            copy.inverses = inverses;
+            copy.moveClasses = moveClasses;
+            copy.heuristics = heuristics;
+            copy.encoders = encoders;
+            copy.solvability = solvability;
+            copy.validStates = validStates;
+            copy.painter = painter;
+            return copy;
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dev.fewest.api;
+
+import java.util.StringJoiner;
+
+/**
+ * How a puzzle moves. These plain rules are the truth: every solution is replayed through them.
+ *
+ * <p>Rules are immutable and shared by threads. They know neither the start nor the goal, so a batch can share them;
+ * what engines learn about one set of rules is reused for any that is {@code equals} to it.
+ */
+public interface Rules {
+    /** The shape of every state. */
+    Shape shape();
+
+    /**
+     * Adds each legal move to {@code out}, always in the same order, and leaves {@code state} alone.
+     *
+     * <pre>{@code
+     * int[] next = out.add(FILL); // a copy of the state, to be edited
+     * next[0] = capacity;
+     * }</pre>
+     */
+    void moves(int[] state, Moves out);
+
+    /** The name of a move that is legal in {@code state}: one word, unlike that of any other move there. */
+    default String moveName(int[] state, int move) {
+        return Integer.toString(move);
+    }
+
+    /** The state on one line, in the puzzle's own spelling. Different states print differently. */
+    default String print(int[] state) {
+        StringJoiner text = new StringJoiner(" ");
+        for (int value : state) {
+            text.add(Integer.toString(value));
+        }
+        return text.toString();
+    }
+
+    /** Whether every move costs 1. Return false to use {@link Moves#add(int, long)}. */
+    default boolean unitCosts() {
+        return true;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.fewest.api.engine;
+
+import dev.fewest.api.Codec;
+import dev.fewest.api.Options;
+import dev.fewest.api.limit.Budget;
+import dev.fewest.api.table.Tables;
+import java.util.Optional;
+
+/** What the host gives an engine for one run. All threads may call it. */
+public interface SearchContext extends Budget {
+    /** The values of the engine's own options. */
+    Options options();
+
+    /** The calling thread's meter, which no other thread may use. */
+    Meter meter();
+
+    /** Records that no solution costs less than {@code bound}. The highest such bound is kept. */
+    void lowerBound(long bound);
+
+    /** The codec that the user chose, else the puzzle's own, else bit packing. */
+    Codec codec();
+
+    /** A dense codec: the user's choice if that is dense, and with no choice the best there is. */
+    Optional<Codec> denseCodec();
+
+    /** The table cache, which heuristics need. */
+    Tables tables();
+}

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.fewest</groupId>
+    <artifactId>fewest-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>search-check</artifactId>
+  <description>Cross-validation, plugin laws, the reference engine and the graph puzzle.</description>
+
+  <properties>
+    <module.name>dev.fewest.check</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>search-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>search-host</artifactId>
+    </dependency>
+  </dependencies>
+</project>
