@@ -1,0 +1,221 @@
+package dev.fewest.host;
+
+import dev.fewest.api.InputException;
+import dev.fewest.api.Option;
+import dev.fewest.api.Options;
+import dev.fewest.api.Plugin;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Puzzle;
+import dev.fewest.api.Source;
+import dev.fewest.api.engine.Scope;
+import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.api.limit.SearchStopped;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entry point for Java programs: plugins, a memory pool and a table cache. Make one and share it between threads.
+ *
+ * <pre>{@code
+ * Fewest fewest = Fewest.create();
+ * Result result = fewest.solve(fewest.problem("sliding", "4 1 2/5 0 3"));
+ * System.out.println(result.solution().orElseThrow().moves());
+ * }</pre>
+ *
+ * <p>A search does not throw for what a plugin does: its result says what happened.
+ */
+public final class Fewest {
+    private final Catalog catalog;
+    private final TableCache tables;
+    private final MemoryPool pool;
+    private final Supervisor supervisor;
+    private final Solver solver;
+
+    private Fewest(Catalog catalog, TableCache tables, long maxMemory) {
+        this.catalog = catalog;
+        this.tables = tables;
+        pool = new MemoryPool(maxMemory);
+        supervisor = new Supervisor(catalog, tables, pool);
+        solver = new Solver(catalog, supervisor);
+    }
+
+    /** A host with the plugins on the class path, and default memory and cache. */
+    public static Fewest create() {
+        return builder().build();
+    }
+
+    /** Starts a host with more plugins, or other memory or cache. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /**
+     * A host with the same plugins and cache, and a memory pool of its own of this many bytes, or of as many as the
+     * Java heap can hold.
+     */
+    public Fewest withMaxMemory(long bytes) {
+        if (bytes <= 0) {
+            throw new InputException("--max-memory must be above zero: give a size such as 2g");
+        }
+        return new Fewest(catalog, tables, bytes);
+    }
+
+    /** The plugins. */
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    /** The table cache. */
+    public TableCache tables() {
+        return tables;
+    }
+
+    /** The size of the memory pool, in bytes. */
+    public long maxMemory() {
+        return pool.capacity();
+    }
+
+    /** Reads an instance of the named puzzle, with no option set. */
+    public Problem problem(String puzzle, String text) {
+        return problem(puzzle, text, Options.none());
+    }
+
+    /** Reads an instance of the named puzzle. */
+    public Problem problem(String puzzle, String text, Options options) {
+        return problem(catalog.puzzle(puzzle), Source.of(text, options));
+    }
+
+    /**
+     * Reads an instance, after any files that its options name.
+     *
+     * @throws InputException if the instance or an option is wrong
+     * @throws PluginException if the puzzle fails
+     */
+    public Problem problem(Puzzle puzzle, Source source) {
+        Source whole = Source.of(source.text(), resolve(puzzle, source.options()));
+        return call(puzzle, () -> Objects.requireNonNull(puzzle.parse(whole), "parse returned null"));
+    }
+
+    /**
+     * The options with the contents of the files that they name. A batch calls this once, to read each file once.
+     *
+     * @throws InputException if the plugin has no such option, or a file cannot be read
+     */
+    public Options resolve(Plugin plugin, Options options) {
+        List<Option> declared = call(plugin, plugin::options);
+        List<String> names = new ArrayList<>();
+        Options resolved = options;
+        for (Option option : declared) {
+            names.add(option.name());
+            Optional<String> path = option.namesFile() ? options.find(option) : Optional.empty();
+            if (path.isPresent() && options.contents(option).isEmpty()) {
+                resolved = resolved.withFile(option.name(), path.get(), TextFiles.read(Path.of(path.get())));
+            }
+        }
+        for (String name : options.asMap().keySet()) {
+            if (!names.contains(name)) {
+                throw new InputException(plugin.name() + " has no option '" + name + "': "
+                        + (names.isEmpty() ? "it takes none" : "use " + String.join(", ", names)));
+            }
+        }
+        return resolved;
+    }
+
+    /**
+     * Calls a plugin's code outside a search, such as to draw a picture.
+     *
+     * @throws InputException if the plugin throws that
+     * @throws PluginException if it throws anything else
+     */
+    public <T> T call(Plugin plugin, Supplier<T> code) {
+        try {
+            return code.get();
+        } catch (InputException | PluginException | SearchStopped passed) {
+            throw passed;
+        } catch (Throwable thrown) {
+            throw new PluginException(catalog.blame(thrown.getStackTrace(), plugin) + " threw " + thrown, thrown);
+        }
+    }
+
+    /** Solves with {@link Request#defaults()}. */
+    public Result solve(Problem problem) {
+        return solve(problem, Request.defaults());
+    }
+
+    /**
+     * Searches for a solution.
+     *
+     * @throws InputException if the request names no known engine
+     */
+    public Result solve(Problem problem, Request request) {
+        return solver.solve(problem, request, engineOf(request));
+    }
+
+    /** Solves, and counts the cheapest move sequences: see {@link Result#solutions()}. */
+    public Result count(Problem problem, Request request) {
+        return solver.count(problem, request, engineOf(request), this::defaultEngine, null);
+    }
+
+    /** As {@link #count}, and hands each cheapest solution, replayed, to {@code each} until that returns false. */
+    public Result solveAll(Problem problem, Request request, Predicate<Solution> each) {
+        return solver.count(problem, request, engineOf(request), this::defaultEngine, each);
+    }
+
+    /** Counts the states at each distance. */
+    public Exploration explore(Problem problem, Scope scope, Request request) {
+        return Surveyor.explore(supervisor, problem, scope, request, engineOf(request));
+    }
+
+    /** Plays named moves from the start. A name may be in another letter case where that is not ambiguous. */
+    public Verification verify(Problem problem, List<String> moves) {
+        return call(problem.puzzle(), () -> Replay.ofNames(problem, moves));
+    }
+
+    private SearchEngine engineOf(Request request) {
+        SearchEngine given = request.engineInstance();
+        return given == null ? catalog.engine(request.engineName()) : given;
+    }
+
+    private SearchEngine defaultEngine() {
+        return engineOf(Request.defaults());
+    }
+
+    /** Collects a host's settings. */
+    public static final class Builder {
+        private final List<Path> paths = new ArrayList<>();
+        private final List<Plugin> plugins = new ArrayList<>();
+        private @Nullable Path cache;
+
+        private Builder() {}
+
+        /** Loads the plugins in a jar or a folder. They are trusted code. */
+        public Builder plugins(Path jarOrFolder) {
+            paths.add(jarOrFolder);
+            return this;
+        }
+
+        /** Adds a plugin that is not registered, or takes the place of a registered one of the same class. */
+        public Builder plugin(Plugin plugin) {
+            plugins.add(plugin);
+            return this;
+        }
+
+        /** Keeps tables in this folder, not in {@code FEWEST_CACHE} or the platform's cache folder. */
+        public Builder cache(Path folder) {
+            cache = folder;
+            return this;
+        }
+
+        /** Loads the plugins and makes the host. */
+        public Fewest build() {
+            TableCache tables = new TableCache(cache == null ? TableCache.defaultFolder() : cache);
+            return new Fewest(new Catalog(paths, plugins), tables, MemoryPool.defaultCapacity());
+        }
+    }
+}

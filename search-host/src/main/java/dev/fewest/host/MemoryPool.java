@@ -1,0 +1,48 @@
+package dev.fewest.host;
+
+import java.util.concurrent.atomic.AtomicLong;
+
+/** The bytes that all searches of one host may hold together. */
+final class MemoryPool {
+    private static final long MEGABYTE = 1 << 20;
+    private static final long HEAP_FOR_THE_REST = 32 * MEGABYTE;
+
+    private final long capacity;
+    private final AtomicLong used = new AtomicLong();
+
+    /** A pool of the wanted size, or of as much as the heap can really hold. */
+    MemoryPool(long wanted) {
+        long heap = Runtime.getRuntime().maxMemory();
+        capacity = Math.min(wanted, Math.max(heap / 4, heap - heap / 8 - HEAP_FOR_THE_REST));
+    }
+
+    static long defaultCapacity() {
+        return Runtime.getRuntime().maxMemory() / 3 * 2;
+    }
+
+    long capacity() {
+        return capacity;
+    }
+
+    long available() {
+        return capacity - used.get();
+    }
+
+    boolean tryTake(long bytes) {
+        for (long before = used.get(); bytes <= capacity - before; before = used.get()) {
+            if (used.compareAndSet(before, before + bytes)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void giveBack(long bytes) {
+        used.addAndGet(-bytes);
+    }
+
+    String limitReason() {
+        String size = capacity >= MEGABYTE ? capacity / MEGABYTE + " MB" : capacity + " bytes";
+        return "the memory limit of " + size + " was reached; raise --max-memory or try another engine";
+    }
+}

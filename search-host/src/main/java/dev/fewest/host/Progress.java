@@ -1,0 +1,24 @@
+package dev.fewest.host;
+
+import java.time.Duration;
+
+/** A running search at one moment. */
+public interface Progress {
+    /** What is going on, such as "depth 12"; it may be empty. */
+    String activity();
+
+    /** The share of the work that is done, from 0 to 1, or -1 if unknown. */
+    double share();
+
+    /** The best lower bound so far. */
+    long lowerBound();
+
+    /** States expanded so far. */
+    long expanded();
+
+    /** Bytes that the search has reserved. */
+    long memory();
+
+    /** Time since the search began. */
+    Duration elapsed();
+}
