@@ -1,0 +1,66 @@
+package dev.fewest.sliding;
+
+import com.google.auto.service.AutoService;
+import dev.fewest.api.Option;
+import dev.fewest.api.Options;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Puzzle;
+import dev.fewest.api.Source;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+
+/** The sliding puzzle, from 1x1 to 16x16 and with any goal: {@code "4 1 2/5 0 3"}. */
+@AutoService(Puzzle.class)
+public final class SlidingPuzzle implements Puzzle {
+    static final Option GOAL = Option.of("goal", "GOAL", "The goal: blank-last, blank-first, snail or a board.")
+            .withDefault("blank-last");
+    static final Option SIZE = Option.of("size", "RxC", "Rows and columns, for a flat list that is not square.");
+
+    @Override
+    public String name() {
+        return "sliding";
+    }
+
+    @Override
+    public String description() {
+        return "Slide tiles into the blank until they are in order; U, D, L and R are the way the blank travels.";
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(GOAL, SIZE);
+    }
+
+    @Override
+    public List<Source> examples() {
+        return List.of(
+                Source.of("4 1 2/5 0 3"),
+                Source.of("2 8 3/1 6 4/7 0 5").withOption(GOAL, "snail"),
+                Source.of("1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12"));
+    }
+
+    @Override
+    public Problem parse(Source source) {
+        Instance instance = Instance.read(source);
+        SlidingRules rules = instance.rules();
+        int[] goal = instance.goal();
+        Problem.Builder builder = Problem.builder(this, instance.source(), rules)
+                .start(instance.board())
+                .goal(goal)
+                .inverses(SlidingRules::inverse)
+                .moveClasses(SlidingRules::blankCell)
+                .solvability(board -> Reachability.judge(rules, board, goal))
+                .validStates(board -> true)
+                .picture(board -> BoardPicture.of(rules, board, goal));
+        SlidingShortcuts.addTo(builder, rules, goal);
+        return builder.build();
+    }
+
+    @Override
+    public Optional<Source> random(RandomGenerator random, Options options) {
+        Instance solved = Instance.solved(options);
+        int[] board = RandomBoards.next(random, solved.rules(), solved.goal());
+        return Optional.of(solved.source().withText(solved.rules().print(board)));
+    }
+}
