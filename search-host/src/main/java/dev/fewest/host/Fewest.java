@@ -40,7 +40,7 @@ public final class Fewest {
     private Fewest(Catalog catalog, TableCache tables, long maxMemory) {
         this.catalog = catalog;
         this.tables = tables;
-        pool = new MemoryPool(maxMemory);
+        pool = new MemoryPool(maxMemory, tables::heapBytes);
         supervisor = new Supervisor(catalog, tables, pool);
         solver = new Solver(catalog, supervisor);
     }
@@ -214,7 +214,8 @@ public final class Fewest {
 
         /** Loads the plugins and makes the host. */
         public Fewest build() {
-            TableCache tables = new TableCache(cache == null ? TableCache.defaultFolder() : cache);
+            TableCache tables = new TableCache(
+                    cache == null ? TableFolder.defaultPath(System.getenv(), System.getProperty("os.name")) : cache);
             return new Fewest(new Catalog(paths, plugins), tables, MemoryPool.defaultCapacity());
         }
     }

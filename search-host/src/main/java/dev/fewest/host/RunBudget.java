@@ -86,7 +86,7 @@ final class RunBudget implements Budget, Progress {
             throw new IllegalArgumentException("cannot reserve " + bytes + " bytes");
         }
         if (!pool.tryTake(bytes)) {
-            if (bytes <= pool.capacity() - reserved.get()) {
+            if (bytes <= pool.usable() - reserved.get()) {
                 starved = true;
             }
             throw new SearchStopped(pool.limitReason());
