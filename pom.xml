@@ -29,6 +29,7 @@
     <module>plugins/pancake</module>
     <module>plugins/pocket-cube</module>
     <module>app</module>
+    <module>dist</module>
   </modules>
 
   <properties>
@@ -134,6 +135,10 @@
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
         <plugin>

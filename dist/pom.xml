@@ -1,0 +1,179 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.fewest</groupId>
+    <artifactId>fewest-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>dist</artifactId>
+  <packaging>pom</packaging>
+  <description>The installation, its archives, and the tests that run it as a user would.</description>
+
+  <properties>
+    <installation>${project.build.directory}/fewest</installation>
+    <!-- ./fewest rebuilds when a source is newer than this file. -->
+    <stamp>${project.build.directory}/installed</stamp>
+    <skipArchives>false</skipArchives>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>app</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- "provided" keeps the drop-in jars out of lib/. -->
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>rush-hour</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>word-ladder</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>pancake</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>pocket-cube</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <configuration>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+          <tarLongFileMode>posix</tarLongFileMode>
+        </configuration>
+        <executions>
+          <execution>
+            <id>installation</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>fewest</finalName>
+              <descriptors>
+                <descriptor>src/main/assembly/installation.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </execution>
+          <execution>
+            <id>archives</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <skipAssembly>${skipArchives}</skipAssembly>
+              <finalName>fewest-${project.version}</finalName>
+              <descriptors>
+                <descriptor>src/main/assembly/archives.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- No old jar may stay, and none that a running program has open may be overwritten. -->
+            <id>clear</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete file="${stamp}"/>
+                <delete quiet="true">
+                  <fileset dir="${installation}" includes="bin/**,lib/**,docs/**"/>
+                  <fileset dir="${installation}/plugins" includes="rush-hour.jar,word-ladder.jar,pancake.jar,pocket-cube.jar"/>
+                </delete>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>stamp</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <touch file="${stamp}"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8</argLine>
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
+          <systemPropertyVariables>
+            <fewest.root>${maven.multiModuleProjectDirectory}</fewest.root>
+            <fewest.version>${project.version}</fewest.version>
+            <fewest.data>${fewest.data}</fewest.data>
+          </systemPropertyVariables>
+          <properties>
+            <configurationParameters>jqwik.database=</configurationParameters>
+          </properties>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <skipArchives>true</skipArchives>
+      </properties>
+    </profile>
+  </profiles>
+</project>
