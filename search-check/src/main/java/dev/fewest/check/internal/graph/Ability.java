@@ -1,0 +1,48 @@
+package dev.fewest.check.internal.graph;
+
+import dev.fewest.api.InputException;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a graph can offer to engines. Withholding or adding one takes an engine down another branch of its code. */
+enum Ability {
+    GOALS,
+    PREDECESSORS,
+    INVERSES,
+    CLASSES,
+    SOLVABILITY,
+    LANDMARK,
+    KERNEL,
+    STEPPER,
+    WIDE;
+
+    static final String NONE = "none";
+    static final Set<Ability> USUAL = Collections.unmodifiableSet(EnumSet.of(GOALS, PREDECESSORS));
+
+    static Set<Ability> parse(String text) {
+        Set<Ability> abilities = EnumSet.noneOf(Ability.class);
+        for (String word : GraphText.words(text)) {
+            if (!word.equalsIgnoreCase(NONE)) {
+                abilities.add(Stream.of(values())
+                        .filter(ability -> ability.name().equalsIgnoreCase(word))
+                        .findFirst()
+                        .orElseThrow(() -> new InputException("--abilities cannot hold " + GraphText.quote(word)
+                                + ": use none, or any of " + spell(EnumSet.allOf(Ability.class)))));
+            }
+        }
+        return abilities;
+    }
+
+    static String spell(Set<Ability> abilities) {
+        return abilities.isEmpty()
+                ? NONE
+                : abilities.stream()
+                        .sorted()
+                        .map(ability -> ability.name().toLowerCase(Locale.ROOT))
+                        .collect(Collectors.joining(","));
+    }
+}

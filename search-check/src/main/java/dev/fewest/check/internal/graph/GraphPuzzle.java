@@ -1,0 +1,131 @@
+package dev.fewest.check.internal.graph;
+
+import com.google.auto.service.AutoService;
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.InstanceFile;
+import dev.fewest.api.Option;
+import dev.fewest.api.Options;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Puzzle;
+import dev.fewest.api.Solvability;
+import dev.fewest.api.Source;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
+/**
+ * A graph that is written out, edge by edge. It has what the usual puzzles lack and what wrong engines trip over: odd
+ * cycles, one-way edges, costs, several goals and inconsistent estimates.
+ */
+@AutoService(Puzzle.class)
+public final class GraphPuzzle implements Puzzle {
+    static final Option START =
+            Option.of("start", "NODE", "The node to start from.").withDefault("S");
+    static final Option GOAL =
+            Option.of("goal", "NODES", "The goal, or several with commas.").withDefault("G");
+    static final Option ESTIMATES = Option.of(
+            "estimates", "A=4,B=1", "Lower bounds on the cost to a goal: 0 where left out, inf for a dead end.");
+    static final Option ABILITIES = Option.of(
+                    "abilities",
+                    "LIST",
+                    "What engines are offered, to test them: none, or any of "
+                            + Ability.spell(EnumSet.allOf(Ability.class)).replace(",", ", ") + ".")
+            .withDefault(Ability.spell(Ability.USUAL));
+
+    @Override
+    public String name() {
+        return "graph";
+    }
+
+    @Override
+    public String description() {
+        return "The cheapest path in a graph: A>B is one way, A-B both ways, and A>B:3 costs 3.";
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(START, GOAL, ESTIMATES, ABILITIES);
+    }
+
+    @Override
+    public List<Source> examples() {
+        return List.of(
+                Source.of("S>A:2 A-B B>G:3").withOption(START, "S").withOption(GOAL, "G"),
+                Source.of("S>A S>B:3 A>B B>G:3").withOption(ESTIMATES, "A=4"));
+    }
+
+    @Override
+    public void split(InstanceFile file, Options options) {
+        new GraphFile(file, options).split();
+    }
+
+    @Override
+    public Optional<Source> random(RandomGenerator random, Options options) {
+        return Optional.of(RandomGraphs.keeping(options, random));
+    }
+
+    @Override
+    public Problem parse(Source source) {
+        GraphSpec spec = GraphSpec.parse(source);
+        Graph graph = new Graph(spec);
+        Set<Ability> abilities = spec.abilities();
+        int[] goals = spec.goals().stream().mapToInt(graph::node).toArray();
+        BitSet goalSet = new BitSet();
+        IntStream.of(goals).forEach(goalSet::set);
+        Predicate<int[]> isGoal = state -> goalSet.get(graph.node(state));
+        Problem.Builder problem = Problem.builder(this, source, graph)
+                .start(graph.state(graph.node(spec.start())))
+                .goal(isGoal)
+                .restart(state -> source.withOption(START, graph.print(state)))
+                .heuristics(heuristics(spec, graph, goals, isGoal));
+        if (abilities.contains(Ability.GOALS)) {
+            problem.goals(IntStream.of(goals).mapToObj(graph::state).toList());
+        }
+        if (abilities.contains(Ability.PREDECESSORS)) {
+            problem.predecessors(graph::before);
+        }
+        if (spec.edges().stream().allMatch(Edge::twoWay)) {
+            if (abilities.contains(Ability.INVERSES)) {
+                problem.inverses(move -> move ^ 1);
+            } else if (abilities.contains(Ability.PREDECESSORS)) {
+                problem.reversible();
+            }
+        }
+        if (abilities.contains(Ability.CLASSES)) {
+            problem.moveClasses(graph::node);
+        }
+        if (abilities.contains(Ability.SOLVABILITY)) {
+            long[] costs = graph.costsTo(goals);
+            problem.solvability(state -> costs[graph.node(state)] == Graph.UNREACHABLE
+                    ? Solvability.unsolvable("no path leads from " + graph.print(state) + " to a goal")
+                    : Solvability.solvable());
+        }
+        if (abilities.contains(Ability.STEPPER)) {
+            problem.encoder(new NodeEncoder(graph));
+        }
+        if (!abilities.contains(Ability.WIDE)) {
+            problem.validStates(state -> true);
+        }
+        return problem.build();
+    }
+
+    private static List<Heuristic> heuristics(GraphSpec spec, Graph graph, int[] goals, Predicate<int[]> isGoal) {
+        List<NodeHeuristic> heuristics = new ArrayList<>();
+        if (!spec.estimates().isEmpty()) {
+            heuristics.add(NodeHeuristic.given(graph, spec.estimates(), goals));
+        }
+        if (spec.abilities().contains(Ability.LANDMARK)) {
+            heuristics.add(NodeHeuristic.landmark(graph, goals));
+        }
+        if (spec.abilities().contains(Ability.KERNEL) && graph.unitCosts()) {
+            heuristics.replaceAll(heuristic -> heuristic.withKernel(isGoal));
+        }
+        return List.copyOf(heuristics);
+    }
+}

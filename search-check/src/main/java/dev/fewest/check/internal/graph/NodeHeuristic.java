@@ -1,0 +1,105 @@
+package dev.fewest.check.internal.graph;
+
+import dev.fewest.api.Estimator;
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.InputException;
+import dev.fewest.api.Kernel;
+import dev.fewest.api.table.Tables;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** A heuristic that is a number for each node. */
+final class NodeHeuristic implements Heuristic {
+    /** A lower bound on the cost between any two nodes. */
+    @FunctionalInterface
+    private interface Gap {
+        long between(int from, int to);
+    }
+
+    private final String name;
+    private final Graph graph;
+    private final long[] estimates;
+    private final @Nullable Gap gap;
+    private final @Nullable Predicate<int[]> kernelGoal;
+
+    /** The heuristic is consistent if it has a gap, and has a kernel if that is given a goal test. */
+    private NodeHeuristic(
+            String name, Graph graph, long[] estimates, @Nullable Gap gap, @Nullable Predicate<int[]> kernelGoal) {
+        this.name = name;
+        this.graph = graph;
+        this.estimates = estimates;
+        this.gap = gap;
+        this.kernelGoal = kernelGoal;
+    }
+
+    /** The user's estimates, which must be admissible; nodes without one get 0. */
+    static NodeHeuristic given(Graph graph, Map<String, Long> byName, int[] goals) {
+        long[] costs = graph.costsTo(goals);
+        long[] estimates = new long[graph.size()];
+        byName.forEach((name, estimate) -> {
+            long cost = costs[graph.node(name)];
+            if (estimate > cost) {
+                throw new InputException("the estimate of " + name + " is " + GraphText.spell(estimate) + ", but "
+                        + name + " reaches a goal for " + cost + ": lower it to at most " + cost);
+            }
+            estimates[graph.node(name)] = estimate;
+        });
+        boolean consistent =
+                graph.arcs().stream().allMatch(arc -> excess(estimates[arc.from()], estimates[arc.to()]) <= arc.cost());
+        Gap gap = (from, to) -> estimates[from] == Estimator.DEAD_END ? 0 : excess(estimates[from], estimates[to]);
+        return new NodeHeuristic("estimates", graph, estimates, consistent ? gap : null, null);
+    }
+
+    /** The triangle inequality about the first node (Goldberg and Harrelson, 2005). */
+    static NodeHeuristic landmark(Graph graph, int[] goals) {
+        long[] out = graph.costsFrom(0);
+        long[] back = graph.costsTo(0);
+        Gap gap = (from, to) -> Math.max(excess(out[to], out[from]), excess(back[from], back[to]));
+        long nearest = IntStream.of(goals).mapToLong(goal -> out[goal]).min().orElseThrow();
+        long farthest = IntStream.of(goals).mapToLong(goal -> back[goal]).max().orElseThrow();
+        long[] estimates = new long[graph.size()];
+        Arrays.setAll(estimates, node -> Math.max(excess(nearest, out[node]), excess(back[node], farthest)));
+        return new NodeHeuristic("landmark", graph, estimates, gap, null);
+    }
+
+    /** How far one cost is above another, where either may be infinite. */
+    private static long excess(long cost, long other) {
+        return cost <= other ? 0 : cost == Estimator.DEAD_END ? Estimator.DEAD_END : cost - other;
+    }
+
+    NodeHeuristic withKernel(Predicate<int[]> isGoal) {
+        boolean fits = LongStream.of(estimates).allMatch(value -> value < Kernel.NEVER || value == Estimator.DEAD_END);
+        return fits ? new NodeHeuristic(name, graph, estimates, gap, isGoal) : this;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Estimator toGoal(Tables tables) {
+        return state -> estimates[graph.node(state)];
+    }
+
+    @Override
+    public boolean isConsistent() {
+        return gap != null;
+    }
+
+    @Override
+    public Optional<Estimator> fromStart(int[] start) {
+        int from = graph.node(start);
+        return Optional.ofNullable(gap).map(bound -> state -> bound.between(from, graph.node(state)));
+    }
+
+    @Override
+    public Optional<Kernel> kernel(Tables tables) {
+        return Optional.ofNullable(kernelGoal).map(isGoal -> new GraphKernel(graph, estimates, isGoal));
+    }
+}

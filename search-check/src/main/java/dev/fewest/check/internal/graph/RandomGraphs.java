@@ -1,0 +1,162 @@
+package dev.fewest.check.internal.graph;
+
+import dev.fewest.api.Estimator;
+import dev.fewest.api.InputException;
+import dev.fewest.api.Moves;
+import dev.fewest.api.Options;
+import dev.fewest.api.Source;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.LongSupplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** Seeded graphs that are built to tell right searches from nearly right ones. */
+public final class RandomGraphs {
+    /** The most nodes in a small graph. */
+    public static final int SMALL = 12;
+
+    private final RandomGenerator random;
+    private final List<String> nodes = new ArrayList<>();
+    private final List<Edge> edges = new ArrayList<>();
+    private final double oneWayShare;
+    private final LongSupplier cost;
+
+    private RandomGraphs(RandomGenerator random) {
+        this.random = random;
+        oneWayShare = random.nextInt(3) / 2.0;
+        cost = switch (random.nextInt(10)) {
+            case 0, 1 -> () -> random.nextLong(1, 10);
+            case 2 -> () -> random.nextLong(1, 4);
+            case 3 -> () -> random.nextLong(3);
+            case 4 -> () -> random.nextBoolean() ? random.nextLong(10) : Moves.MAX_COST - random.nextLong(10);
+            default -> () -> 1;
+        };
+    }
+
+    /** A graph of at most {@code mostNodes} nodes, with any abilities. */
+    public static Source next(RandomGenerator random, int mostNodes) {
+        return new RandomGraphs(random).build(mostNodes, Options.none()).source();
+    }
+
+    /** A small graph with the options that are set. */
+    static Source keeping(Options options, RandomGenerator random) {
+        Source source = new RandomGraphs(random).build(SMALL, options).source();
+        return Source.of(source.text(), source.options().with(options));
+    }
+
+    private GraphSpec build(int mostNodes, Options options) {
+        if (options.isSet(GraphPuzzle.ESTIMATES)) {
+            throw new InputException("--estimates would not be true of random graphs: leave it out");
+        }
+        String start = options.text(GraphPuzzle.START).strip();
+        List<String> goals = new ArrayList<>(GraphText.words(options.text(GraphPuzzle.GOAL)));
+        Stream.concat(Stream.of(start), goals.stream()).distinct().forEachOrdered(nodes::add);
+        int size = Math.max(random.nextInt(2, mostNodes + 1), random.nextInt(2, mostNodes + 1));
+        if (nodes.size() > 1 && random.nextInt(3) > 0) {
+            addRoutes(size);
+        } else {
+            addTree(size);
+        }
+        for (int extra = random.nextInt(nodes.size()); extra > 0; extra--) {
+            link(anyNode(), anyNode());
+        }
+        // The order of the edges is the order of the moves, and numbers the states.
+        Collections.shuffle(edges, new Random(random.nextLong()));
+        while (!options.isSet(GraphPuzzle.GOAL) && random.nextInt(4) == 0) {
+            goals.add(anyNode());
+        }
+        GraphSpec spec =
+                new GraphSpec(nodes, edges, start, goals.stream().distinct().toList(), Map.of(), abilities());
+        return random.nextInt(4) == 0 ? spec : spec.withEstimates(estimates(spec));
+    }
+
+    /** Rival routes from the start to the goal, whose lengths are close. */
+    private void addRoutes(int size) {
+        int length = random.nextInt(1, Math.max(2, size / 2));
+        while (nodes.size() < size) {
+            String last = nodes.get(0);
+            for (int step = length + random.nextInt(2); step > 0 && nodes.size() < size; step--) {
+                String next = newNode();
+                link(last, next);
+                last = next;
+            }
+            if (random.nextInt(8) > 0) {
+                link(last, random.nextInt(4) > 0 ? nodes.get(1) : anyNode());
+            }
+        }
+    }
+
+    private void addTree(int size) {
+        while (nodes.size() < size) {
+            String parent = anyNode();
+            link(parent, newNode());
+        }
+    }
+
+    private void link(String from, String to) {
+        edges.add(new Edge(from, to, random.nextDouble() >= oneWayShare, cost.getAsLong()));
+    }
+
+    private String anyNode() {
+        return nodes.get(random.nextInt(nodes.size()));
+    }
+
+    private String newNode() {
+        for (int number = Math.max(0, nodes.size() - 2); ; number++) {
+            String name = number < 26 ? Character.toString('a' + number) : "n" + number;
+            if (!nodes.contains(name)) {
+                nodes.add(name);
+                return name;
+            }
+        }
+    }
+
+    private Set<Ability> abilities() {
+        Set<Ability> abilities = EnumSet.copyOf(Ability.USUAL);
+        if (random.nextInt(3) > 0) {
+            for (Ability ability : Ability.values()) {
+                if (random.nextInt(4) == 0 && !abilities.remove(ability)) {
+                    abilities.add(ability);
+                }
+            }
+        }
+        return abilities;
+    }
+
+    /** Admissible estimates: all or nothing, anything up to the truth, or consistent ones. */
+    private Map<String, Long> estimates(GraphSpec spec) {
+        Graph graph = new Graph(spec);
+        long[] costs = graph.costsTo(spec.goals().stream().mapToInt(graph::node).toArray());
+        int style = random.nextInt(5);
+        long lost = random.nextBoolean() ? Estimator.DEAD_END : random.nextLong(5);
+        long[] values = LongStream.of(costs)
+                .map(truth -> truth == Graph.UNREACHABLE
+                        ? lost
+                        : style < 2 ? truth * random.nextInt(2) : Math.max(0, truth - random.nextLong(truth / 2 + 2)))
+                .toArray();
+        for (boolean lowered = style > 2; lowered; ) {
+            lowered = false;
+            for (Graph.Arc arc : graph.arcs()) {
+                if (values[arc.from()] - arc.cost() > values[arc.to()]) {
+                    values[arc.from()] = values[arc.to()] + arc.cost();
+                    lowered = true;
+                }
+            }
+        }
+        Map<String, Long> estimates = new LinkedHashMap<>();
+        for (int node = 0; node < values.length; node++) {
+            if (values[node] > 0) {
+                estimates.put(graph.name(node), values[node]);
+            }
+        }
+        return estimates;
+    }
+}

@@ -1,0 +1,5 @@
+/** The {@code graph} puzzle. */
+@NullMarked
+package dev.fewest.check.internal.graph;
+
+import org.jspecify.annotations.NullMarked;
