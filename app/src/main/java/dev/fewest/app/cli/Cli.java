@@ -1,0 +1,169 @@
+package dev.fewest.app.cli;
+
+import dev.fewest.api.InputException;
+import dev.fewest.api.Plugin;
+import dev.fewest.api.Puzzle;
+import dev.fewest.api.limit.SearchStopped;
+import dev.fewest.app.log.Logging;
+import dev.fewest.app.output.Output;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.PluginException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** Runs one command line, and turns every way in which it can end into a message and an exit code. */
+public final class Cli {
+    private static final int INTERRUPTED = 130;
+    private static final int CLOSED_PIPE = 141;
+
+    private final CommandTable commands;
+    private final Fewest.Builder host;
+    private final Environment environment;
+    private final Output output;
+    private @Nullable Invocation call;
+
+    /** {@code host} may hold plugins already; the settings add theirs to it. */
+    public Cli(CommandTable commands, Fewest.Builder host, Environment environment) {
+        this.commands = commands;
+        this.host = host;
+        this.environment = environment;
+        output = environment.output();
+    }
+
+    /** Runs the command line and returns its exit code. */
+    public int run(List<String> words) {
+        // These converters are never used, and loading them slows every start.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        Logging.start(output, false);
+        Exit exit = guarded(new ArrayList<>(words));
+        if (call != null) {
+            call.progress().close();
+            exit = exit.and(call.recorded());
+        }
+        if (output.failure().isPresent()) {
+            String cause = String.valueOf(output.failure().get().getMessage());
+            if (cause.toLowerCase(Locale.ROOT).contains("pipe")) {
+                return exit == Exit.MISMATCH || exit == Exit.FAILURE ? exit.code() : CLOSED_PIPE;
+            }
+            output.error("cannot write the results (" + cause + "): send them somewhere with room");
+            return exit.and(Exit.FAILURE).code();
+        }
+        return environment.cancellation().isCancelled() ? INTERRUPTED : exit.code();
+    }
+
+    private Exit guarded(List<String> words) {
+        try {
+            return dispatch(words);
+        } catch (InputException e) {
+            return failed(Exit.BAD_INPUT, String.valueOf(e.getMessage()), e);
+        } catch (PluginException e) {
+            return failed(Exit.FAILURE, String.valueOf(e.getMessage()), e);
+        } catch (SearchStopped e) {
+            return environment.cancellation().isCancelled()
+                    ? Exit.LIMIT
+                    : failed(Exit.LIMIT, String.valueOf(e.getMessage()), e);
+        } catch (OutOfMemoryError e) {
+            return failed(Exit.LIMIT, "the Java heap ran out: give it more, as with FEWEST_JAVA_OPTS=-Xmx8g", e);
+        } catch (RuntimeException | Error e) {
+            return failed(Exit.FAILURE, "internal error: " + e + "; --verbose shows where", e);
+        }
+    }
+
+    private Exit failed(Exit exit, String message, Throwable cause) {
+        output.error(message);
+        if (exit == Exit.FAILURE) {
+            LoggerFactory.getLogger(Cli.class).debug("The command failed", cause);
+        }
+        return exit;
+    }
+
+    private Exit dispatch(List<String> words) {
+        String first = words.isEmpty() ? "" : words.get(0);
+        if (List.of("--version", "-V", "version").contains(first)) {
+            output.line("fewest "
+                    + Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "unpackaged"));
+            return Exit.OK;
+        }
+        if (first.equals("help")) {
+            words.set(0, "--help");
+        }
+        // Flags may come before the command too.
+        for (int at = 0; at < words.size() && (at == 0 || words.get(0).startsWith("-")); at++) {
+            if (commands.names().contains(words.get(at))) {
+                return run(words.remove(at), words);
+            }
+        }
+        if (words.isEmpty() || words.get(0).equals("--help") || words.get(0).equals("-h")) {
+            new Help(output).overview(commands);
+            return words.isEmpty() ? Exit.BAD_INPUT : Exit.OK;
+        }
+        throw new InputException("there is no command '" + first + "': "
+                + Names.nearMiss(first, commands.names())
+                        .map(name -> "did you mean " + name + "? ")
+                        .orElse("")
+                + "The commands are " + String.join(", ", commands.names()));
+    }
+
+    private Exit run(String name, List<String> words) {
+        Command command = commands.create(name);
+        Usage usage = command.usage();
+        Arguments arguments = new Arguments(words, usage);
+        List<String> operands = new ArrayList<>(arguments.operands());
+        int puzzleAt = command.puzzleAt(operands);
+        String puzzleName = puzzleAt >= 0 && puzzleAt < operands.size() ? operands.remove(puzzleAt) : null;
+        String scope = puzzleName == null ? "" : puzzleName;
+
+        SettingsFile file = SettingsFile.find(
+                arguments.values().getOrDefault(Flags.CONFIG.name(), List.of()), environment.folder());
+        Settings early = new Settings(usage, arguments.values(), environment, file, scope);
+        Logging.start(output, early.isOn(Flags.VERBOSE));
+        if (!early.choice(Flags.COLOR).equals("auto")) {
+            output.forceColour(early.choice(Flags.COLOR).equals("always"));
+        }
+        Fewest fewest = Hosts.load(host, early, environment);
+        Puzzle puzzle = puzzleName == null ? null : puzzle(name, usage, arguments, fewest, puzzleName);
+        PluginOptions plugins = new PluginOptions(fewest, usage, puzzle);
+        if (early.isGiven(Flags.HELP)) {
+            new Help(output).command(name, usage, fewest, plugins, puzzle);
+            return Exit.OK;
+        }
+        if (puzzleAt >= 0 && puzzle == null) {
+            requireKnownToSomePlugin(name, usage, arguments, fewest);
+            throw new InputException(name + " needs a puzzle: use one of " + Help.puzzleNames(fewest));
+        }
+
+        file.requireKnownKeys(commands, fewest);
+        Settings settings =
+                new Settings(usage, new Grammar(name, usage, plugins).parse(arguments), environment, file, scope);
+        plugins.requireKnown(settings);
+        call = new Invocation(
+                name, environment, settings, Hosts.limited(fewest, settings, output), plugins, puzzle, operands);
+        return command.run(call);
+    }
+
+    private static Puzzle puzzle(String command, Usage usage, Arguments arguments, Fewest fewest, String name) {
+        try {
+            return fewest.catalog().puzzle(name);
+        } catch (InputException unknown) {
+            requireKnownToSomePlugin(command, usage, arguments, fewest);
+            throw unknown;
+        }
+    }
+
+    /** A misspelt flag takes the next word as its value, and if that was the puzzle's name, the flag is to blame. */
+    private static void requireKnownToSomePlugin(String command, Usage usage, Arguments arguments, Fewest fewest) {
+        List<String> puzzles =
+                fewest.catalog().puzzles().stream().map(Plugin::name).toList();
+        List<String> flags = usage.allFlags().stream().map(Flag::name).toList();
+        arguments.values().forEach((flag, values) -> {
+            if (!flags.contains(flag) && !Collections.disjoint(values, puzzles)) {
+                throw Grammar.unknownFlag(command, flag, flags);
+            }
+        });
+    }
+}

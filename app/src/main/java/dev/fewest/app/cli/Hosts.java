@@ -1,0 +1,66 @@
+package dev.fewest.app.cli;
+
+import dev.fewest.api.InputException;
+import dev.fewest.app.log.Logging;
+import dev.fewest.app.output.Output;
+import dev.fewest.app.output.Spelling;
+import dev.fewest.host.Catalog;
+import dev.fewest.host.Fewest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Makes the host that a run's settings ask for. */
+final class Hosts {
+    private Hosts() {}
+
+    /** Loads the plugins, and warns of those that are broken. */
+    static Fewest load(Fewest.Builder builder, Settings settings, Environment environment) {
+        if (environment.home().isPresent()) {
+            Path installed = environment.home().get().resolve("plugins");
+            if (Files.isDirectory(installed)) {
+                builder.plugins(installed);
+            }
+        }
+        for (Setting plugins : settings.all(Flags.PLUGINS)) {
+            if (!Files.exists(plugins.path())) {
+                throw new InputException(plugins.origin() + " names " + plugins.text()
+                        + ", which does not exist: give a jar or a folder of jars");
+            }
+            builder.plugins(plugins.path());
+        }
+        Optional<Path> cache = settings.path(Flags.CACHE);
+        if (cache.isPresent()) {
+            builder.cache(cache.get());
+        }
+        Fewest fewest = builder.build();
+        for (Catalog.Entry entry : fewest.catalog().entries()) {
+            if (entry.error().isPresent()) {
+                environment
+                        .output()
+                        .warn(entry.name() + " (" + entry.source() + ") cannot be used: "
+                                + entry.error().get());
+            } else if (entry.plugin().isPresent()) {
+                Logging.include(entry.plugin().get());
+            }
+        }
+        return fewest;
+    }
+
+    /** The host with the memory that {@code --max-memory} asks for, or as near as the heap allows. */
+    static Fewest limited(Fewest fewest, Settings settings, Output output) {
+        OptionalLong wanted = settings.bytes(Flags.MAX_MEMORY);
+        if (wanted.isEmpty()) {
+            return fewest;
+        }
+        Fewest limited = fewest.withMaxMemory(wanted.getAsLong());
+        if (limited.maxMemory() < wanted.getAsLong()) {
+            long heapMegabytes = (wanted.getAsLong() >> 20) * 5 / 4 + 64;
+            output.warn("--max-memory " + Spelling.bytes(wanted.getAsLong())
+                    + " is more than the Java heap can hold, so searches get " + Spelling.bytes(limited.maxMemory())
+                    + "; for more, set FEWEST_JAVA_OPTS=-Xmx" + heapMegabytes + "m");
+        }
+        return limited;
+    }
+}

@@ -1,0 +1,187 @@
+package dev.fewest.app.cli;
+
+import dev.fewest.api.InputException;
+import dev.fewest.api.Option;
+import dev.fewest.api.Options;
+import dev.fewest.api.Puzzle;
+import dev.fewest.app.output.Format;
+import dev.fewest.app.output.Output;
+import dev.fewest.app.output.ProgressDisplay;
+import dev.fewest.app.output.RowWriter;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.Request;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a command: its operands, settings, plugins and output. Threads may share it. */
+public final class Invocation {
+    private static final int MOST_THREADS = 1024;
+
+    private final String command;
+    private final Environment environment;
+    private final Settings settings;
+    private final Fewest fewest;
+    private final PluginOptions plugins;
+    private final @Nullable Puzzle puzzle;
+    private final List<String> operands;
+    private final ProgressDisplay progress;
+    private @Nullable Options puzzleOptions;
+    private @Nullable Request request;
+    private Exit exit = Exit.OK;
+
+    Invocation(
+            String command,
+            Environment environment,
+            Settings settings,
+            Fewest fewest,
+            PluginOptions plugins,
+            @Nullable Puzzle puzzle,
+            List<String> operands) {
+        this.command = command;
+        this.environment = environment;
+        this.settings = settings;
+        this.fewest = fewest;
+        this.plugins = plugins;
+        this.puzzle = puzzle;
+        this.operands = operands;
+        progress = new ProgressDisplay(environment.output());
+    }
+
+    /** The command's name. */
+    public String command() {
+        return command;
+    }
+
+    public Environment environment() {
+        return environment;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Output output() {
+        return environment.output();
+    }
+
+    public Fewest fewest() {
+        return fewest;
+    }
+
+    public ProgressDisplay progress() {
+        return progress;
+    }
+
+    /** The arguments that are not flags, but for the command's and the puzzle's names. */
+    public List<String> operands() {
+        return operands;
+    }
+
+    /** Refuses operands beyond the first few. */
+    public void allowOperands(int most) {
+        if (operands.size() > most) {
+            throw new InputException(
+                    command + " cannot use '" + operands.get(most) + "': see fewest " + command + " --help");
+        }
+    }
+
+    /** The puzzle that was named. */
+    public Puzzle puzzle() {
+        if (puzzle == null) {
+            throw new InputException(command + " needs a puzzle: use one of " + Help.puzzleNames(fewest));
+        }
+        return puzzle;
+    }
+
+    /** The puzzle's options from flags and settings, with the contents of the files that they name. */
+    public synchronized Options puzzleOptions() {
+        if (puzzleOptions == null) {
+            puzzleOptions = plugins.ofPuzzle(puzzle(), settings);
+        }
+        return puzzleOptions;
+    }
+
+    /** The options that the puzzle declares. */
+    public List<Option> declaredOptions() {
+        return plugins.declared().getOrDefault(puzzle(), List.of());
+    }
+
+    /** The options that an answer shows: the puzzle's defaults, overlaid with those that are set. */
+    public Map<String, String> optionsInForce(Options set) {
+        Map<String, String> inForce = new LinkedHashMap<>();
+        for (Option option : declaredOptions()) {
+            Optional<String> value = set.find(option);
+            if (value.isPresent()) {
+                inForce.put(option.name(), value.get());
+            }
+        }
+        inForce.putAll(set.asMap());
+        return inForce;
+    }
+
+    /** The engine, limits and options that the command's flags ask for, with Ctrl-C and progress wired in. */
+    public synchronized Request request() {
+        if (request == null) {
+            request = limited(chosen(Request.defaults()))
+                    .withOptions(plugins.ofSearchers(settings))
+                    .withCancellation(environment.cancellation());
+            if (output().showsProgress()) {
+                request = request.withProgress(progress::searching);
+            }
+        }
+        return request;
+    }
+
+    public Format format() {
+        return switch (settings.choice(Flags.FORMAT)) {
+            case "json" -> Format.JSON;
+            case "csv" -> Format.CSV;
+            default -> Format.TEXT;
+        };
+    }
+
+    /** A new writer of JSON or CSV, as {@link #format} says. */
+    public RowWriter rows() {
+        return RowWriter.of(format(), output());
+    }
+
+    /** Whether Ctrl-C was pressed, or nobody reads the results any more. */
+    public boolean isCancelled() {
+        return environment.cancellation().isCancelled();
+    }
+
+    /** Notes how one part of the run ended; the worst sets the exit code. */
+    public synchronized void record(Exit part) {
+        exit = exit.and(part);
+    }
+
+    synchronized Exit recorded() {
+        return exit;
+    }
+
+    private Request chosen(Request defaults) {
+        Request chosen = defaults;
+        Optional<String> engine = settings.text(Flags.ENGINE);
+        if (engine.isPresent()) {
+            // A wrong name is refused once, before any instance is read.
+            chosen = chosen.withEngine(fewest.catalog().engine(engine.get()).name());
+        }
+        Optional<String> heuristic = settings.text(Flags.HEURISTIC);
+        chosen = heuristic.isPresent() ? chosen.withHeuristic(heuristic.get()) : chosen;
+        Optional<String> encoder = settings.text(Flags.ENCODER);
+        return encoder.isPresent() ? chosen.withEncoder(encoder.get()) : chosen;
+    }
+
+    private Request limited(Request free) {
+        Request limited = free.withThreads(
+                        (int) settings.number(Flags.THREADS, 1, MOST_THREADS).orElse(free.threads()))
+                .withMaxExpanded(
+                        settings.number(Flags.MAX_EXPANDED, 0, Long.MAX_VALUE).orElse(Long.MAX_VALUE));
+        Optional<Duration> timeout = settings.duration(Flags.TIMEOUT);
+        return timeout.isPresent() ? limited.withTimeout(timeout.get()) : limited;
+    }
+}

@@ -1,0 +1,137 @@
+package dev.fewest.app.cli;
+
+import dev.fewest.api.InputException;
+import dev.fewest.api.Option;
+import dev.fewest.api.Options;
+import dev.fewest.api.Plugin;
+import dev.fewest.api.Puzzle;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.TextFiles;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** The options that a command's plugins declare, and the values that the user gave them. */
+final class PluginOptions {
+    private final Fewest fewest;
+    private final Usage usage;
+    private final Map<Plugin, List<Option>> declared = new LinkedHashMap<>();
+
+    PluginOptions(Fewest fewest, Usage usage, @Nullable Puzzle puzzle) {
+        this.fewest = fewest;
+        this.usage = usage;
+        if (puzzle != null) {
+            declared.put(puzzle, declaredBy(fewest, puzzle));
+        }
+        if (usage.has(Flags.SET)) {
+            for (Plugin plugin : searchers(fewest)) {
+                declared.put(plugin, declaredBy(fewest, plugin));
+            }
+        }
+    }
+
+    /** The engines and the encoders. */
+    static List<Plugin> searchers(Fewest fewest) {
+        List<Plugin> plugins = new ArrayList<>(fewest.catalog().engines());
+        plugins.addAll(fewest.catalog().encoders());
+        return plugins;
+    }
+
+    /** A plugin that cannot list its options has none here; it fails when it is used, and not before. */
+    static List<Option> declaredBy(Fewest fewest, Plugin plugin) {
+        try {
+            return List.copyOf(plugin.options());
+        } catch (RuntimeException | LinkageError e) {
+            LoggerFactory.getLogger(PluginOptions.class)
+                    .debug("{} cannot list its options", fewest.catalog().describe(plugin), e);
+            return List.of();
+        }
+    }
+
+    /** Each plugin with its options, the puzzle first. */
+    Map<Plugin, List<Option>> declared() {
+        return declared;
+    }
+
+    Set<String> names() {
+        Set<String> names = new LinkedHashSet<>();
+        for (List<Option> options : declared.values()) {
+            for (Option option : options) {
+                names.add(option.name());
+            }
+        }
+        return names;
+    }
+
+    /** Whether the option is a flag. If the command has one of that name, only {@code --set} reaches the option. */
+    boolean isFlag(Option option) {
+        return usage.flag(option.name()).isEmpty();
+    }
+
+    /** The puzzle's options, with the contents of the files that they name. */
+    Options ofPuzzle(Puzzle puzzle, Settings settings) {
+        return fewest.resolve(puzzle, values(puzzle, settings));
+    }
+
+    /** The options of all engines and encoders. */
+    Options ofSearchers(Settings settings) {
+        Options all = Options.none();
+        for (Plugin plugin : declared.keySet()) {
+            all = plugin instanceof Puzzle ? all : all.with(values(plugin, settings));
+        }
+        return all;
+    }
+
+    /** Refuses a {@code --set} that no plugin would hear. */
+    void requireKnown(Settings settings) {
+        for (Setting setting : settings.typed(Flags.SET.name())) {
+            String name = setting.pair(Flags.SET.label()).getKey();
+            if (!names().contains(name)) {
+                throw new InputException("no plugin here has an option '" + name + "': "
+                        + (names().isEmpty() ? "remove the --set" : "use one of " + String.join(", ", names())));
+            }
+        }
+    }
+
+    private Options values(Plugin plugin, Settings settings) {
+        Options values = Options.none();
+        for (Option option : declared.getOrDefault(plugin, List.of())) {
+            Setting setting = value(option, settings);
+            if (setting != null && option.namesFile()) {
+                values = values.withFile(option.name(), setting.text(), TextFiles.read(setting.path()));
+            } else if (setting != null) {
+                values = values.with(option.name(), setting.text());
+            }
+        }
+        return values;
+    }
+
+    private @Nullable Setting value(Option option, Settings settings) {
+        List<Setting> typed = isFlag(option) ? settings.typed(option.name()) : new ArrayList<>();
+        typed.addAll(setTo(option, settings.typed(Flags.SET.name())));
+        if (typed.size() > 1) {
+            throw new InputException("the option " + option.name() + " is given twice: give it once");
+        }
+        if (!typed.isEmpty()) {
+            return typed.get(0);
+        }
+        List<Setting> filed = setTo(option, settings.all(Flags.SET));
+        return !filed.isEmpty() ? filed.get(0) : isFlag(option) ? settings.filed(option.name()) : null;
+    }
+
+    private static List<Setting> setTo(Option option, List<Setting> assignments) {
+        List<Setting> values = new ArrayList<>();
+        for (Setting assignment : assignments) {
+            Map.Entry<String, String> pair = assignment.pair(Flags.SET.label());
+            if (pair.getKey().equals(option.name())) {
+                values.add(new Setting(pair.getValue(), "--set " + option.name(), assignment.folder()));
+            }
+        }
+        return values;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.fewest.app.cli;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** The values of a command's flags. A flag beats the environment, which beats the properties file. */
+public final class Settings {
+    private static final Map<String, String> VARIABLES =
+            Map.of("engine", "FEWEST_ENGINE", "plugins", "FEWEST_PLUGINS", "cache", "FEWEST_CACHE");
+
+    private final Usage usage;
+    private final Map<String, List<String>> given;
+    private final Environment environment;
+    private final SettingsFile file;
+    private final String puzzle;
+
+    /** {@code puzzle} is the scope of the file's keys, or empty. */
+    Settings(Usage usage, Map<String, List<String>> given, Environment environment, SettingsFile file, String puzzle) {
+        this.usage = usage;
+        this.given = given;
+        this.environment = environment;
+        this.file = file;
+        this.puzzle = puzzle;
+    }
+
+    /** Whether the flag is on the command line itself. */
+    public boolean isGiven(Flag flag) {
+        return given.containsKey(flag.name()) && usage.flag(flag.name()).isPresent();
+    }
+
+    public boolean isOn(Flag flag) {
+        Setting setting = first(flag);
+        return setting != null && setting.truth();
+    }
+
+    public Optional<String> text(Flag flag) {
+        Setting setting = first(flag);
+        return setting == null ? Optional.empty() : Optional.of(setting.text());
+    }
+
+    /** One of the flag's choices; the first if it is not set. */
+    public String choice(Flag flag) {
+        Setting setting = first(flag);
+        return setting == null ? flag.choices().get(0) : setting.choice(flag.choices());
+    }
+
+    public OptionalLong number(Flag flag, long min, long max) {
+        Setting setting = first(flag);
+        return setting == null ? OptionalLong.empty() : OptionalLong.of(setting.number(min, max));
+    }
+
+    public Optional<Duration> duration(Flag flag) {
+        Setting setting = first(flag);
+        return setting == null ? Optional.empty() : Optional.of(setting.duration());
+    }
+
+    public OptionalLong bytes(Flag flag) {
+        Setting setting = first(flag);
+        return setting == null ? OptionalLong.empty() : OptionalLong.of(setting.bytes());
+    }
+
+    /** A path, from the current folder or, if the properties file gives it, from that file's. */
+    public Optional<Path> path(Flag flag) {
+        Setting setting = first(flag);
+        return setting == null ? Optional.empty() : Optional.of(setting.path());
+    }
+
+    /** Each value of a repeatable flag as it was written, with the path that it names. */
+    public List<Map.Entry<String, Path>> paths(Flag flag) {
+        List<Map.Entry<String, Path>> paths = new ArrayList<>();
+        for (Setting setting : all(flag)) {
+            paths.add(Map.entry(setting.text(), setting.path()));
+        }
+        return paths;
+    }
+
+    /** Each value of a repeatable flag. */
+    public List<String> texts(Flag flag) {
+        return all(flag).stream().map(Setting::text).toList();
+    }
+
+    /** Each value of a repeatable flag, split at its first equals sign. */
+    public List<Map.Entry<String, String>> pairs(Flag flag) {
+        return all(flag).stream().map(setting -> setting.pair(flag.label())).toList();
+    }
+
+    /** A flag that the command lacks is never set, whatever the environment or the file says. */
+    List<Setting> all(Flag flag) {
+        if (usage.flag(flag.name()).isEmpty()) {
+            return List.of();
+        }
+        List<Setting> settings = typed(flag.name());
+        if (!settings.isEmpty()) {
+            return settings;
+        }
+        Setting setting = variable(flag.name());
+        setting = setting == null ? filed(flag.name()) : setting;
+        if (setting == null) {
+            return List.of();
+        }
+        if (!flag.repeats()) {
+            return List.of(setting);
+        }
+        boolean paths = flag.equals(Flags.PLUGINS) || flag.equals(Flags.FILE);
+        for (String part : setting.text().split(paths ? java.io.File.pathSeparator : ";", -1)) {
+            if (!part.isBlank()) {
+                settings.add(new Setting(part.strip(), setting.origin(), setting.folder()));
+            }
+        }
+        return settings;
+    }
+
+    List<Setting> typed(String name) {
+        List<Setting> settings = new ArrayList<>();
+        for (String text : given.getOrDefault(name, List.of())) {
+            settings.add(new Setting(text, "--" + name, environment.folder()));
+        }
+        return settings;
+    }
+
+    @Nullable
+    Setting filed(String name) {
+        Setting scoped = file.get(puzzle + "." + name);
+        return scoped == null ? file.get(name) : scoped;
+    }
+
+    private @Nullable Setting variable(String name) {
+        String variable = VARIABLES.get(name);
+        String value = variable == null ? null : environment.variables().get(variable);
+        return variable == null || value == null || value.isBlank()
+                ? null
+                : new Setting(value.strip(), variable, environment.folder());
+    }
+
+    private @Nullable Setting first(Flag flag) {
+        List<Setting> settings = all(flag);
+        return settings.isEmpty() ? null : settings.get(0);
+    }
+}

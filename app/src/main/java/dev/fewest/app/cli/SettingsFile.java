@@ -1,0 +1,105 @@
+package dev.fewest.app.cli;
+
+import dev.fewest.api.InputException;
+import dev.fewest.api.Option;
+import dev.fewest.api.Plugin;
+import dev.fewest.api.Puzzle;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.TextFiles;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The properties file. Keys are flag names, each optionally behind a puzzle's name and a dot. */
+final class SettingsFile {
+    private static final String USUAL_NAME = "fewest.properties";
+
+    private final Map<String, Setting> settings = new LinkedHashMap<>();
+
+    private SettingsFile() {}
+
+    /** Reads the file that {@code --config} names, else the usual one if it is there. */
+    static SettingsFile find(List<String> config, Path folder) {
+        SettingsFile file = new SettingsFile();
+        String name = config.isEmpty() ? USUAL_NAME : config.get(0);
+        Path path = new Setting(name, "--config", folder).path();
+        if (!config.isEmpty() || Files.exists(path)) {
+            file.load(name, path.getParent() == null ? folder : path.getParent(), TextFiles.read(path));
+        }
+        return file;
+    }
+
+    /** The key's value, unless that is empty. */
+    @Nullable
+    Setting get(String key) {
+        Setting setting = settings.get(key);
+        return setting == null || setting.text().isEmpty() ? null : setting;
+    }
+
+    /** Refuses any key that no command and no plugin would read, whichever command is running. */
+    void requireKnownKeys(CommandTable commands, Fewest fewest) {
+        if (settings.isEmpty()) {
+            return;
+        }
+        Set<String> known = knownKeys(commands, fewest);
+        for (Map.Entry<String, Setting> entry : settings.entrySet()) {
+            if (!known.contains(entry.getKey())) {
+                throw new InputException("unknown key " + entry.getValue().origin() + ": did you mean "
+                        + Names.nearest(entry.getKey(), known) + "? Keys are the names of flags");
+            }
+        }
+    }
+
+    private static Set<String> knownKeys(CommandTable commands, Fewest fewest) {
+        Set<String> general = new LinkedHashSet<>();
+        for (String command : commands.names()) {
+            commands.create(command).usage().allFlags().forEach(flag -> general.add(flag.name()));
+        }
+        general.removeAll(List.of(Flags.HELP.name(), Flags.CONFIG.name()));
+        for (Plugin plugin : PluginOptions.searchers(fewest)) {
+            PluginOptions.declaredBy(fewest, plugin).forEach(option -> general.add(option.name()));
+        }
+        Set<String> known = new LinkedHashSet<>(general);
+        for (Puzzle puzzle : fewest.catalog().puzzles()) {
+            general.forEach(key -> known.add(puzzle.name() + "." + key));
+            for (Option option : PluginOptions.declaredBy(fewest, puzzle)) {
+                known.add(option.name());
+                known.add(puzzle.name() + "." + option.name());
+            }
+        }
+        return known;
+    }
+
+    private void load(String name, Path folder, String text) {
+        Properties parser = new Properties() {
+            private static final long serialVersionUID = 1;
+
+            @Override
+            public synchronized @Nullable Object put(Object key, Object value) {
+                add(key.toString(), new Setting(value.toString().strip(), "'" + key + "' in " + name, folder));
+                return null;
+            }
+        };
+        try {
+            parser.load(new StringReader(text));
+        } catch (IOException | IllegalArgumentException e) {
+            throw new InputException(name + " has a backslash that starts no escape: double it, or use / in paths", e);
+        }
+    }
+
+    private void add(String key, Setting setting) {
+        Setting earlier = settings.put(key, setting);
+        if (earlier != null && !earlier.text().equals(setting.text())) {
+            throw new InputException(setting.origin() + " is set twice, to '" + earlier.text() + "' and to '"
+                    + setting.text() + "': remove one");
+        }
+    }
+}

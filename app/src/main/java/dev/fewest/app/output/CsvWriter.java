@@ -1,0 +1,56 @@
+package dev.fewest.app.output;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.QuoteMode;
+import org.jspecify.annotations.Nullable;
+
+/** Prints rows as CSV, under a header of the first row's field names. Lists and maps are JSON inside their cells. */
+final class CsvWriter implements RowWriter {
+    private static final CSVFormat QUOTED =
+            CSVFormat.DEFAULT.builder().setQuoteMode(QuoteMode.ALL).get();
+
+    private final Output output;
+    private List<String> header = List.of();
+
+    CsvWriter(Output output) {
+        this.output = output;
+    }
+
+    @Override
+    public synchronized void write(Row row) {
+        StringBuilder lines = new StringBuilder();
+        if (header.isEmpty()) {
+            header = List.copyOf(row.fields().keySet());
+            for (int column = 0; column < header.size(); column++) {
+                append(lines, header.get(column), column == 0);
+            }
+            lines.append('\n');
+        }
+        for (int column = 0; column < header.size(); column++) {
+            append(lines, row.fields().get(header.get(column)), column == 0);
+        }
+        output.verbatim(lines.append('\n').toString());
+    }
+
+    private void append(StringBuilder line, @Nullable Object value, boolean first) {
+        String cell = value instanceof Number ? value.toString() : Formulas.neutralise(spell(value));
+        // Some spreadsheets split at these whatever the file's delimiter, which could bare a formula.
+        CSVFormat format = cell.contains(";") || cell.contains("\t") ? QUOTED : CSVFormat.DEFAULT;
+        try {
+            format.print(output.isTerminal() ? Text.visible(cell) : cell, line, first);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String spell(@Nullable Object value) {
+        if (value instanceof Row.Words words) {
+            return words.items().stream().map(String::valueOf).collect(Collectors.joining(" "));
+        }
+        return value == null ? "" : value instanceof String text ? text : Json.spell(value);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.fewest.app.output;
+
+import dev.fewest.host.Work;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** The named fields of one result, in order. A value is null, text, a number, a boolean, a list, a map or a row. */
+public final class Row {
+    /** A list that JSON shows as an array, and CSV as words between spaces. */
+    record Words(List<?> items) {}
+
+    private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+
+    /** Sets a field; an empty optional is null. A field that is set again keeps its place. */
+    public Row put(String name, @Nullable Object value) {
+        if (value instanceof Optional<?> optional) {
+            fields.put(name, optional.orElse(null));
+        } else if (value instanceof OptionalLong optional) {
+            fields.put(name, optional.isPresent() ? Long.valueOf(optional.getAsLong()) : null);
+        } else {
+            fields.put(name, value);
+        }
+        return this;
+    }
+
+    /** Sets a field to the text, or to null if that is empty. */
+    public Row putText(String name, String text) {
+        return put(name, text.isEmpty() ? null : text);
+    }
+
+    /** Sets a field to a list that CSV shows as words between spaces. */
+    public Row putWords(String name, @Nullable List<?> words) {
+        return put(name, words == null ? null : new Words(words));
+    }
+
+    /** Sets the fields that say what a run used, from {@code expanded} on; without a run they are zero or null. */
+    public Row putWork(@Nullable Work work) {
+        return put("expanded", work == null ? 0 : work.expanded())
+                .put("generated", work == null ? 0 : work.generated())
+                .put(
+                        "seconds",
+                        java.math.BigDecimal.valueOf(
+                                work == null ? 0 : work.elapsed().toNanos() / 1000, 6))
+                .put("heuristic", work == null ? null : work.heuristic())
+                .put("encoder", work == null ? null : work.encoder());
+    }
+
+    Map<String, @Nullable Object> fields() {
+        return fields;
+    }
+}

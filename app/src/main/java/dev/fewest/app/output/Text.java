@@ -1,0 +1,103 @@
+package dev.fewest.app.output;
+
+import java.util.HexFormat;
+
+/** One line for people to read. Whatever is added is made {@linkplain #visible visible}, so no text can drive a terminal. */
+public final class Text {
+    private final StringBuilder plain = new StringBuilder();
+    private final StringBuilder painted = new StringBuilder();
+
+    private Text() {}
+
+    public static Text of(String text) {
+        return new Text().add(text);
+    }
+
+    public static Text of(Tone tone, String text) {
+        return new Text().add(tone, text);
+    }
+
+    public Text add(String text) {
+        return add(Tone.PLAIN, text);
+    }
+
+    public Text add(Tone tone, String text) {
+        String safe = visible(text);
+        plain.append(safe);
+        painted.append(tone.paint(safe));
+        return this;
+    }
+
+    public Text add(Text other) {
+        plain.append(other.plain);
+        painted.append(other.painted);
+        return this;
+    }
+
+    /** Adds spaces until the line fills this many columns. */
+    public Text padTo(int columns) {
+        return add(" ".repeat(Math.max(0, columns - width())));
+    }
+
+    /** How many columns of a terminal the line fills. */
+    public int width() {
+        int width = 0;
+        for (int at = 0; at < plain.length(); at += Character.charCount(plain.codePointAt(at))) {
+            width += columns(plain.codePointAt(at));
+        }
+        return width;
+    }
+
+    String render(boolean colour) {
+        return (colour ? painted : plain).toString().stripTrailing();
+    }
+
+    @Override
+    public String toString() {
+        return render(false);
+    }
+
+    /** The text with control characters, line breaks and changes of direction spelt out as JSON escapes them. */
+    public static String visible(String text) {
+        StringBuilder safe = new StringBuilder(text.length());
+        for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+            int point = text.codePointAt(at);
+            if (point == '\n' || point == '\t') {
+                safe.append(point == '\n' ? "\\n" : "\\t");
+            } else if (isHidden(point)) {
+                safe.append("\\u").append(HexFormat.of().toHexDigits((char) point));
+            } else {
+                safe.appendCodePoint(point);
+            }
+        }
+        return safe.toString();
+    }
+
+    /** The text, cut short with three dots if it has more characters than {@code most}. */
+    public static String shortened(String text, int most) {
+        if (text.length() <= most) {
+            return text;
+        }
+        int end = Math.max(0, most - 3);
+        return text.substring(0, end > 0 && Character.isLowSurrogate(text.charAt(end)) ? end - 1 : end) + "...";
+    }
+
+    private static boolean isHidden(int point) {
+        return Character.isISOControl(point)
+                || (point >= 0x2028 && point <= 0x202E)
+                || (point >= 0x2066 && point <= 0x2069)
+                || (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE);
+    }
+
+    private static int columns(int point) {
+        if (point < 0x300) {
+            return 1;
+        }
+        int type = Character.getType(point);
+        if (type == Character.NON_SPACING_MARK || type == Character.FORMAT) {
+            return 0;
+        }
+        boolean eastAsian = (point >= 0x2E80 && point <= 0xD7A3) || (point >= 0xFF01 && point <= 0xFF60);
+        return eastAsian || point >= 0x1F300 ? 2 : 1;
+    }
+}

@@ -1,0 +1,133 @@
+package dev.fewest.app.solve;
+
+import dev.fewest.api.InputException;
+import dev.fewest.app.cli.Exit;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.input.Reading;
+import dev.fewest.app.output.Row;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.PluginException;
+import dev.fewest.host.Result;
+import dev.fewest.host.Solution;
+import dev.fewest.host.Status;
+import dev.fewest.host.Work;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * What became of one instance, with the puzzle's spellings already made, so that printing it runs no plugin's code.
+ *
+ * @param result empty if no search ran
+ * @param solution empty unless the status is {@link Status#SOLVED}
+ * @param moves the solution's, by name
+ * @param path the solution's states, in the puzzle's spelling
+ */
+public record Answer(
+        Reading reading,
+        Optional<Result> result,
+        Status status,
+        String reason,
+        Optional<Solution> solution,
+        List<String> moves,
+        List<String> path) {
+
+    /** The answer to an instance that could not be read. */
+    public static Answer unread(Reading reading) {
+        return failed(reading, Optional.empty(), reading.failure(), reading.reason());
+    }
+
+    /** The answer that a search gave. */
+    public static Answer of(Fewest fewest, Reading reading, Result result) {
+        return result.solution().isPresent()
+                ? of(fewest, reading, result, result.solution().get())
+                : failed(reading, Optional.of(result), result.status(), result.reason());
+    }
+
+    /** The answer that a search gave, with another of its cheapest solutions. */
+    static Answer of(Fewest fewest, Reading reading, Result result, Solution solution) {
+        try {
+            return fewest.call(
+                    result.problem().puzzle(),
+                    () -> new Answer(
+                            reading,
+                            Optional.of(result),
+                            Status.SOLVED,
+                            "",
+                            Optional.of(solution),
+                            List.copyOf(solution.moves()),
+                            List.copyOf(solution.path())));
+        } catch (PluginException | InputException e) {
+            return failed(reading, Optional.of(result), Status.ERROR, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Answer failed(Reading reading, Optional<Result> result, Status status, String reason) {
+        return new Answer(reading, result, status, reason, Optional.empty(), List.of(), List.of());
+    }
+
+    /** The total cost, or -1 if proven unsolvable. */
+    public OptionalLong distance() {
+        return result.isEmpty() || status == Status.ERROR
+                ? OptionalLong.empty()
+                : result.get().distance();
+    }
+
+    public OptionalLong lowerBound() {
+        return result.isEmpty() || status == Status.ERROR
+                ? OptionalLong.empty()
+                : result.get().lowerBound();
+    }
+
+    public boolean isOptimal() {
+        return status == Status.SOLVED && result.orElseThrow().isOptimal();
+    }
+
+    /** How the answer proves the instance's {@code expected} wrong, if it does. */
+    public Optional<String> mismatch() {
+        if (reading.instance().expected().isEmpty()) {
+            return Optional.empty();
+        }
+        long expected = reading.instance().expected().getAsLong();
+        String claim = "expected " + (expected < 0 ? "unsolvable" : Long.toString(expected)) + ", but ";
+        if (status == Status.UNSOLVABLE) {
+            return expected < 0 ? Optional.empty() : Optional.of(claim + "it is unsolvable");
+        }
+        // An engine that is not optimal may find a longer solution than expected, but never a shorter one.
+        if (status == Status.SOLVED) {
+            long cost = distance().orElseThrow();
+            if (expected < 0 || cost < expected || (isOptimal() && cost != expected)) {
+                return Optional.of(claim + "found " + cost);
+            }
+        }
+        return expected >= 0 && lowerBound().orElse(0) > expected
+                ? Optional.of(
+                        claim + "no solution costs less than " + lowerBound().orElseThrow())
+                : Optional.empty();
+    }
+
+    public Exit exit() {
+        return mismatch().isPresent() ? Exit.MISMATCH : Exit.of(status);
+    }
+
+    /** The fields of JSON and CSV, with {@code solutions} if they were to be counted. */
+    public Row row(Invocation call, boolean counted) {
+        Work work = result.isPresent() ? result.get().work() : null;
+        Row row = reading.row(call)
+                .put("engine", work == null ? null : work.engine())
+                .put("status", status.label())
+                .put("distance", distance())
+                .put("optimal", isOptimal())
+                .putWords("moves", solution.isPresent() ? moves : null)
+                .put("path", solution.isPresent() ? path : null)
+                .put("lowerBound", lowerBound())
+                .putText(
+                        "reason",
+                        mismatch().isEmpty() ? reason : mismatch().get() + (reason.isEmpty() ? "" : "; " + reason));
+        if (counted) {
+            row.put("solutions", result.flatMap(Result::solutions).map(BigInteger::toString));
+        }
+        return reading.withOrigin(row.putWork(work));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.fewest.app.solve;
+
+import dev.fewest.app.cli.Exit;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.input.Instance;
+import dev.fewest.app.output.Output;
+import dev.fewest.app.output.Spelling;
+import dev.fewest.app.output.Text;
+import dev.fewest.app.output.Tone;
+import dev.fewest.app.view.Boards;
+import dev.fewest.app.view.Facts;
+import dev.fewest.host.Result;
+import dev.fewest.host.Status;
+
+/** Prints each answer in full, on several lines. */
+final class AnswerPages implements AnswerPrinter {
+    private final Invocation call;
+    private final Output output;
+    private final boolean steps;
+    private final boolean all;
+    private final Tally tally = new Tally();
+    private boolean needsGap;
+
+    AnswerPages(Invocation call, boolean steps, boolean all) {
+        this.call = call;
+        this.steps = steps;
+        this.all = all;
+        output = call.output();
+    }
+
+    @Override
+    public void printOneOfAll(Answer answer) {
+        gap();
+        output.line(Facts.moves(answer.moves()));
+        if (steps) {
+            drawSteps(answer);
+            needsGap = true;
+        }
+    }
+
+    @Override
+    public void print(Answer answer) {
+        tally.add(answer);
+        Instance instance = answer.reading().instance();
+        if (instance.file().isEmpty() && Exit.of(answer.status()).compareTo(Exit.BAD_INPUT) >= 0) {
+            output.error(answer.status() == Status.UNSUPPORTED ? "unsupported: " + answer.reason() : answer.reason());
+            return;
+        }
+        needsGap |= all && answer.status() == Status.SOLVED;
+        gap();
+        output.line(headline(answer));
+        Facts facts = new Facts(call).instance(answer.reading());
+        if (answer.mismatch().isPresent()) {
+            facts.add("mismatch", Text.of(Tone.BAD, answer.mismatch().get()));
+        }
+        if (answer.solution().isPresent() && !all) {
+            facts.add("moves", Facts.moves(answer.moves()));
+        }
+        if (answer.status() == Status.LIMIT) {
+            facts.add(
+                    "bound",
+                    "no solution costs less than " + answer.lowerBound().orElse(0));
+        }
+        if (answer.result().isPresent()) {
+            Result result = answer.result().get();
+            if (result.solutions().isPresent()) {
+                facts.add("solutions", Spelling.grouped(result.solutions().get()) + " optimal");
+            }
+            facts.work(result.work());
+        }
+        if (steps && !all && answer.solution().isPresent()) {
+            drawSteps(answer);
+        }
+        needsGap = true;
+    }
+
+    @Override
+    public void finish() {
+        tally.print(output);
+    }
+
+    private static Text headline(Answer answer) {
+        Text line = Text.of(Tone.of(answer.status()), answer.status().label());
+        if (answer.solution().isEmpty()) {
+            return line.add(": " + answer.reason());
+        }
+        return line.add(" in ")
+                .add(
+                        Tone.STRONG,
+                        Facts.length(
+                                answer.solution().get().cost(), answer.moves().size()))
+                .add(answer.isOptimal() ? " (optimal)" : " (not proven optimal)");
+    }
+
+    private void drawSteps(Answer answer) {
+        new Boards(call, answer.reading().orThrow()).steps(answer.solution().orElseThrow());
+    }
+
+    private void gap() {
+        if (needsGap) {
+            output.line("");
+        }
+        needsGap = false;
+    }
+}

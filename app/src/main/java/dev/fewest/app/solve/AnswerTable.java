@@ -1,0 +1,96 @@
+package dev.fewest.app.solve;
+
+import dev.fewest.app.cli.Exit;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.input.Reading;
+import dev.fewest.app.output.Spelling;
+import dev.fewest.app.output.Text;
+import dev.fewest.app.output.TextTable;
+import dev.fewest.app.output.Tone;
+import dev.fewest.app.view.Facts;
+import dev.fewest.host.Result;
+import dev.fewest.host.Status;
+import dev.fewest.host.Work;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Prints a batch's answers as a table, a line for each. */
+final class AnswerTable implements AnswerPrinter {
+    private final Invocation call;
+    private final boolean count;
+    private final TextTable table;
+    private final Tally tally = new Tally();
+
+    AnswerTable(Invocation call, boolean count) {
+        this.call = call;
+        this.count = count;
+        List<String> headings = new ArrayList<>(List.of(
+                "id    ",
+                "status     ",
+                ">distance",
+                "engine   ",
+                ">     expanded",
+                "> seconds",
+                "instance and answer"));
+        if (count) {
+            headings.add(3, ">      solutions");
+        }
+        table = new TextTable(headings.toArray(new String[0]));
+    }
+
+    @Override
+    public void print(Answer answer) {
+        Optional<Work> work = answer.result().map(Result::work);
+        List<Object> cells = new ArrayList<>(List.of(
+                answer.reading().instance().id(),
+                Text.of(Tone.of(answer.status()), answer.status().label()),
+                distance(answer),
+                work.map(Work::engine).orElse(""),
+                work.map(used -> Spelling.grouped(used.expanded())).orElse(""),
+                work.map(used -> Spelling.seconds(used.elapsed())).orElse(""),
+                detail(answer)));
+        if (count) {
+            cells.add(
+                    3,
+                    answer.result()
+                            .flatMap(Result::solutions)
+                            .map(Spelling::grouped)
+                            .orElse(""));
+        }
+        table.add(cells.toArray()).print(call.output());
+        tally.add(answer);
+    }
+
+    @Override
+    public void finish() {
+        tally.print(call.output());
+    }
+
+    private static String distance(Answer answer) {
+        if (answer.distance().isEmpty()) {
+            return answer.lowerBound().isPresent() ? ">= " + answer.lowerBound().getAsLong() : "";
+        }
+        boolean proven = answer.isOptimal() || answer.status() == Status.UNSOLVABLE;
+        return (proven ? "" : "<= ") + answer.distance().getAsLong();
+    }
+
+    private Text detail(Answer answer) {
+        Reading reading = answer.reading();
+        Text detail = Text.of("");
+        if (answer.exit() != Exit.OK) {
+            detail.add(reading.instance().place() + ": ");
+        }
+        if (reading.problem().isEmpty()) {
+            return detail.add(answer.reason());
+        }
+        if (answer.mismatch().isPresent()) {
+            detail.add(Tone.BAD, answer.mismatch().get()).add(": ");
+        }
+        String options = Facts.options(call, reading.source());
+        return detail.add(Facts.brief(reading.source().text()))
+                .add(Tone.FAINT, options.isEmpty() ? "" : " (" + options + ")")
+                .add(": ")
+                .add(answer.solution().isPresent() ? Facts.moves(answer.moves()) : answer.reason());
+    }
+}

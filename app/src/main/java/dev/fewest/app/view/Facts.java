@@ -1,0 +1,82 @@
+package dev.fewest.app.view;
+
+import dev.fewest.api.Source;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.input.Instance;
+import dev.fewest.app.input.Reading;
+import dev.fewest.app.output.Spelling;
+import dev.fewest.app.output.Text;
+import dev.fewest.app.output.Tone;
+import dev.fewest.host.Work;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** Prints the labelled lines under an answer's headline. */
+public final class Facts {
+    private static final int VALUE_COLUMN = 13;
+    private static final int LONGEST_VALUE = 400;
+
+    private final Invocation call;
+
+    public Facts(Invocation call) {
+        this.call = call;
+    }
+
+    public Facts add(String label, String value) {
+        return add(label, Text.of(value));
+    }
+
+    public Facts add(String label, Text value) {
+        call.output()
+                .line(Text.of("  ").add(Tone.FAINT, label).padTo(VALUE_COLUMN).add(value));
+        return this;
+    }
+
+    /** Says which instance it is, and with which options. */
+    public Facts instance(Reading reading) {
+        Instance instance = reading.instance();
+        if (instance.file().isPresent()) {
+            add("id", instance.id() + " (" + instance.place() + ")");
+        }
+        add("instance", brief(reading.source().text()));
+        String options = options(call, reading.source());
+        return options.isEmpty() ? this : add("options", options);
+    }
+
+    /** Says which engine ran, and what it used. */
+    public Facts work(Work work) {
+        String heuristic =
+                work.heuristic().isPresent() ? " with " + work.heuristic().get() : "";
+        return add(
+                "engine",
+                work.engine() + heuristic + ", " + Spelling.grouped(work.expanded()) + " expanded, "
+                        + Spelling.seconds(work.elapsed()) + " s");
+    }
+
+    /** The options in force, such as "wheels=4, digits=10". */
+    public static String options(Invocation call, Source source) {
+        StringJoiner options = new StringJoiner(", ");
+        for (Map.Entry<String, String> option :
+                call.optionsInForce(source.options()).entrySet()) {
+            if (!option.getValue().isEmpty()) {
+                options.add(option.getKey() + "=" + brief(option.getValue()));
+            }
+        }
+        return options.toString();
+    }
+
+    /** An instance or a value on one line, cut short if it would fill the screen. */
+    public static String brief(String text) {
+        return Text.shortened(text, LONGEST_VALUE).replace("\n", " / ").replace('\t', ' ');
+    }
+
+    public static String moves(List<String> names) {
+        return names.isEmpty() ? "(no moves)" : String.join(" ", names);
+    }
+
+    /** Such as "6 moves", or "3 moves at cost 5" where the two differ. */
+    public static String length(long cost, int moves) {
+        return Spelling.count(moves, "move") + (cost == moves ? "" : " at cost " + cost);
+    }
+}
