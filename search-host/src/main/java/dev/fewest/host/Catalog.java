@@ -7,15 +7,19 @@ import dev.fewest.api.Puzzle;
 import dev.fewest.api.engine.SearchEngine;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.slf4j.LoggerFactory;
 
-/** The plugins that were found. */
+/** The plugins that were found, and those that failed to load. Immutable. */
 public final class Catalog {
     /** The three kinds of plugin. */
     public enum Kind {
@@ -29,6 +33,10 @@ public final class Catalog {
         /** The spelling on the command line. */
         public String label() {
             return name().toLowerCase(Locale.ROOT);
+        }
+
+        Class<? extends Plugin> type() {
+            return this == PUZZLE ? Puzzle.class : this == ENGINE ? SearchEngine.class : Encoder.class;
         }
     }
 
@@ -50,42 +58,56 @@ public final class Catalog {
         Optional<String> error();
     }
 
-    private record Loaded(
-            Optional<Kind> kind, String name, String source, Optional<Plugin> plugin, Optional<String> error)
-            implements Entry {}
-
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<Entry> entries;
+    private final Map<Kind, Map<String, Found>> byName = new EnumMap<>(Kind.class);
+    private final List<Found> unloaded = new ArrayList<>();
+    private final List<Encoder> stockEncoders = new ArrayList<>();
 
     Catalog(List<Path> paths, List<Plugin> given) {
-        List<Plugin> all = new ArrayList<>(given);
-        ServiceLoader.load(Puzzle.class).forEach(all::add);
-        ServiceLoader.load(SearchEngine.class).forEach(all::add);
-        ServiceLoader.load(Encoder.class).forEach(all::add);
-        LoggerFactory.getLogger(Catalog.class).debug("Plugin paths: {}", paths);
-        for (Plugin plugin : all) {
-            entries.add(new Loaded(
-                    Optional.of(kindOf(plugin)), plugin.name(), "built-in", Optional.of(plugin), Optional.empty()));
+        for (Kind kind : Kind.values()) {
+            byName.put(kind, new LinkedHashMap<>());
+        }
+        List<Found> all = Namesakes.settle(Discovery.find(paths, given));
+        entries = List.copyOf(all);
+        Set<String> warnings = new LinkedHashSet<>();
+        for (Found found : all) {
+            if (found.isNamed()) {
+                of(found.kind().orElseThrow()).putIfAbsent(found.name(), found);
+            } else {
+                unloaded.add(found);
+            }
+            if (found.error().isPresent()) {
+                warnings.add(found.complaint());
+            }
+        }
+        for (Encoder encoder : encoders()) {
+            if (!(encoder.getClass().getClassLoader() instanceof PluginLoader)) {
+                stockEncoders.add(encoder);
+            }
+        }
+        for (String warning : warnings) {
+            LoggerFactory.getLogger(Catalog.class).warn("{}", warning);
         }
     }
 
     /** Everything that was found, broken or not. */
     public List<Entry> entries() {
-        return Collections.unmodifiableList(entries);
+        return entries;
     }
 
     /** The puzzles that can be used. */
     public List<Puzzle> puzzles() {
-        return all(Puzzle.class);
+        return usable(Kind.PUZZLE, Puzzle.class);
     }
 
     /** The engines that can be used. */
     public List<SearchEngine> engines() {
-        return all(SearchEngine.class);
+        return usable(Kind.ENGINE, SearchEngine.class);
     }
 
     /** The registered encoders that can be used. */
     public List<Encoder> encoders() {
-        return all(Encoder.class);
+        return usable(Kind.ENCODER, Encoder.class);
     }
 
     /**
@@ -95,56 +117,90 @@ public final class Catalog {
      * @throws PluginException if it did not load, or two jars claim the name
      */
     public Puzzle puzzle(String name) {
-        return named(Kind.PUZZLE, Puzzle.class, name);
+        return (Puzzle) named(Kind.PUZZLE, name);
     }
 
     /** The engine of this name; it fails as {@link #puzzle} does. */
     public SearchEngine engine(String name) {
-        return named(Kind.ENGINE, SearchEngine.class, name);
+        return (SearchEngine) named(Kind.ENGINE, name);
     }
 
     /** The encoder of this name; it fails as {@link #puzzle} does. */
     public Encoder encoder(String name) {
-        return named(Kind.ENCODER, Encoder.class, name);
+        return (Encoder) named(Kind.ENCODER, name);
     }
 
     /** The plugin's kind, name and jar, for messages. */
     public String describe(Plugin plugin) {
-        return kindOf(plugin).label() + " " + plugin.name();
+        return Blame.describe(plugin);
     }
 
-    /** Describes the plugin whose code is nearest the top of the stack, else the suspect. */
-    String blame(StackTraceElement[] stack, Plugin suspect) {
-        return describe(suspect) + (stack.length == 0 ? "" : " at " + stack[0]);
+    /** Describes the plugin whose code is nearest the top of the stack, else the first suspect. */
+    String blame(StackTraceElement[] stack, Plugin... suspects) {
+        List<Plugin> plugins = new ArrayList<>(List.of(suspects));
+        for (Entry entry : entries) {
+            entry.plugin().ifPresent(plugins::add);
+        }
+        return Blame.of(stack, plugins);
+    }
+
+    /** Says which plugin threw, and what. */
+    String failure(Throwable thrown, Plugin... suspects) {
+        return blame(thrown.getStackTrace(), suspects) + " " + Causes.explain(thrown);
     }
 
     boolean has(Kind kind, String name) {
-        return entries.stream()
-                .anyMatch(entry ->
-                        entry.kind().equals(Optional.of(kind)) && entry.name().equals(name));
+        return of(kind).containsKey(name) || unloadedAs(kind, name).isPresent();
     }
 
+    /** The encoders on the class path. A dropped-in one is used only when it is named. */
     List<Encoder> stockEncoders() {
-        return encoders();
+        return stockEncoders;
     }
 
-    private static Kind kindOf(Plugin plugin) {
-        return plugin instanceof Puzzle ? Kind.PUZZLE : plugin instanceof Encoder ? Kind.ENCODER : Kind.ENGINE;
+    private Map<String, Found> of(Kind kind) {
+        return Objects.requireNonNull(byName.get(kind));
     }
 
-    private <T extends Plugin> List<T> all(Class<T> type) {
-        return entries.stream()
-                .flatMap(entry -> entry.plugin().stream())
-                .filter(type::isInstance)
-                .map(type::cast)
-                .toList();
+    private <T extends Plugin> List<T> usable(Kind kind, Class<T> type) {
+        List<T> plugins = new ArrayList<>();
+        for (Found found : of(kind).values()) {
+            if (found.plugin().isPresent()) {
+                plugins.add(type.cast(found.plugin().get()));
+            }
+        }
+        return List.copyOf(plugins);
     }
 
-    private <T extends Plugin> T named(Kind kind, Class<T> type, String name) {
-        return all(type).stream()
-                .filter(plugin -> plugin.name().equals(name))
-                .findFirst()
-                .orElseThrow(() -> new InputException("there is no " + kind.label() + " '" + name + "': use one of "
-                        + all(type).stream().map(Plugin::name).collect(Collectors.joining(", "))));
+    private Plugin named(Kind kind, String name) {
+        Found found = of(kind).get(name);
+        if (found == null) {
+            found = unloadedAs(kind, name).orElseThrow(() -> unknown(kind, name));
+        }
+        if (found.plugin().isEmpty()) {
+            throw new PluginException(found.complaint(), null);
+        }
+        return found.plugin().get();
+    }
+
+    private Optional<Found> unloadedAs(Kind kind, String name) {
+        return unloaded.stream()
+                .filter(found -> found.mayBe(kind) && found.resembles(name))
+                .findFirst();
+    }
+
+    private InputException unknown(Kind kind, String name) {
+        String names = of(kind).values().stream()
+                .filter(found -> found.plugin().isPresent())
+                .map(Found::name)
+                .collect(Collectors.joining(", "));
+        String broken = unloaded.stream()
+                .filter(found -> found.mayBe(kind))
+                .map(Found::source)
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return new InputException("there is no " + kind.label() + " '" + name + "': "
+                + (names.isEmpty() ? "add one to the class path or with --plugins" : "use one of " + names)
+                + (broken.isEmpty() ? "" : "; it may be in what did not load: " + broken));
     }
 }

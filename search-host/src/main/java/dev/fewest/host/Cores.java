@@ -10,6 +10,10 @@ final class Cores {
     static final ExecutorService THREADS = Executors.newCachedThreadPool(task -> {
         Thread thread = new Thread(task, "fewest-search");
         thread.setDaemon(true);
+        if (thread.getContextClassLoader() instanceof PluginLoader) {
+            // It would outlive the search that it was inherited from.
+            thread.setContextClassLoader(Cores.class.getClassLoader());
+        }
         return thread;
     });
 

@@ -135,11 +135,11 @@ public final class Fewest {
      */
     public <T> T call(Plugin plugin, Supplier<T> code) {
         try {
-            return code.get();
+            return PluginLoader.inContextOf(plugin.getClass(), code);
         } catch (InputException | PluginException | SearchStopped passed) {
             throw passed;
         } catch (Throwable thrown) {
-            throw new PluginException(catalog.blame(thrown.getStackTrace(), plugin) + " threw " + thrown, thrown);
+            throw new PluginException(catalog.failure(thrown, plugin), thrown);
         }
     }
 
@@ -212,7 +212,11 @@ public final class Fewest {
             return this;
         }
 
-        /** Loads the plugins and makes the host. */
+        /**
+         * Loads the plugins and makes the host. A plugin that does not load is logged, and listed in the catalog.
+         *
+         * @throws InputException if a path of plugins does not exist
+         */
         public Fewest build() {
             TableCache tables = new TableCache(
                     cache == null ? TableFolder.defaultPath(System.getenv(), System.getProperty("os.name")) : cache);

@@ -67,8 +67,9 @@ final class ParallelLoop {
     private void recruit(Runnable onFailure) {
         running.register();
         try {
+            ClassLoader context = Thread.currentThread().getContextClassLoader();
             Cores.THREADS.execute(() -> {
-                if (work(true, onFailure)) {
+                if (PluginLoader.inContext(context, () -> work(true, onFailure))) {
                     cores.leave();
                 }
                 running.arriveAndDeregister();

@@ -5,6 +5,7 @@ import dev.fewest.api.Heuristic;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Puzzle;
 import dev.fewest.api.Solvability;
 import dev.fewest.api.engine.Meter;
 import dev.fewest.api.engine.SearchContext;
@@ -81,6 +82,10 @@ final class Run implements SearchContext {
 
     SearchEngine engine() {
         return engine;
+    }
+
+    Puzzle puzzle() {
+        return problem.puzzle();
     }
 
     SearchEngine handTo(SearchEngine chosen) {

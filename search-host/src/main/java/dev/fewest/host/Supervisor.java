@@ -59,7 +59,7 @@ final class Supervisor {
 
     private Ending guarded(Run run, Function<Run, Ending> task) {
         try {
-            return task.apply(run);
+            return PluginLoader.inContextOf(run.engine().getClass(), () -> task.apply(run));
         } catch (SearchStopped stop) {
             return Ending.of(Status.LIMIT, String.valueOf(stop.getMessage()));
         } catch (Refusal refusal) {
@@ -72,7 +72,7 @@ final class Supervisor {
             return Ending.failed(Fault.THREW, String.valueOf(failure.getMessage()));
         } catch (Throwable thrown) {
             LoggerFactory.getLogger(Supervisor.class).debug("A search failed", thrown);
-            return Ending.failed(Fault.THREW, catalog.blame(thrown.getStackTrace(), run.engine()) + " threw " + thrown);
+            return Ending.failed(Fault.THREW, catalog.failure(thrown, run.engine(), run.puzzle()));
         } finally {
             run.budget().releaseAll();
         }
@@ -100,7 +100,8 @@ final class Supervisor {
                 return Ending.failed(Fault.THREW, "the host failed: " + failure.getCause());
             }
         }
-        String culprit = catalog.blame(Objects.requireNonNull(runner.get()).getStackTrace(), run.engine());
+        String culprit =
+                catalog.blame(Objects.requireNonNull(runner.get()).getStackTrace(), run.engine(), run.puzzle());
         future.cancel(true);
         return Ending.failed(Fault.HUNG, culprit + " did not stop when its time was up, and was abandoned");
     }
