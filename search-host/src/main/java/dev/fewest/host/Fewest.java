@@ -177,7 +177,11 @@ public final class Fewest {
         return call(problem.puzzle(), () -> Replay.ofNames(problem, moves));
     }
 
-    private SearchEngine engineOf(Request request) {
+    Supervisor supervisor() {
+        return supervisor;
+    }
+
+    SearchEngine engineOf(Request request) {
         SearchEngine given = request.engineInstance();
         return given == null ? catalog.engine(request.engineName()) : given;
     }

@@ -218,7 +218,7 @@ final class RunBudget implements Budget, Progress {
         return new SearchStopped(reason);
     }
 
-    private static String spell(long nanos) {
+    static String spell(long nanos) {
         long millis = nanos / 1_000_000;
         return millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms";
     }

@@ -1,0 +1,161 @@
+package dev.fewest.host;
+
+import dev.fewest.api.Moves;
+import dev.fewest.api.Predecessors;
+import dev.fewest.api.Problem;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds states at a distance by hill climbing: a short random walk, a search to measure where it led, and a step there
+ * if that is no farther off. A walk costs no more than the gap that remains, so no search is much harder than the last
+ * must be. Only distances steer it, never the solver's choice of path, so the threads do not change what it finds.
+ */
+final class Climber {
+    private static final int LONGEST_WALK = 4096;
+    private static final int MISSES_BEFORE_DETOUR = 8;
+    private static final int MOST_DETOURS = 12;
+
+    @SuppressWarnings("ArrayRecordComponent") // Footholds are never compared.
+    private record Foothold(int[] state, long distance) {}
+
+    private final Problem base;
+    private final Harvest harvest;
+    private final Probes probes;
+    private final SplittableRandom random;
+    private final long target;
+    private final List<Foothold> anchors = new ArrayList<>();
+    private final Set<int[]> offered = new TreeSet<>(Arrays::compare);
+    private long walks;
+    private int climbs;
+
+    Climber(Problem base, Harvest harvest, SplittableRandom random) {
+        this.base = base;
+        this.harvest = harvest;
+        this.probes = harvest.probes();
+        this.random = random;
+        target = harvest.distance();
+    }
+
+    /** Finds states of known distance to climb from, and returns false if there can be none. */
+    boolean anchor() {
+        if (Listing.runsBackwards(base)) {
+            base.goals().orElseThrow().forEach(goal -> anchors.add(new Foothold(goal, 0)));
+        } else {
+            probes.solveRepeatably(base).solution().ifPresent(this::anchorAlong);
+        }
+        return !anchors.isEmpty();
+    }
+
+    /** Climbs until {@code patience} walks in a row, or {@code mostWalks} in all, are spent; true if it found any. */
+    boolean climb(long patience, long mostWalks) {
+        boolean found = false;
+        for (long lastFind = walks; walks - lastFind < patience && walks < mostWalks; ) {
+            // A state is unique only if the next on its path is, which guides a climb but costs a count at each step.
+            boolean uniqueAllTheWay = harvest.wantsUnique() && climbs++ % 2 == 1;
+            Foothold top = ascend(anchors.get(random.nextInt(anchors.size())), uniqueAllTheWay);
+            if (top.distance() == target && offered.add(top.state()) && harvest.offer(base, top.state())) {
+                found = true;
+                lastFind = walks;
+            }
+        }
+        return found;
+    }
+
+    /** Every state on an optimal path is as far from the goal as the rest of the path costs. */
+    private void anchorAlong(Solution solution) {
+        List<int[]> states = solution.states();
+        long left = solution.cost();
+        for (int step = 0; step < states.size(); step++) {
+            if (step > 0) {
+                left -= costOf(states.subList(step - 1, step + 1));
+            }
+            if (base.predecessors().isPresent() ? left <= target : (left >= target || step == 0)) {
+                anchors.add(new Foothold(states.get(step), left));
+            }
+        }
+    }
+
+    private long costOf(List<int[]> path) {
+        return probes.fewest()
+                .call(
+                        base.puzzle(),
+                        () -> Replay.ofStates(startedAt(path.get(0)), path)
+                                .played()
+                                .cost());
+    }
+
+    /** Unlike {@link Problem#startingAt}, this spares the puzzle the writing of a source. */
+    private Problem startedAt(int[] state) {
+        return probes.fewest()
+                .call(base.puzzle(), () -> base.toBuilder().start(state).build());
+    }
+
+    private Foothold ascend(Foothold anchor, boolean uniqueAllTheWay) {
+        walks++;
+        probes.checkpoint();
+        Foothold here = anchor;
+        int stride = LONGEST_WALK;
+        int misses = 0;
+        int detours = 0;
+        while (here.distance() != target && detours < MOST_DETOURS) {
+            boolean detour = misses == MISSES_BEFORE_DETOUR;
+            Foothold from = here;
+            int steps = detour ? 2 : (int) Math.min(stride, gap(here));
+            int[] state = probes.fewest().call(base.puzzle(), () -> walk(from, steps, detour));
+            Foothold there = measure(state, uniqueAllTheWay);
+            boolean closer = there != null && gap(there) < gap(here);
+            if (there != null && (detour || gap(there) <= gap(here))) {
+                here = there;
+            }
+            stride = closer ? Math.min(2 * steps, LONGEST_WALK) : 1 + random.nextInt(Math.max(2, steps / 2));
+            misses = closer || detour ? 0 : misses + 1;
+            detours += detour ? 1 : 0;
+        }
+        return here;
+    }
+
+    /** Walks backwards to get farther from the goal, where the puzzle can, and otherwise forwards. */
+    private int[] walk(Foothold from, int steps, boolean anyCost) {
+        Predecessors backwards = from.distance() < target ? base.predecessors().orElse(null) : null;
+        Moves moves = new Moves(base.rules());
+        Set<int[]> visited = new TreeSet<>(Arrays::compare);
+        long allowance = anyCost ? Long.MAX_VALUE : gap(from);
+        int[] state = from.state();
+        for (int step = 0; step < steps; step++) {
+            visited.add(state);
+            int size = (backwards == null ? moves.from(state) : moves.into(state, backwards)).size();
+            int chosen = -1;
+            for (int index = 0, choices = 0; index < size; index++) {
+                if (moves.cost(index) <= allowance
+                        && !visited.contains(moves.state(index))
+                        && random.nextInt(++choices) == 0) {
+                    chosen = index;
+                }
+            }
+            if (chosen < 0) {
+                break;
+            }
+            allowance -= moves.cost(chosen);
+            state = moves.state(chosen).clone();
+        }
+        return state;
+    }
+
+    private @Nullable Foothold measure(int[] state, boolean mustBeUnique) {
+        walks++;
+        Problem moved = startedAt(state);
+        Result result = mustBeUnique ? probes.count(moved) : probes.solve(moved);
+        boolean holds = result.status() == Status.SOLVED && (!mustBeUnique || Probes.isUnique(result));
+        return holds ? new Foothold(state, result.distance().orElseThrow()) : null;
+    }
+
+    private long gap(Foothold foothold) {
+        return Math.abs(foothold.distance() - target);
+    }
+}
