@@ -223,7 +223,7 @@ public final class Problem {
          * Lets engines learn which move sequences are redundant. It promises that states of one class have the same
          * legal moves, that a move takes them all to one class, and that two sequences which meet when played from one
          * of them meet from all. The class of a sliding board is the blank's cell; every pancake stack is in class 0.
-         * A lock with deadends has no useful classes.
+         * A lock with deadends has no useful classes. They must depend on the rules alone, not on the goal.
          */
         public Builder moveClasses(ToIntFunction<int[]> classOf) {
             moveClasses = classOf;

@@ -1,4 +1,4 @@
-/** The built-in engines and stock encoders. */
+/** The built-in engines. Programs reach them by name, through the host. */
 @NullMarked
 package dev.fewest.engines;
 

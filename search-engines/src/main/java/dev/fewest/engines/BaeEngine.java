@@ -1,0 +1,65 @@
+package dev.fewest.engines;
+
+import com.google.auto.service.AutoService;
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.Problem;
+import dev.fewest.api.engine.Outcome;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.engines.internal.space.Guidance;
+import dev.fewest.engines.internal.store.Ledger;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * {@code bae}: BAE* (Sadhukhan, 2013), a bidirectional A*, for listable goals, predecessors and a consistent heuristic.
+ *
+ * <p>Each side orders states by 2g + h - h', where h estimates the way ahead and h' the way back: that is f, plus the
+ * error that h' is known to make there. Consistency makes half the sum of the two sides' lowest priorities a lower
+ * bound, and the search stops when its best path meets that. It builds no table towards the start: a heuristic with no
+ * estimate from the start is given zero.
+ */
+@AutoService(SearchEngine.class)
+public final class BaeEngine implements SearchEngine {
+    /** Creates the engine. */
+    public BaeEngine() {}
+
+    @Override
+    public String name() {
+        return "bae";
+    }
+
+    @Override
+    public String description() {
+        return "BAE*, an A* from both ends, for consistent heuristics.";
+    }
+
+    @Override
+    public boolean isOptimal() {
+        return true;
+    }
+
+    @Override
+    public Optional<String> objection(Problem problem) {
+        List<Heuristic> offered = problem.heuristics();
+        if (!offered.isEmpty() && consistent(problem).isEmpty()) {
+            return Optional.of("bae needs a consistent heuristic, and "
+                    + offered.get(offered.size() - 1).name()
+                    + " is not; choose another --heuristic (none will do) or --engine astar");
+        }
+        return Objections.unlessSearchableBackwards(this, problem);
+    }
+
+    @Override
+    public Outcome search(Problem problem, SearchContext context) {
+        return Guidance.among(consistent(problem), context.tables()).escalate((heuristic, allowance) -> {
+            try (Ledger ledger = new Ledger(context)) {
+                return new BaeSearch(problem, heuristic, context, ledger).run(allowance);
+            }
+        });
+    }
+
+    private static List<Heuristic> consistent(Problem problem) {
+        return problem.heuristics().stream().filter(Heuristic::isConsistent).toList();
+    }
+}

@@ -1,0 +1,101 @@
+package dev.fewest.engines.internal.deepening;
+
+import dev.fewest.api.Moves;
+import dev.fewest.api.Problem;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+
+/** The move classes that a start can reach, numbered in order of their ids, with a sample state and the moves of each. */
+final class MoveClasses {
+    private static final int MOST_CLASSES = 1 << 12;
+
+    /** Every two-move sequence must fit in an automaton. */
+    private static final long MOST_PAIRS = MoveAutomaton.MOST_EDGES / 4;
+
+    private final List<Integer> ids;
+    private final List<int[]> samples;
+    private final int[][] moves;
+    private final int[][] targets;
+    private final int startClass;
+
+    private MoveClasses(Problem problem, ToIntFunction<int[]> classOf, SortedMap<Integer, int[]> found) {
+        ids = List.copyOf(found.keySet());
+        samples = List.copyOf(found.values());
+        startClass = Collections.binarySearch(ids, classOf.applyAsInt(problem.start()));
+        moves = new int[ids.size()][];
+        targets = new int[ids.size()][];
+        Moves legal = new Moves(problem.rules());
+        for (int index = 0; index < ids.size(); index++) {
+            int count = legal.from(samples.get(index)).size();
+            moves[index] = new int[count];
+            targets[index] = new int[count];
+            for (int move = 0; move < count; move++) {
+                moves[index][move] = legal.move(move);
+            }
+            Arrays.sort(moves[index]);
+            for (int move = 0; move < count; move++) {
+                int[] next = legal.state(legal.indexOf(moves[index][move]));
+                targets[index][move] = Collections.binarySearch(ids, classOf.applyAsInt(next));
+            }
+        }
+    }
+
+    /** Empty if the problem has no classes, or too many classes or moves for an automaton. */
+    static Optional<MoveClasses> of(Problem problem) {
+        if (problem.moveClasses().isEmpty()) {
+            return Optional.empty();
+        }
+        ToIntFunction<int[]> classOf = problem.moveClasses().get();
+        SortedMap<Integer, int[]> found = new TreeMap<>();
+        Queue<int[]> unexpanded = new ArrayDeque<>();
+        found.put(classOf.applyAsInt(problem.start()), problem.start());
+        unexpanded.add(problem.start());
+        Moves legal = new Moves(problem.rules());
+        long edges = 0;
+        long widest = 0;
+        while (!unexpanded.isEmpty()) {
+            int count = legal.from(unexpanded.remove()).size();
+            edges += count;
+            widest = Math.max(widest, count);
+            for (int index = 0; index < count; index++) {
+                if (legal.move(index) >= MoveAutomaton.MOST_MOVES || found.size() > MOST_CLASSES) {
+                    return Optional.empty();
+                }
+                int[] next = legal.state(index).clone();
+                if (found.putIfAbsent(classOf.applyAsInt(next), next) == null) {
+                    unexpanded.add(next);
+                }
+            }
+        }
+        return edges * widest > MOST_PAIRS ? Optional.empty() : Optional.of(new MoveClasses(problem, classOf, found));
+    }
+
+    List<Integer> ids() {
+        return ids;
+    }
+
+    int startClass() {
+        return startClass;
+    }
+
+    int[] sample(int classIndex) {
+        return samples.get(classIndex);
+    }
+
+    /** The legal moves, in order of id. */
+    int[] moves(int classIndex) {
+        return moves[classIndex];
+    }
+
+    /** The class that the move at this position in {@link #moves} leads to. */
+    int target(int classIndex, int position) {
+        return targets[classIndex][position];
+    }
+}

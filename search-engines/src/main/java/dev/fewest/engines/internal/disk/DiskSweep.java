@@ -1,0 +1,146 @@
+package dev.fewest.engines.internal.disk;
+
+import dev.fewest.api.InputException;
+import dev.fewest.api.limit.SearchStopped;
+import dev.fewest.engines.internal.store.CodeConsumer;
+import dev.fewest.engines.internal.store.WordList;
+import dev.fewest.engines.internal.survey.Space;
+import dev.fewest.engines.internal.survey.Sweep;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * A sweep whose layers live in a work folder. It first goes over the layers that the folder has recorded, then carries
+ * on. With reversible moves a new state can only repeat the last two layers; otherwise all earlier ones are kept merged.
+ */
+public final class DiskSweep implements Sweep {
+    private final Space space;
+    private final Path path;
+    private final WorkFolder folder;
+    private final LayerMaker maker;
+    private final boolean scratch;
+    private int depth;
+
+    private DiskSweep(Space space, Path path, WorkFolder folder, boolean scratch) {
+        this.space = space;
+        this.path = path;
+        this.folder = folder;
+        this.scratch = scratch;
+        maker = new LayerMaker(space, folder);
+    }
+
+    /** Starts or resumes the sweep; {@code roots} is asked only when it starts. */
+    public static Sweep open(Space space, Path path, Supplier<WordList> roots) {
+        return open(space, path, roots, false);
+    }
+
+    /** Starts a sweep in a subfolder of an open work folder, and deletes it when closed. It shows every state. */
+    public static Sweep scratch(Space space, Path workFolder, WordList roots) {
+        Path path = WorkFolder.scratchIn(workFolder);
+        try {
+            WorkFolder.deleteScratch(path);
+        } catch (IOException e) {
+            throw explain(path, e);
+        }
+        return open(space, path, () -> roots, true);
+    }
+
+    private static Sweep open(Space space, Path path, Supplier<WordList> roots, boolean scratch) {
+        try {
+            WorkFolder folder = WorkFolder.open(path, space);
+            try {
+                DiskSweep sweep = new DiskSweep(space, path, folder, scratch);
+                sweep.begin(roots);
+                return sweep;
+            } catch (IOException | RuntimeException | Error e) {
+                folder.close();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw explain(path, e);
+        }
+    }
+
+    private void begin(Supplier<WordList> roots) throws IOException {
+        if (layers().isEmpty()) {
+            Manifest.Layer first = maker.mergeNew(maker.sort(roots.get()), List.of(), folder.layerFile(0));
+            folder.commit(folder.manifest().plus(first, Optional.empty()));
+        }
+    }
+
+    @Override
+    public long size() {
+        return layers().get(depth).run().count();
+    }
+
+    @Override
+    public List<long[]> samples() {
+        return layers().get(depth).samples();
+    }
+
+    @Override
+    public void advance(Supplier<CodeConsumer> visitors) {
+        if (depth == layers().size() - 1) {
+            try {
+                makeLayer(visitors);
+            } catch (IOException e) {
+                throw explain(path, e);
+            }
+        }
+        depth++;
+    }
+
+    private void makeLayer(Supplier<CodeConsumer> visitors) throws IOException {
+        List<Run> known = new ArrayList<>(List.of(layer(depth)));
+        Optional<RunSummary> older = folder.manifest().older();
+        if (older.isPresent()) {
+            known.add(new Run(folder.olderFile(depth), older.get()));
+        } else if (depth > 0) {
+            known.add(layer(depth - 1));
+        }
+        Manifest.Layer next = maker.mergeNew(maker.expand(layer(depth), visitors), known, folder.layerFile(depth + 1));
+        Optional<RunSummary> nextOlder = space.problem().isReversible()
+                ? Optional.empty()
+                : Optional.of(maker.merge(known, List.of(), folder.olderFile(depth + 1))
+                        .run());
+        folder.commit(folder.manifest().plus(next, nextOlder));
+    }
+
+    private List<Manifest.Layer> layers() {
+        return folder.manifest().layers();
+    }
+
+    private Run layer(int at) {
+        return new Run(folder.layerFile(at), layers().get(at).run());
+    }
+
+    @Override
+    public void close() {
+        try {
+            folder.close();
+            if (scratch) {
+                WorkFolder.deleteScratch(path);
+            }
+        } catch (IOException e) {
+            throw explain(path, e);
+        }
+    }
+
+    private static RuntimeException explain(Path path, IOException failure) {
+        if (failure instanceof DamagedFileException) {
+            return new InputException(
+                    failure.getMessage() + ": restore it, or start again in an empty folder", failure);
+        }
+        if (failure instanceof AccessDeniedException || !Files.isDirectory(path) || !Files.isWritable(path)) {
+            return new InputException("cannot write to " + path + ": name a folder that you can write to", failure);
+        }
+        return new SearchStopped("writing to " + path + " failed (" + failure.getMessage()
+                + "); make room and run the same command to resume");
+    }
+}

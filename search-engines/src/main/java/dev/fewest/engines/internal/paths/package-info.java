@@ -1,0 +1,5 @@
+/** Counting and listing every cheapest solution. */
+@NullMarked
+package dev.fewest.engines.internal.paths;
+
+import org.jspecify.annotations.NullMarked;
