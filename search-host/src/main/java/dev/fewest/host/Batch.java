@@ -30,6 +30,7 @@ public final class Batch<T> implements AutoCloseable {
     private final Queue<Slot<T>> undelivered = new ArrayDeque<>();
     private int workers;
     private boolean delivering;
+    private boolean broken;
     private @Nullable Throwable failure;
 
     /** Starts a batch. {@code results} is called by one thread at a time. */
@@ -41,8 +42,11 @@ public final class Batch<T> implements AutoCloseable {
 
     /** Adds a job, waiting while the window is full. It throws what an earlier job or the consumer threw. */
     public synchronized void submit(Supplier<? extends T> job) {
-        waitWhile(() -> undelivered.size() >= window && failure == null);
+        waitWhile(() -> undelivered.size() >= window && !broken);
         throwFailure();
+        if (broken) {
+            throw new IllegalStateException("the batch has failed, and takes no more jobs");
+        }
         Slot<T> slot = new Slot<>(job);
         waiting.add(slot);
         undelivered.add(slot);
@@ -107,6 +111,7 @@ public final class Batch<T> implements AutoCloseable {
         if (failure == null) {
             failure = thrown;
         }
+        broken = true;
         waiting.clear();
         workers--;
         notifyAll();

@@ -14,6 +14,7 @@ import dev.fewest.api.table.Tables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -33,6 +34,7 @@ final class Run implements SearchContext {
     private final Tables tables;
     private final Set<String> restsOn = new CopyOnWriteArraySet<>();
     private volatile SearchEngine engine;
+    private volatile boolean optimal;
     private volatile @Nullable String heuristic;
     private volatile @Nullable String encoder;
 
@@ -89,8 +91,14 @@ final class Run implements SearchContext {
     }
 
     SearchEngine handTo(SearchEngine chosen) {
-        engine = chosen;
+        engine = Objects.requireNonNull(chosen, "choose returned null");
+        optimal = chosen.isOptimal();
         return chosen;
+    }
+
+    /** What the engine said when the run was handed to it; asking later could throw outside the run. */
+    boolean isOptimal() {
+        return optimal;
     }
 
     RunBudget budget() {

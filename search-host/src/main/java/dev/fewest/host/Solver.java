@@ -40,7 +40,7 @@ final class Solver {
                 count.set(first.status() == Status.UNSOLVABLE ? BigInteger.ZERO : null);
                 return first;
             }
-            if (!run.engine().isOptimal()) {
+            if (!run.isOptimal()) {
                 throw new Refusal(run.engine().name() + " is not optimal, so it cannot count; choose another engine");
             }
             run.lowerBound(solution.cost());
@@ -138,12 +138,7 @@ final class Solver {
     private static Result result(Problem problem, Supervisor.Finished finished, @Nullable BigInteger solutions) {
         Run run = finished.run();
         return new Result(
-                problem,
-                finished.ending(),
-                run.engine().isOptimal(),
-                run.budget().lowerBound(),
-                run.work(),
-                solutions);
+                problem, finished.ending(), run.isOptimal(), run.budget().lowerBound(), run.work(), solutions);
     }
 
     /** Leaves {@link SolutionFinder.Solutions#forEach} before its end. */
