@@ -2,8 +2,13 @@ package dev.fewest.app;
 
 import dev.fewest.app.cli.Command;
 import dev.fewest.app.cli.CommandTable;
+import dev.fewest.app.cli.CompletionCommand;
 import dev.fewest.app.manage.ListCommand;
+import dev.fewest.app.manage.TablesCommand;
 import dev.fewest.app.solve.SolveCommand;
+import dev.fewest.app.solve.VerifyCommand;
+import dev.fewest.app.space.ExploreCommand;
+import dev.fewest.app.space.GenerateCommand;
 import java.util.List;
 
 /** Every command of the program. To add one, name it in both methods. */
@@ -12,13 +17,23 @@ final class Commands implements CommandTable {
     public List<String> names() {
         return List.of(
                 "solve", //
-                "list");
+                "verify",
+                "explore",
+                "generate",
+                "tables",
+                "list",
+                "completion");
     }
 
     @Override
     public Command create(String name) {
         return switch (name) {
             case "solve" -> new SolveCommand();
+            case "verify" -> new VerifyCommand();
+            case "explore" -> new ExploreCommand();
+            case "generate" -> new GenerateCommand();
+            case "tables" -> new TablesCommand();
+            case "completion" -> new CompletionCommand(this);
             case "list" -> new ListCommand();
             default -> throw new IllegalArgumentException(name);
         };

@@ -15,7 +15,7 @@ import java.util.OptionalLong;
 final class Hosts {
     private Hosts() {}
 
-    /** Loads the plugins, and warns of those that are broken. */
+    /** Loads the plugins. The host logs a warning for each that is broken. */
     static Fewest load(Fewest.Builder builder, Settings settings, Environment environment) {
         if (environment.home().isPresent()) {
             Path installed = environment.home().get().resolve("plugins");
@@ -36,12 +36,7 @@ final class Hosts {
         }
         Fewest fewest = builder.build();
         for (Catalog.Entry entry : fewest.catalog().entries()) {
-            if (entry.error().isPresent()) {
-                environment
-                        .output()
-                        .warn(entry.name() + " (" + entry.source() + ") cannot be used: "
-                                + entry.error().get());
-            } else if (entry.plugin().isPresent()) {
+            if (entry.plugin().isPresent()) {
                 Logging.include(entry.plugin().get());
             }
         }

@@ -65,6 +65,8 @@ public final class Input {
             results.accept(job.apply(single()));
             return;
         }
+        // A bad option file is refused once, and not for each file of instances.
+        call.puzzleOptions();
         try (Batch<Optional<T>> batch = new Batch<>(threads, result -> {
             result.ifPresent(results);
             call.progress().finishedOne();

@@ -1,6 +1,7 @@
 package dev.fewest.app.input;
 
 import dev.fewest.api.Source;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -22,9 +23,17 @@ public record Instance(
         OptionalLong line,
         Optional<String> refusal) {
 
+    /** The columns that a table may have for any puzzle, so that no option of such a name can be one. */
+    public static final List<String> COLUMNS = List.of(Columns.INSTANCE, Columns.ID, Columns.EXPECTED, Columns.OPTIONS);
+
     /** An instance that comes from no file. */
     public static Instance of(String id, Source source) {
         return new Instance(id, source, OptionalLong.empty(), Optional.empty(), OptionalLong.empty(), Optional.empty());
+    }
+
+    /** This instance, with a claim about its distance. */
+    public Instance expecting(long distance) {
+        return new Instance(id, source, OptionalLong.of(distance), file, line, refusal);
     }
 
     /** Such as "levels.csv:12"; empty if it comes from no file. */

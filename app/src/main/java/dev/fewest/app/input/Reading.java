@@ -28,7 +28,10 @@ public record Reading(Instance instance, Optional<Problem> problem, Status failu
         }
         try {
             Problem problem = Patience.call(
-                    call, "parse an instance", () -> call.fewest().problem(call.puzzle(), instance.source()));
+                    call,
+                    "parse the instance",
+                    () -> call.fewest().problem(call.puzzle(), instance.source()),
+                    () -> false);
             return new Reading(instance, Optional.of(problem), Status.INVALID, "");
         } catch (InputException e) {
             return failed(instance, Status.INVALID, String.valueOf(e.getMessage()));

@@ -17,7 +17,7 @@ final class StandardErrorAppender extends AppenderBase<ILoggingEvent> {
 
     private StandardErrorAppender(LoggerContext logback) {
         setContext(logback);
-        brief = layout(logback, "fewest: %level: %msg%nopex");
+        brief = layout(logback, "fewest: warning: %msg%nopex");
         detailed = layout(logback, "%d{HH:mm:ss.SSS} %-5level %logger{0}: %msg%n%ex");
     }
 

@@ -37,7 +37,7 @@ public final class Spelling {
 
     /** The text as one word of a POSIX shell. */
     public static String shellWord(String text) {
-        if (text.matches("[A-Za-z0-9_+:,./@%-][A-Za-z0-9_+:,./@%=-]*")) {
+        if (text.matches("[A-Za-z0-9_+:,./@%-][A-Za-z0-9_+:,./@%=-]*+")) {
             return text;
         }
         if (!Text.visible(text).equals(text)) {

@@ -1,0 +1,185 @@
+package dev.fewest.app.input;
+
+import dev.fewest.api.InputException;
+import dev.fewest.app.cli.Flags;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.cli.Names;
+import dev.fewest.app.output.Spelling;
+import dev.fewest.app.output.Text;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What the headings of a table mean, for one puzzle and the flags {@code --column} and {@code --ignore-column}. */
+final class Columns {
+    static final String INSTANCE = "instance";
+    static final String ID = "id";
+    static final String EXPECTED = "expected";
+
+    /** The column in which our own CSV keeps all the options, as JSON. */
+    static final String OPTIONS = "options";
+
+    private static final Set<String> RESULT_FIELDS = Set.of(
+            "puzzle",
+            "engine",
+            "status",
+            "distance",
+            "optimal",
+            "moves",
+            "path",
+            "lowerbound",
+            "reason",
+            "solutions",
+            "expanded",
+            "generated",
+            "seconds",
+            "heuristic",
+            "encoder",
+            "file",
+            "line",
+            "verdict",
+            "independent",
+            "results");
+
+    private final Invocation call;
+    private final Map<String, String> namesByKey = new LinkedHashMap<>();
+    private final Map<String, String> mappedHeadings = new LinkedHashMap<>();
+    private final Set<String> ignoredKeys = new HashSet<>();
+
+    Columns(Invocation call) {
+        this.call = call;
+        for (String name : Instance.COLUMNS) {
+            namesByKey.put(name, name);
+        }
+        call.declaredOptions().forEach(option -> namesByKey.putIfAbsent(key(option.name()), option.name()));
+        for (Map.Entry<String, String> mapping : call.settings().pairs(Flags.COLUMN)) {
+            String name = namesByKey.get(key(mapping.getKey()));
+            if (name == null) {
+                throw new InputException("--column cannot give '" + mapping.getKey()
+                        + "': write NAME=HEADING, where NAME is one of " + String.join(", ", namesByKey.values()));
+            }
+            if (mappedHeadings.put(name, mapping.getValue()) != null) {
+                throw new InputException("--column gives " + name + " twice: give it once");
+            }
+        }
+        call.settings().texts(Flags.IGNORE_COLUMN).forEach(heading -> ignoredKeys.add(key(heading)));
+    }
+
+    /** Whether one of the cells is the heading of the instances. */
+    boolean isHeader(List<String> cells) {
+        String mapped = key(mappedHeadings.getOrDefault(INSTANCE, INSTANCE));
+        // Alone on its line, "# instance" is a comment.
+        boolean comment = cells.size() == 1 && cells.get(0).startsWith("#");
+        return !comment && cells.stream().map(Columns::key).anyMatch(key -> key.equals(mapped) || key.equals(INSTANCE));
+    }
+
+    /** Whether one of the cells is a heading that a table would have, or a slip for that of the instances. */
+    boolean hasKnownHeading(List<String> cells) {
+        return cells.stream()
+                .map(Columns::key)
+                .anyMatch(key -> namesByKey.containsKey(key)
+                        || mappedHeadings.values().stream().map(Columns::key).anyMatch(key::equals)
+                        || (!RESULT_FIELDS.contains(key)
+                                && Names.nearMiss(key, List.of(INSTANCE)).isPresent()));
+    }
+
+    /**
+     * The column of each name that the header gives. The columns that are left over are listed on standard error.
+     *
+     * @param place the header's file and line
+     */
+    Map<String, Integer> bind(List<String> headings, String place) {
+        Map<String, Integer> columns = mapped(headings, place);
+        Set<String> settled = Set.copyOf(columns.keySet());
+        boolean ownOutput = headings.containsAll(List.of("puzzle", OPTIONS));
+        List<String> unread = new ArrayList<>();
+        for (int column = 0; column < headings.size(); column++) {
+            String key = key(headings.get(column));
+            String name = ownOutput && RESULT_FIELDS.contains(key) ? null : namesByKey.get(key);
+            if (columns.containsValue(column) || ignoredKeys.contains(key) || key.isEmpty()) {
+                continue;
+            }
+            if (name == null || settled.contains(name)) {
+                unread.add(headings.get(column));
+            } else {
+                claim(columns, name, column, place);
+            }
+        }
+        if (!columns.containsKey(INSTANCE)) {
+            throw noInstanceColumn(headings, place);
+        }
+        unread.forEach(heading -> refuseNearMiss(heading, columns.keySet(), place));
+        if (!unread.isEmpty()) {
+            call.output()
+                    .note(place + ": ignoring the " + (unread.size() == 1 ? "column " : "columns ") + listed(unread));
+        }
+        return columns;
+    }
+
+    InputException noInstanceColumn(List<String> headings, String place) {
+        List<String> unknown = headings.stream()
+                .filter(heading -> !namesByKey.containsKey(key(heading)))
+                .toList();
+        String likely = unknown.size() == 1 ? unknown.get(0) : "HEADING";
+        return new InputException(place + ": the table has no column 'instance': say which of " + listed(headings)
+                + " holds the instances, with --column " + Spelling.shellWord(INSTANCE + "=" + likely));
+    }
+
+    private Map<String, Integer> mapped(List<String> headings, String place) {
+        Map<String, Integer> columns = new LinkedHashMap<>();
+        mappedHeadings.forEach((name, heading) -> {
+            for (int column = 0; column < headings.size(); column++) {
+                if (key(headings.get(column)).equals(key(heading))) {
+                    claim(columns, name, column, place);
+                }
+            }
+            // The properties file speaks of all tables, and a flag of these.
+            if (!columns.containsKey(name) && call.settings().isGiven(Flags.COLUMN)) {
+                throw new InputException(place + ": the table has no column '" + heading + "' for --column " + name
+                        + ": use one of " + listed(headings));
+            }
+        });
+        return columns;
+    }
+
+    private static void claim(Map<String, Integer> columns, String name, int column, String place) {
+        Integer earlier = columns.put(name, column);
+        if (earlier != null) {
+            throw new InputException(place + ": '" + name + "' could be column " + (earlier + 1) + " or column "
+                    + (column + 1) + ": rename one of them");
+        }
+    }
+
+    private void refuseNearMiss(String heading, Set<String> present, String place) {
+        List<String> absent = new ArrayList<>(namesByKey.values());
+        absent.removeAll(present);
+        absent.remove(OPTIONS);
+        Optional<String> meant =
+                RESULT_FIELDS.contains(key(heading)) ? Optional.empty() : Names.nearMiss(key(heading), absent);
+        if (meant.isPresent()) {
+            throw new InputException(place + ": the column '" + heading + "' could be '" + meant.get()
+                    + "' or something else: add --column " + Spelling.shellWord(meant.get() + "=" + heading)
+                    + " to read it, or --ignore-column " + Spelling.shellWord(heading));
+        }
+    }
+
+    private static String listed(List<String> headings) {
+        return Text.shortened(String.join(", ", headings), 400);
+    }
+
+    /** A heading without what people vary: letter case, spaces for hyphens, and a flag's or a comment's prefix. */
+    private static String key(String heading) {
+        String key =
+                Cell.clean(heading).toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
+        int start = 0;
+        while (start < key.length() - 1 && "#-".indexOf(key.charAt(start)) >= 0) {
+            start++;
+        }
+        return key.substring(start);
+    }
+}

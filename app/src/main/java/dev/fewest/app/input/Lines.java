@@ -1,0 +1,129 @@
+package dev.fewest.app.input;
+
+import dev.fewest.api.InputException;
+import dev.fewest.host.TextFiles;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The numbered lines of a file, which can be put back. A line that is too long, or is not text, bears a mark that
+ * {@link #damage} finds, so that only an instance which takes it in is refused.
+ */
+final class Lines {
+    static final int LONGEST = 4_000_000;
+
+    /** How much of one line is passed over in search of the next, since a stream might never end. */
+    private static final long LONGEST_SKIPPED = 64L * LONGEST;
+
+    private static final String TOO_LONG = "\uFFFF";
+    private static final String LIMIT = "the line is over the limit of 4 million characters";
+
+    record Line(long number, String text) {}
+
+    private final String name;
+    private final Reader reader;
+    private final Deque<Line> returned = new ArrayDeque<>();
+    private final char[] buffer = new char[8192];
+    private int position;
+    private int filled;
+    private long number;
+    private boolean afterReturn;
+
+    Lines(String name, Reader reader) {
+        this.name = name;
+        this.reader = reader;
+    }
+
+    /** Why text from these lines cannot be trusted, if so. */
+    static Optional<String> damage(String text) {
+        if (text.contains(TOO_LONG)) {
+            return Optional.of(LIMIT + ": check the file's line ends");
+        }
+        return text.indexOf(TextFiles.UNREADABLE) >= 0 || text.indexOf('\0') >= 0
+                ? Optional.of("it has bytes that are not text: save the file as UTF-8")
+                : Optional.empty();
+    }
+
+    /** The text without the mark of a line that was too long. */
+    static String unmarked(String text) {
+        return text.replace(TOO_LONG, "...");
+    }
+
+    /** What messages call the file. */
+    String name() {
+        return name;
+    }
+
+    /** The next line, or null after the last. */
+    @Nullable
+    Line next() {
+        if (!returned.isEmpty()) {
+            return returned.remove();
+        }
+        try {
+            String text = readLine();
+            return text == null ? null : new Line(++number, text);
+        } catch (IOException e) {
+            throw new InputException("cannot read " + name + " past line " + number + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Makes these the next lines. */
+    void putBack(List<Line> lines) {
+        for (int index = lines.size() - 1; index >= 0; index--) {
+            returned.addFirst(lines.get(index));
+        }
+    }
+
+    /** Whether the next line might keep the caller waiting. */
+    boolean isPaused() {
+        boolean lineFeedLeft = afterReturn && position < filled && buffer[position] == '\n';
+        try {
+            return position + (lineFeedLeft ? 1 : 0) >= filled && !reader.ready();
+        } catch (IOException e) {
+            return true;
+        }
+    }
+
+    private @Nullable String readLine() throws IOException {
+        StringBuilder text = new StringBuilder();
+        long length = 0;
+        while (position < filled || fill()) {
+            char letter = buffer[position++];
+            boolean secondHalf = afterReturn && letter == '\n';
+            afterReturn = letter == '\r';
+            if (secondHalf || letter == '\uFEFF') {
+                // Files that were joined have byte-order marks inside.
+                continue;
+            }
+            if (letter == '\n' || letter == '\r') {
+                return length > LONGEST ? TOO_LONG : text.toString();
+            }
+            if (++length <= LONGEST) {
+                text.append(letter);
+            } else if (length > LONGEST_SKIPPED) {
+                throw new InputException(
+                        name + ":" + (number + 1) + ": " + LIMIT + ", and has no end in sight: give a text file");
+            }
+        }
+        // DOS ended files with Ctrl-Z.
+        if (length == 0 || "\32".contentEquals(text)) {
+            return null;
+        }
+        return length > LONGEST ? TOO_LONG : text.toString();
+    }
+
+    private boolean fill() throws IOException {
+        // A terminal gives more after its end of input, and must not be asked again.
+        if (filled >= 0) {
+            filled = reader.read(buffer);
+            position = 0;
+        }
+        return filled > 0;
+    }
+}

@@ -1,0 +1,113 @@
+package dev.fewest.app.space;
+
+import dev.fewest.api.InputException;
+import dev.fewest.api.Option;
+import dev.fewest.app.cli.Exit;
+import dev.fewest.app.cli.Flag;
+import dev.fewest.app.cli.Flags;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.cli.PuzzleCommand;
+import dev.fewest.app.cli.Settings;
+import dev.fewest.app.cli.Usage;
+import dev.fewest.app.input.Input;
+import dev.fewest.app.input.Instance;
+import dev.fewest.app.output.Format;
+import dev.fewest.app.output.Row;
+import dev.fewest.app.output.RowWriter;
+import dev.fewest.app.output.Text;
+import dev.fewest.app.output.TextTable;
+import dev.fewest.app.output.Tone;
+import dev.fewest.app.view.Facts;
+import dev.fewest.host.Generation;
+import dev.fewest.host.Generator;
+import dev.fewest.host.Status;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+
+/** {@code fewest generate}. */
+public final class GenerateCommand implements PuzzleCommand {
+    private static final Flag DISTANCE = Flag.value("distance", "D", "The cost of each instance's optimal solution.");
+    private static final Flag NUMBER = Flag.value("number", "N", "How many instances to make. Default: 1.");
+    private static final Flag UNIQUE = Flag.toggle("unique", "Make only instances with one optimal solution.");
+
+    @Override
+    public Usage usage() {
+        return new Usage("PUZZLE [INSTANCE] --distance D", "Make distinct instances at an exact distance.")
+                .detail("An INSTANCE lends its rules and its goal. The same seed gives the same instances, and the"
+                        + " default is 0. As CSV they are a table that --file reads.")
+                .flags(DISTANCE, NUMBER, UNIQUE, Flags.SEED)
+                .flags(Flags.INPUT)
+                .flags(Flags.ENGINE_CHOICE)
+                .flags(Flags.FORMAT)
+                .flags(Flags.LIMITS)
+                .example("generate sliding --size 3x3 --distance 20 --number 5 --unique")
+                .example("generate sliding \"1 2 3/4 5 0\" --distance 12 --number 10 --seed 7 --format csv")
+                .puzzleExamples("--distance 2");
+    }
+
+    @Override
+    public Exit run(Invocation call) {
+        Settings settings = call.settings();
+        long distance = settings.number(DISTANCE, 0, Long.MAX_VALUE)
+                .orElseThrow(() -> new InputException("generate needs a distance: add --distance D"));
+        long number = settings.number(NUMBER, 1, Long.MAX_VALUE).orElse(1);
+        Consumer<Instance> printer = printer(call);
+        Input input = new Input(call);
+        Generator generator = input.isGiven()
+                ? Generator.of(call.fewest(), input.single().orThrow())
+                : Generator.of(call.fewest(), call.puzzle(), call.puzzleOptions());
+        AtomicLong made = new AtomicLong();
+        call.progress().expect(number);
+        Generation generation = generator
+                .withSeed(settings.number(Flags.SEED, Long.MIN_VALUE, Long.MAX_VALUE)
+                        .orElse(0))
+                .withUniqueSolution(settings.isOn(UNIQUE))
+                .withRequest(call.request())
+                .generate(distance, number, problem -> {
+                    printer.accept(Instance.of(Long.toString(made.incrementAndGet()), problem.source())
+                            .expecting(distance));
+                    call.progress().finishedOne();
+                });
+        if (generation.status() == Status.SOLVED) {
+            return Exit.OK;
+        }
+        // Proven to be too few: what was asked for does not exist, which a script must not take for success.
+        boolean tooFew = generation.status() == Status.UNSOLVABLE;
+        if (call.output().failure().isEmpty()) {
+            call.output().error((tooFew ? "too few" : generation.status().label()) + ": " + generation.reason());
+        }
+        return tooFew ? Exit.BAD_INPUT : Exit.of(generation.status());
+    }
+
+    private static Consumer<Instance> printer(Invocation call) {
+        if (call.format() != Format.TEXT) {
+            RowWriter rows = call.rows();
+            return instance -> rows.write(row(call, instance));
+        }
+        TextTable table = new TextTable(">  id", ">expected", "instance", "options");
+        return instance -> table.add(
+                        instance.id(),
+                        instance.expected().orElseThrow(),
+                        instance.source().text(),
+                        Text.of(Tone.FAINT, Facts.options(call, instance.source())))
+                .print(call.output());
+    }
+
+    private static Row row(Invocation call, Instance instance) {
+        Map<String, String> options = call.optionsInForce(instance.source().options());
+        Row row = new Row()
+                .put("id", instance.id())
+                .put("instance", instance.source().text())
+                .put("expected", instance.expected());
+        List<String> names = call.declaredOptions().stream().map(Option::name).toList();
+        if (call.format() == Format.JSON || !Collections.disjoint(names, Instance.COLUMNS)) {
+            return row.put("options", options);
+        }
+        // A column for each option is easier to edit in a spreadsheet.
+        names.forEach(name -> row.put(name, options.get(name)));
+        return row;
+    }
+}
