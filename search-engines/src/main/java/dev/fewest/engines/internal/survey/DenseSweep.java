@@ -45,7 +45,7 @@ final class DenseSweep implements Sweep {
         ledger = new Ledger(space.context());
         int blocks = (int) (space.codec().denseSize().orElseThrow() >>> (CODE_BITS + BLOCK_BITS)) + 1;
         long words = (long) blocks << BLOCK_BITS;
-        pages = new long[(int) ((words - 1 >>> PAGE_BITS) + 1)][];
+        pages = new long[(int) (((words - 1) >>> PAGE_BITS) + 1)][];
         for (int page = 0; page < pages.length; page++) {
             space.context().checkpoint();
             pages[page] = ledger.longs((int) Math.min(1 << PAGE_BITS, words - ((long) page << PAGE_BITS)));
@@ -54,8 +54,8 @@ final class DenseSweep implements Sweep {
         occupied = new boolean[2][blocks];
         hashed.forEachInLayer((codes, at) -> mark(codes[at], turn));
         hashed.forEachReached((codes, at) -> {
-            if (isUnseen(codes[at])) {
-                pageOf(codes[at])[wordOf(codes[at])] |= 3L << 2 * codes[at];
+            if (marksOf(codes[at]) == 0) {
+                pageOf(codes[at])[wordOf(codes[at])] |= 3L << (2 * codes[at]);
             }
         });
         size = hashed.size();
@@ -127,8 +127,8 @@ final class DenseSweep implements Sweep {
         return word >>> turn & ~(word >>> (turn ^ 1)) & LOW_BITS;
     }
 
-    private boolean isUnseen(long code) {
-        return (pageOf(code)[wordOf(code)] >>> 2 * code & 3) == 0;
+    private int marksOf(long code) {
+        return (int) (pageOf(code)[wordOf(code)] >>> (2 * code)) & 3;
     }
 
     /** Puts a code that was unseen into a turn's layer; returns false if another thread got there first. */
@@ -195,7 +195,7 @@ final class DenseSweep implements Sweep {
             for (int index = 0; index < batched; index++) {
                 long child = batch[index];
                 batch[unseen] = child;
-                unseen += (((int) (pageOf(child)[wordOf(child)] >>> 2 * child) & 3) - 1) >>> (Integer.SIZE - 1);
+                unseen += (marksOf(child) - 1) >>> (Integer.SIZE - 1);
             }
             int found = 0;
             for (int index = 0; index < unseen; index++) {
