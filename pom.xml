@@ -321,5 +321,11 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>plugins/spark-bfs</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

@@ -17,6 +17,8 @@
     <!-- ./fewest rebuilds when a source is newer than this file. -->
     <stamp>${project.build.directory}/installed</stamp>
     <skipArchives>false</skipArchives>
+    <sparkFiles>none</sparkFiles>
+    <excludedGroups>spark</excludedGroups>
   </properties>
 
   <dependencies>
@@ -104,6 +106,7 @@
             <configuration>
               <target>
                 <delete file="${stamp}"/>
+                <delete file="${stamp}-spark"/>
                 <delete quiet="true">
                   <fileset dir="${installation}" includes="bin/**,lib/**,docs/**"/>
                   <fileset dir="${installation}/plugins" includes="rush-hour.jar,word-ladder.jar,pancake.jar,pocket-cube.jar"/>
@@ -174,6 +177,64 @@
       <properties>
         <skipArchives>true</skipArchives>
       </properties>
+    </profile>
+    <profile>
+      <id>spark</id>
+      <properties>
+        <sparkFiles>**</sparkFiles>
+        <excludedGroups/>
+      </properties>
+      <dependencies>
+        <dependency>
+          <!-- Only orders the build: Spark's libraries must not be reconciled with the program's. -->
+          <groupId>dev.fewest</groupId>
+          <artifactId>spark-bfs</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>clear-spark</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <!-- The folder stays, as it tells ./fewest to build Spark again. -->
+                    <delete quiet="true">
+                      <fileset dir="${installation}/plugins/spark-bfs"/>
+                    </delete>
+                  </target>
+                </configuration>
+              </execution>
+              <execution>
+                <id>stamp-spark</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <touch file="${stamp}-spark"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

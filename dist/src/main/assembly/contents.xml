@@ -22,6 +22,13 @@
         <include>docs/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../plugins/spark-bfs/target/spark-bfs</directory>
+      <outputDirectory>plugins/spark-bfs</outputDirectory>
+      <includes>
+        <include>${sparkFiles}</include>
+      </includes>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>

@@ -1,0 +1,117 @@
+package dev.fewest.spark;
+
+import dev.fewest.api.InputException;
+import dev.fewest.api.limit.Budget;
+import dev.fewest.spark.internal.ship.Shipper;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one Spark context that a process may have. Searches with the same settings share it, others wait for their turn
+ * and replace it, and Spark's own shutdown hook stops it at exit.
+ */
+final class Session {
+    private static final Duration TIME_TO_REGISTER = Duration.ofSeconds(45);
+    private static final long LEAST_HEAP = 450L << 20;
+
+    private static @Nullable Session current;
+
+    /** A context that has started. */
+    record Running(JavaSparkContext spark, Shipper shipper) {}
+
+    private final Map<String, String> settings;
+    private final String master;
+    private final long began = System.nanoTime();
+    private final CompletableFuture<Running> starting;
+    private int users;
+
+    private Session(Map<String, String> settings, @Nullable Session replaced) {
+        this.settings = settings;
+        master = settings.getOrDefault(SparkOptions.MASTER_KEY, "");
+        starting = Waits.start(() -> {
+            if (replaced != null) {
+                replaced.stop();
+            }
+            return start(settings);
+        });
+    }
+
+    /** Joins or begins the session with these settings. The caller must {@link #leave} it. */
+    static Session join(Map<String, String> settings, Budget budget) {
+        AtomicReference<@Nullable Session> joined = new AtomicReference<>();
+        Waits.until(() -> joined.updateAndGet(none -> tryToJoin(settings)) != null, budget::checkpoint);
+        return Objects.requireNonNull(joined.get());
+    }
+
+    private static synchronized @Nullable Session tryToJoin(Map<String, String> settings) {
+        if (current == null || !current.settings.equals(settings) || current.hasEnded()) {
+            if (current != null && current.users > 0) {
+                return null;
+            }
+            current = new Session(settings, current);
+        }
+        current.users++;
+        return current;
+    }
+
+    void leave() {
+        synchronized (Session.class) {
+            users--;
+        }
+    }
+
+    /** Waits until Spark has started. */
+    Running await(Budget budget) {
+        budget.progress("starting Spark", -1);
+        try {
+            return Waits.result(starting, () -> {
+                budget.checkpoint();
+                if (master.startsWith(StandaloneMaster.SCHEME)
+                        && !starting.isDone()
+                        && System.nanoTime() - began > TIME_TO_REGISTER.toNanos()) {
+                    throw StandaloneMaster.unreachable(master, "no answer in " + TIME_TO_REGISTER.toSeconds() + "s");
+                }
+            });
+        } catch (ExecutionException failed) {
+            if (failed.getCause() instanceof InputException refusal) {
+                throw refusal;
+            }
+            throw new InputException(
+                    "Spark did not start on '" + master + "' (" + Waits.firstLine(Waits.rootCause(failed))
+                            + "): check --master and Spark's settings",
+                    failed);
+        }
+    }
+
+    private boolean hasEnded() {
+        return starting.isCompletedExceptionally()
+                || (starting.isDone() && starting.join().spark().sc().isStopped());
+    }
+
+    private void stop() {
+        starting.thenAccept(running -> running.spark().stop())
+                .exceptionally(neverStarted -> null)
+                .join();
+    }
+
+    private static Running start(Map<String, String> settings) {
+        if (Runtime.getRuntime().maxMemory() < LEAST_HEAP) {
+            throw new InputException("Spark needs a heap of 512 MB or more: set FEWEST_JAVA_OPTS=-Xmx1g");
+        }
+        String master = settings.getOrDefault(SparkOptions.MASTER_KEY, "");
+        if (master.startsWith(StandaloneMaster.SCHEME)) {
+            StandaloneMaster.requireListening(master);
+        }
+        SparkConf conf = new SparkConf(false);
+        settings.forEach(conf::set);
+        JavaSparkContext spark = new JavaSparkContext(conf);
+        return new Running(spark, new Shipper(spark));
+    }
+}
