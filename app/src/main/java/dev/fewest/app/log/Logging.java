@@ -24,7 +24,7 @@ public final class Logging {
         verbose = all;
     }
 
-    /** Hears a plugin as well as Fewest itself. The libraries that a plugin brings are kept one level quieter. */
+    /** Hears a plugin as well as Fewest itself. Of its libraries, only warnings are heard, and only if verbose. */
     public static void include(Plugin plugin) {
         String name = plugin.getClass().getPackageName();
         String prefix = name.isEmpty() ? plugin.getClass().getName() : name;
@@ -35,10 +35,8 @@ public final class Logging {
 
     static boolean isEnabled(String logger, org.slf4j.event.Level level) {
         return switch (level) {
-            case ERROR -> true;
-            case WARN -> verbose || isOwn(logger);
-            case INFO -> verbose;
-            case DEBUG -> verbose && isOwn(logger);
+            case ERROR, WARN -> verbose || isOwn(logger);
+            case INFO, DEBUG -> verbose && isOwn(logger);
             case TRACE -> false;
         };
     }
