@@ -39,6 +39,10 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- Published instances; the tests that read them are skipped where the folder is absent. -->
     <fewest.data>${maven.multiModuleProjectDirectory}/../shared/data</fewest.data>
+    <!-- The libraries set this to false, which gives them sources and Javadoc jars and holds their API. -->
+    <notALibrary>true</notALibrary>
+    <maven.source.skip>${notALibrary}</maven.source.skip>
+    <maven.javadoc.skip>${notALibrary}</maven.javadoc.skip>
     <autoservice.version>1.1.1</autoservice.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
@@ -138,6 +142,10 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.7.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-antrun-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
@@ -229,7 +237,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-enforcer-plugin</artifactId>
-            <version>3.7.0</version>
             <executions>
               <execution>
                 <id>toolchain</id>
@@ -252,6 +259,61 @@
                     </bannedDependencies>
                   </rules>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <id>no-kotlin-sources</id>
+                <phase>validate</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <pathconvert property="kotlinSources" setonempty="false">
+                      <fileset dir="${project.basedir}" includes="**/*.kt,**/*.kts" excludes="**/target/**"/>
+                    </pathconvert>
+                    <fail if="kotlinSources" message="Fewest is pure Java: remove ${kotlinSources}"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <!-- Checkstyle demands the comments; doclint checks their markup and links. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <legacyMode>true</legacyMode>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <additionalJOptions>
+                <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+                <additionalJOption>-J-XX:+UseSerialGC</additionalJOption>
+              </additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>
@@ -326,6 +388,67 @@
       <modules>
         <module>plugins/spark-bfs</module>
       </modules>
+    </profile>
+    <profile>
+      <!-- Fails if a library breaks programs written for the installation that -Dearlier names. -->
+      <id>japicmp</id>
+      <properties>
+        <earlier.version>1.0.0</earlier.version>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>earlier-build</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireFilesExist>
+                      <message>Give -Dearlier=INSTALLATION, an absolute path, and -Dearlier.version=VERSION.</message>
+                      <files>
+                        <file>${earlier}/lib/search-api-${earlier.version}.jar</file>
+                      </files>
+                    </requireFilesExist>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <skip>${notALibrary}</skip>
+              <oldVersion>
+                <file>
+                  <path>${earlier}/lib/${project.artifactId}-${earlier.version}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <excludes>
+                  <exclude>*.internal</exclude>
+                </excludes>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

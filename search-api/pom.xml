@@ -13,5 +13,6 @@
 
   <properties>
     <module.name>dev.fewest.api</module.name>
+    <notALibrary>false</notALibrary>
   </properties>
 </project>

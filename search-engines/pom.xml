@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.fewest.engines</module.name>
+    <notALibrary>false</notALibrary>
   </properties>
 
   <dependencies>

@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.fewest.host</module.name>
+    <notALibrary>false</notALibrary>
   </properties>
 
   <dependencies>
