@@ -148,6 +148,7 @@
           <systemPropertyVariables>
             <fewest.root>${maven.multiModuleProjectDirectory}</fewest.root>
             <fewest.version>${project.version}</fewest.version>
+            <fewest.excludedGroups>${excludedGroups}</fewest.excludedGroups>
             <fewest.data>${fewest.data}</fewest.data>
           </systemPropertyVariables>
           <properties>

@@ -8,6 +8,7 @@
     </file>
     <file>
       <source>src/main/bin/fewest.cmd</source>
+      <lineEnding>crlf</lineEnding>
       <outputDirectory>bin</outputDirectory>
     </file>
   </files>

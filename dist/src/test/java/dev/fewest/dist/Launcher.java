@@ -33,6 +33,7 @@ final class Launcher {
     private final Path program;
     private final Path folder;
     private final ProcessBuilder builder = new ProcessBuilder();
+    private List<String> prefix = List.of();
 
     /** {@code program} is a path, or a name to find on the PATH. */
     Launcher(Path program, Path folder) {
@@ -56,12 +57,23 @@ final class Launcher {
         return this;
     }
 
+    /** Lets the program be interrupted even if the build runs in the background, where Ctrl-C is ignored. */
+    Launcher interruptible() {
+        boolean supported = new Launcher(Path.of("env"), folder)
+                        .run("--default-signal=INT", "true")
+                        .exit()
+                == 0;
+        prefix = supported ? List.of("env", "--default-signal=INT") : List.of();
+        return this;
+    }
+
     Finished run(String... arguments) {
         return start(arguments).await();
     }
 
     Running start(String... arguments) {
-        List<String> command = new ArrayList<>(List.of(program.toString()));
+        List<String> command = new ArrayList<>(prefix);
+        command.add(program.toString());
         command.addAll(List.of(arguments));
         try {
             Path out = Files.createTempFile(folder, ".out", "");
@@ -75,6 +87,15 @@ final class Launcher {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Runs a shell script that must succeed. */
+    static Finished shell(Path folder, String script, String... arguments) {
+        List<String> words = new ArrayList<>(List.of("-ec", script, "sh"));
+        words.addAll(List.of(arguments));
+        return new Launcher(Path.of("sh"), folder)
+                .run(words.toArray(String[]::new))
+                .expectExit(0);
     }
 
     /** Polls until the condition holds. */
@@ -119,9 +140,7 @@ final class Launcher {
 
         /** Does what Ctrl-C does. */
         void interrupt() {
-            new Launcher(Path.of("sh"), out.getParent())
-                    .run("-c", "kill -INT " + process.pid())
-                    .expectExit(0);
+            shell(out.getParent(), "kill -INT " + process.pid());
         }
 
         @Override
