@@ -1,23 +1,24 @@
 package dev.fewest.sliding;
 
-import dev.fewest.api.Heuristic;
 import dev.fewest.api.Problem;
+import dev.fewest.sliding.internal.Grid;
+import dev.fewest.sliding.internal.HalfRankEncoder;
+import dev.fewest.sliding.internal.LinearConflict;
+import dev.fewest.sliding.internal.Manhattan;
+import dev.fewest.sliding.internal.NibbleEncoder;
+import dev.fewest.sliding.internal.PatternDatabases;
+import dev.fewest.sliding.internal.Target;
 
 /** Adds all that makes a search faster and is no part of the rules. */
 final class SlidingShortcuts {
     private SlidingShortcuts() {}
 
     static void addTo(Problem.Builder builder, SlidingRules rules, int[] goal) {
-        int[] home = new int[goal.length];
-        for (int cell = 0; cell < goal.length; cell++) {
-            home[goal[cell]] = cell;
+        Target target = new Target(Grid.of(rules.rows(), rules.columns()), goal);
+        builder.heuristic(new Manhattan(target)).heuristic(new LinearConflict(target));
+        if (rules.cells() <= PatternDatabases.MOST_CELLS) {
+            builder.heuristic(PatternDatabases.small(target)).heuristic(PatternDatabases.large(target));
         }
-        builder.heuristic(Heuristic.consistent("manhattan", state -> {
-            int sum = 0;
-            for (int cell = 0; cell < state.length; cell++) {
-                sum += state[cell] == 0 ? 0 : rules.steps(cell, home[state[cell]]);
-            }
-            return sum;
-        }));
+        builder.encoder(new NibbleEncoder(target.grid())).encoder(new HalfRankEncoder(target));
     }
 }

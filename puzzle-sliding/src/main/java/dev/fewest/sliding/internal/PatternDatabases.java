@@ -1,0 +1,67 @@
+package dev.fewest.sliding.internal;
+
+import dev.fewest.api.Estimator;
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.Kernel;
+import dev.fewest.api.table.Tables;
+import java.util.Optional;
+
+/**
+ * {@code pdb} and {@code pdb-large}: disjoint additive pattern databases (Korf and Felner, 2002). Each table holds the
+ * fewest moves of its own tiles that bring them home, and the tables are summed.
+ *
+ * <p>An entry is the least over all the places of the blank, so the sum is admissible but not consistent.
+ */
+public final class PatternDatabases implements Heuristic {
+    public static final int MOST_CELLS = 25;
+
+    private final Target target;
+    private final Effort effort;
+
+    private PatternDatabases(Target target, Effort effort) {
+        this.target = target;
+        this.effort = effort;
+    }
+
+    public static Heuristic small(Target target) {
+        return new PatternDatabases(target, Effort.SMALL);
+    }
+
+    public static Heuristic large(Target target) {
+        return new PatternDatabases(target, Effort.LARGE);
+    }
+
+    @Override
+    public String name() {
+        return effort == Effort.LARGE ? "pdb-large" : "pdb";
+    }
+
+    @Override
+    public Effort effort() {
+        return effort;
+    }
+
+    @Override
+    public boolean isReady(Tables tables) {
+        for (PatternRecipe recipe : partition().recipes) {
+            if (!tables.has(recipe)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public Estimator toGoal(Tables tables) {
+        return new PatternKernel(target, partition(), tables)::load;
+    }
+
+    @Override
+    public Optional<Kernel> kernel(Tables tables) {
+        return Optional.of(new PatternKernel(target, partition(), tables));
+    }
+
+    private Partition partition() {
+        return Partition.of(target.grid, target.blankHome, effort == Effort.LARGE);
+    }
+}
