@@ -1,0 +1,28 @@
+package dev.fewest.check;
+
+import java.util.stream.Collectors;
+import dev.fewest.host.Request;
+import dev.fewest.host.Result;
+import dev.fewest.host.Status;
+import java.util.stream.Stream;
+import dev.fewest.host.Work;
+
+/** One search of a cross-check, with what it takes to repeat it. */
+record Attempt(Request request, Result result, boolean optimalEngine) {
+    /** Whether it claims to settle the distance. */
+    boolean isConclusive() {
+        return result.isOptimal() || (optimalEngine && result.status() == Status.UNSOLVABLE);
+    }
+
+    String engine() {
+        return result.work().engine();
+    }
+
+    /** Such as "astar with manhattan and bits". */
+    String label() {
+        Work work = result.work();
+        String parts = Stream.concat(work.heuristic().stream(), work.encoder().stream())
+                .collect(Collectors.joining(" and "));
+        return parts.isEmpty() ? engine() : engine() + " with " + parts;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.fewest.check;
+
+import dev.fewest.api.Encoder;
+import dev.fewest.api.InputException;
+import dev.fewest.api.Plugin;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Puzzle;
+import dev.fewest.api.Source;
+import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.check.internal.Findings;
+import dev.fewest.check.internal.Setup;
+import dev.fewest.check.internal.engine.EngineCheck;
+import dev.fewest.check.internal.laws.EncoderCheck;
+import dev.fewest.check.internal.laws.PuzzleCheck;
+import dev.fewest.host.Fewest;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/**
+ * Tests that a plugin keeps the promises of the API. Each check is one call in a test:
+ *
+ * <pre>{@code
+ * Checks.puzzle(new WaterJugs()).assertPassed();
+ * Checks.engine(new MyEngine(), CheckPlan.defaults().withSeed(7).withCases(10_000)).assertPassed();
+ * }</pre>
+ *
+ * <p>The plugin need not be registered.
+ */
+public final class Checks {
+    private Checks() {}
+
+    /**
+     * Checks a puzzle's rules, text and optional abilities: on every state of an instance that has up to about 400,000,
+     * and on seeded samples otherwise.
+     *
+     * @param instances what to check it on; with none, its examples and random instances
+     * @throws InputException if one of the given instances does not parse
+     */
+    public static CheckReport puzzle(Puzzle puzzle, Source... instances) {
+        Fewest host = Fewest.create();
+        List<Problem> problems =
+                Stream.of(instances).map(source -> host.problem(puzzle, source)).toList();
+        return puzzle(puzzle, CheckPlan.defaults().withHost(host).withInstances(problems));
+    }
+
+    /** As {@link #puzzle(Puzzle, Source...)}, by a plan. */
+    public static CheckReport puzzle(Puzzle puzzle, CheckPlan plan) {
+        return run("puzzle", puzzle, plan, (setup, findings) -> new PuzzleCheck(puzzle, setup, findings).run());
+    }
+
+    /** Checks an engine's answers on seeded adversarial graphs, and that it obeys limits and cancellation. */
+    public static CheckReport engine(SearchEngine engine) {
+        return engine(engine, CheckPlan.defaults());
+    }
+
+    /** As {@link #engine(SearchEngine)}, by a plan. */
+    public static CheckReport engine(SearchEngine engine, CheckPlan plan) {
+        return run("engine", engine, plan, (setup, findings) -> new EngineCheck(engine, setup, findings).run());
+    }
+
+    /** Checks that an encoder is exact, and dense where it says so, on many shapes and on the puzzles' examples. */
+    public static CheckReport encoder(Encoder encoder) {
+        return encoder(encoder, CheckPlan.defaults());
+    }
+
+    /** As {@link #encoder(Encoder)}, by a plan. */
+    public static CheckReport encoder(Encoder encoder, CheckPlan plan) {
+        return run("encoder", encoder, plan, (setup, findings) -> new EncoderCheck(encoder, setup, findings).run());
+    }
+
+    private static CheckReport run(String kind, Plugin plugin, CheckPlan plan, BiConsumer<Setup, Findings> check) {
+        Setup setup = plan.setup();
+        Findings findings = new Findings();
+        check.accept(setup, findings);
+        if (setup.request().isCancelled()) {
+            findings.unfinished("the check was cancelled");
+        }
+        return new CheckReport(kind + " " + plugin.name(), findings);
+    }
+}

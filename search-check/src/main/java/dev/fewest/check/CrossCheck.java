@@ -1,0 +1,174 @@
+package dev.fewest.check;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import dev.fewest.host.Batch;
+import dev.fewest.check.internal.CommandLines;
+import dev.fewest.host.Fault;
+import dev.fewest.host.Fewest;
+import dev.fewest.api.InputException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import dev.fewest.host.PluginException;
+import java.util.function.Predicate;
+import dev.fewest.api.Problem;
+import dev.fewest.check.internal.ReferenceEngine;
+import dev.fewest.host.Request;
+import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.check.internal.Shrinker;
+import java.util.stream.Stream;
+
+/**
+ * Runs several engines on a problem and compares their answers. Immutable, so threads can share it, as in a
+ * {@link Batch}.
+ *
+ * <pre>{@code
+ * Comparison comparison = CrossCheck.of(fewest).run(fewest.problem("sliding", "4 1 2/5 0 3"));
+ * System.out.println(comparison.verdict() + " " + comparison.reasons());
+ * }</pre>
+ *
+ * <p>An engine that finishes is run again with each other heuristic that needs no large table, and with each other
+ * encoder.
+ */
+public final class CrossCheck {
+    private final Fewest host;
+    private final List<SearchEngine> named;
+    private final Request request;
+    private final CommandLines commands;
+
+    private CrossCheck(Fewest host, List<SearchEngine> named, Request request, CommandLines commands) {
+        this.host = host;
+        this.named = named;
+        this.request = request;
+        this.commands = commands;
+    }
+
+    /** With all of the host's engines, but for those that only choose others or run only when named. */
+    public static CrossCheck of(Fewest host) {
+        return new CrossCheck(host, List.of(), Request.defaults(), new CommandLines(List.of()));
+    }
+
+    /**
+     * Uses the engines of these names.
+     *
+     * @throws InputException if one is unknown, or there is none
+     */
+    public CrossCheck withEngines(String... names) {
+        return withEngines(Stream.of(names).map(host.catalog()::engine).toList());
+    }
+
+    /** Uses these engines, which need not be registered. */
+    public CrossCheck withEngines(List<? extends SearchEngine> engines) {
+        if (engines.isEmpty()) {
+            throw new InputException("--engines is empty: name two or more, with commas");
+        }
+        return new CrossCheck(host, List.copyOf(new LinkedHashSet<>(engines)), request, commands);
+    }
+
+    /**
+     * Takes the limits, options and cancellation of each search from a request, and the heuristic and encoder if it
+     * names them. With no time limit a search gets three seconds, and the most promising engines share thirty more
+     * where that may bring a verdict.
+     */
+    public CrossCheck withRequest(Request settings) {
+        return new CrossCheck(host, named, settings, commands);
+    }
+
+    /** Adds these words, such as {@code --plugins} and a path, to each command that reproduces a fault. */
+    public CrossCheck withCommandFlags(List<String> words) {
+        return new CrossCheck(host, named, request, new CommandLines(List.copyOf(words)));
+    }
+
+    /**
+     * Compares the engines on a problem.
+     *
+     * @throws PluginException if a plugin fails outside a search
+     */
+    public Comparison run(Problem problem) {
+        return run(problem, OptionalLong.empty());
+    }
+
+    /** As {@link #run(Problem)}, and compares them with an expected distance too; -1 stands for unsolvable. */
+    public Comparison run(Problem problem, long expected) {
+        return run(problem, OptionalLong.of(expected));
+    }
+
+    private Comparison run(Problem problem, OptionalLong expected) {
+        List<SearchEngine> engines = named.isEmpty() ? usualEngines(problem) : named;
+        Judgement judgement =
+                new Judgement(new Round(host, problem, request).run(engines, expected.isPresent() ? 1 : 2), expected);
+        Attempt culprit = judgement.culprit().orElse(null);
+        if (culprit == null) {
+            boolean disputed = judgement.verdict() == Verdict.DISAGREE;
+            List<String> names = named.stream().map(SearchEngine::name).toList();
+            return new Comparison(problem, judgement, null, disputed ? command(problem, names, expected) : null);
+        }
+        Attempt witness = judgement.witness().orElse(null);
+        Problem smallest = shrink(problem, culprit, witness);
+        boolean alone = witness == null || witness.engine().equals(culprit.engine());
+        List<String> pair = List.of(culprit.engine(), witness == null || alone ? ReferenceEngine.NAME : witness.engine());
+        return new Comparison(
+                problem, judgement, smallest.equals(problem) ? null : smallest, command(smallest, pair, OptionalLong.empty()));
+    }
+
+    private List<SearchEngine> usualEngines(Problem problem) {
+        return host.catalog().engines().stream()
+                .filter(engine -> takesPart(engine, problem))
+                .toList();
+    }
+
+    /** One that throws here takes part, so that its search reports it. */
+    private boolean takesPart(SearchEngine engine, Problem problem) {
+        try {
+            return host.call(engine, () -> !engine.runsOnlyWhenNamed() && engine.equals(engine.choose(problem)));
+        } catch (PluginException | InputException failure) {
+            return true;
+        }
+    }
+
+    private Problem shrink(Problem problem, Attempt culprit, @Nullable Attempt witness) {
+        if (culprit.result().fault().equals(Optional.of(Fault.HUNG)) || request.isCancelled()) {
+            return problem;
+        }
+        AtomicReference<List<int[]>> path = new AtomicReference<>(witness == null ? List.of() : states(witness));
+        Predicate<Problem> fails = candidate -> {
+            Attempt again = repeat(culprit, candidate);
+            Judgement judgement = new Judgement(
+                    witness == null ? List.of(again) : List.of(again, repeat(witness, candidate)), OptionalLong.empty());
+            boolean same = judgement.culprit().equals(Optional.of(again))
+                    && again.result().fault().equals(culprit.result().fault());
+            if (same) {
+                path.set(judgement.witness().map(CrossCheck::states).orElse(List.of()));
+            }
+            return same;
+        };
+        return Shrinker.shrink(problem, fails, smallest -> Objects.requireNonNull(path.get()));
+    }
+
+    private Attempt repeat(Attempt attempt, Problem problem) {
+        return new Attempt(attempt.request(), host.solve(problem, attempt.request()), attempt.optimalEngine());
+    }
+
+    private static List<int[]> states(Attempt solved) {
+        return solved.result().solution().orElseThrow().states();
+    }
+
+    private String command(Problem problem, List<String> engines, OptionalLong expected) {
+        List<String> flags = new ArrayList<>();
+        if (!engines.isEmpty()) {
+            flags.addAll(List.of("--engines", String.join(",", new LinkedHashSet<>(engines))));
+        }
+        expected.ifPresent(distance -> flags.add("--expected=" + distance));
+        request.heuristic().ifPresent(name -> flags.addAll(List.of("--heuristic", name)));
+        request.encoder().ifPresent(name -> flags.addAll(List.of("--encoder", name)));
+        request.timeout().ifPresent(limit -> flags.addAll(List.of("--timeout", Math.max(1, limit.toMillis()) + "ms")));
+        if (request.maxExpanded() < Long.MAX_VALUE) {
+            flags.addAll(List.of("--max-expanded", Long.toString(request.maxExpanded())));
+        }
+        return commands.line("crosscheck", problem, flags, request.options());
+    }
+}

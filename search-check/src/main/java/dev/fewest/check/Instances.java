@@ -1,0 +1,114 @@
+package dev.fewest.check;
+
+import java.util.ArrayList;
+import dev.fewest.host.Fewest;
+import java.util.HashSet;
+import dev.fewest.api.InputException;
+import java.util.List;
+import dev.fewest.api.Moves;
+import java.util.Optional;
+import dev.fewest.api.Options;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Puzzle;
+import java.util.Random;
+import java.util.Set;
+import dev.fewest.api.Shape;
+import dev.fewest.api.Source;
+import dev.fewest.check.internal.StateKey;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import dev.fewest.check.internal.Vectors;
+
+/** Problems to cross-check. The streams are lazy and ordered, and the same seed gives the same ones. */
+public final class Instances {
+    private static final int MOST_STATES = 1_000_000;
+    private static final int MOST_SLOTS = 32_000_000;
+    private static final int MOST_VECTORS = 20_000_000;
+
+    private Instances() {}
+
+    /**
+     * Endless random problems with the given options: from the puzzle's generator, else by walks from its first example
+     * that takes them. Some are trivial, and some unsolvable where the space is small enough to prove that by search.
+     *
+     * @throws InputException if the options are wrong, or the puzzle has nothing to start from
+     */
+    public static Stream<Problem> random(Fewest host, Puzzle puzzle, Options options, long seed) {
+        Options resolved = host.resolve(puzzle, options);
+        if (generated(host, puzzle, resolved, new Random(seed)).isEmpty()) {
+            return walks(host, example(host, puzzle, resolved), seed);
+        }
+        Random random = new Random(seed);
+        Supplier<Problem> generator =
+                () -> generated(host, puzzle, resolved, random).orElseThrow();
+        return new Sampler(host, puzzle, generator, random).stream();
+    }
+
+    /** As {@link #random}, by random walks from the start of a given problem. */
+    public static Stream<Problem> walks(Fewest host, Problem origin, long seed) {
+        Random random = new Random(seed);
+        Supplier<Problem> walker = () -> Sampler.restart(origin, Sampler.walk(origin, origin.start(), random));
+        return new Sampler(host, origin.puzzle(), walker, random).stream();
+    }
+
+    /** As {@link #every(Fewest, Problem)}, on a problem with these options: a random one if any is set. */
+    public static Stream<Problem> every(Fewest host, Puzzle puzzle, Options options, long seed) {
+        Options resolved = host.resolve(puzzle, options);
+        Optional<Problem> generated =
+                options.asMap().isEmpty() ? Optional.empty() : generated(host, puzzle, resolved, new Random(seed));
+        return every(host, generated.orElseGet(() -> example(host, puzzle, resolved)));
+    }
+
+    /**
+     * The problem started from each valid state, or from each that its start can reach if the valid ones cannot be
+     * listed.
+     *
+     * @throws InputException if there are more than a million
+     */
+    public static Stream<Problem> every(Fewest host, Problem origin) {
+        Shape shape = host.call(origin.puzzle(), origin.rules()::shape);
+        int most = Math.min(MOST_STATES, MOST_SLOTS / shape.slots());
+        List<int[]> states = host.call(origin.puzzle(), () -> origin.validStates()
+                .filter(valid -> Vectors.count(shape) <= MOST_VECTORS)
+                .map(valid -> Vectors.all(shape).filter(valid).limit(most + 1L).toList())
+                .orElseGet(() -> reachable(origin, most)));
+        if (states.size() > most) {
+            throw new InputException("--every takes at most " + most + " states, and this " + origin.puzzle().name()
+                    + " problem has more: choose a smaller one, or use --random N");
+        }
+        return states.stream().map(state -> host.call(origin.puzzle(), () -> Sampler.restart(origin, state)));
+    }
+
+    /** The states that the start can reach, or a few more than {@code most} of them. */
+    static List<int[]> reachable(Problem problem, int most) {
+        List<int[]> states = new ArrayList<>(List.of(problem.start()));
+        Set<StateKey> seen = new HashSet<>(Set.of(new StateKey(problem.start())));
+        Moves moves = new Moves(problem.rules());
+        for (int next = 0; next < states.size() && states.size() <= most; next++) {
+            moves.from(states.get(next));
+            for (int index = 0; index < moves.size(); index++) {
+                int[] state = moves.state(index).clone();
+                if (seen.add(new StateKey(state))) {
+                    states.add(state);
+                }
+            }
+        }
+        return states;
+    }
+
+    private static Optional<Problem> generated(Fewest host, Puzzle puzzle, Options options, Random random) {
+        return host.call(puzzle, () -> puzzle.random(random, options)).map(source -> host.problem(puzzle, source));
+    }
+
+    private static Problem example(Fewest host, Puzzle puzzle, Options options) {
+        String why = "it has no example";
+        for (Source example : host.call(puzzle, puzzle::examples)) {
+            try {
+                return host.problem(puzzle, Source.of(example.text(), example.options().with(options)));
+            } catch (InputException refused) {
+                why = "its example does not take these options (" + refused.getMessage() + ")";
+            }
+        }
+        throw new InputException("give an instance of " + puzzle.name() + " to start from, since " + why);
+    }
+}

@@ -1,0 +1,175 @@
+package dev.fewest.check;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.time.Duration;
+import dev.fewest.api.Encoder;
+import dev.fewest.host.Fault;
+import dev.fewest.host.Fewest;
+import java.util.function.Function;
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.InputException;
+import java.util.List;
+import java.util.Optional;
+import dev.fewest.host.PluginException;
+import dev.fewest.api.Problem;
+import dev.fewest.check.internal.ReferenceEngine;
+import dev.fewest.host.Request;
+import dev.fewest.host.Result;
+import dev.fewest.api.engine.SearchEngine;
+import java.util.Set;
+import dev.fewest.host.Status;
+import java.util.stream.Stream;
+import dev.fewest.host.Work;
+
+/** The searches of one cross-check of one problem: each engine, then its other heuristics and encoders. */
+final class Round {
+    /** With no time limit given, what each search gets at first. */
+    private static final Duration FIRST_LIMIT = Duration.ofSeconds(3);
+
+    /** While a verdict lacks engines, the most promising that ran out of time share this much more. */
+    private static final Duration EXTENSION = Duration.ofSeconds(30);
+
+    private static final Duration LONGEST_EXTENSION = Duration.ofSeconds(20);
+    private static final Duration LIMIT_OF_A_SLOW_ENGINE = Duration.ofMinutes(5);
+    private static final Duration QUICK = Duration.ofSeconds(1);
+
+    /** In a space so small, engines must prove by search what the puzzle could tell them. */
+    private static final int SMALL_SPACE = 2_000;
+
+    private final Fewest host;
+    private final Problem problem;
+    private final List<Attempt> attempts = new ArrayList<>();
+    private Request request;
+
+    Round(Fewest host, Problem problem, Request request) {
+        this.host = host;
+        this.problem = problem;
+        this.request = request;
+    }
+
+    /** Runs the engines; {@code needed} of them must be conclusive for a verdict. */
+    List<Attempt> run(List<SearchEngine> engines, int needed) {
+        Optional<Attempt> refutation = testThePuzzlesProof();
+        for (SearchEngine engine : engines) {
+            if (!request.isCancelled()) {
+                Request first = request.withEngine(engine).withTimeout(timeLimit(engine));
+                Attempt attempt = attempt(first, host.call(engine, engine::isOptimal));
+                attempts.add(attempt);
+                vary(attempt);
+            }
+        }
+        if (request.timeout().isEmpty()) {
+            extend(needed);
+        }
+        if (attempts.stream().noneMatch(attempt -> attempt.result().status() == Status.SOLVED)) {
+            refutation.ifPresent(attempts::add);
+        }
+        return List.copyOf(attempts);
+    }
+
+    private Duration timeLimit(SearchEngine engine) {
+        return request.timeout()
+                .orElseGet(() -> host.call(engine, engine::runsOnlyWhenNamed) ? LIMIT_OF_A_SLOW_ENGINE : FIRST_LIMIT);
+    }
+
+    /** Withholds a proof of unsolvability that a short search confirms, and returns a search that refutes it. */
+    private Optional<Attempt> testThePuzzlesProof() {
+        try {
+            if (host.call(problem.puzzle(), () -> problem.solvability(problem.start()).whyUnsolvable()).isEmpty()) {
+                return Optional.empty();
+            }
+        } catch (PluginException | InputException failure) {
+            // Each engine that asks for the proof will report this.
+            return Optional.empty();
+        }
+        Request brief = Request.defaults()
+                .withEngine(new ReferenceEngine())
+                .withMaxExpanded(SMALL_SPACE)
+                .withTimeout(FIRST_LIMIT);
+        Attempt search = attempt(brief, true);
+        if (search.result().status() == Status.UNSOLVABLE) {
+            request = request.withoutPuzzleProofs();
+        }
+        return Optional.of(search).filter(found -> found.result().status() == Status.SOLVED);
+    }
+
+    /** Tries each heuristic and each encoder once, if the engine uses such a thing and can finish. */
+    private void vary(Attempt first) {
+        Work work = first.result().work();
+        if (first.result().distance().isEmpty()) {
+            return;
+        }
+        if (work.heuristic().isPresent() && request.heuristic().isEmpty()) {
+            List<String> strongestFirst = new ArrayList<>(host.call(problem.puzzle(), () -> problem.heuristics().stream()
+                    .filter(heuristic -> heuristic.effort() != Heuristic.Effort.LARGE)
+                    .map(Heuristic::name)
+                    .toList()));
+            Collections.reverse(strongestFirst);
+            variants(first, strongestFirst, work.heuristic().get(), first.request()::withHeuristic);
+        }
+        boolean quick = request.timeout().isPresent() || work.elapsed().compareTo(QUICK) < 0;
+        if (work.encoder().isPresent() && request.encoder().isEmpty() && quick) {
+            List<String> encoders = Stream.concat(problem.encoders().stream(), host.catalog().encoders().stream())
+                    .map(Encoder::name)
+                    .distinct()
+                    .toList();
+            Request same = work.heuristic().map(first.request()::withHeuristic).orElse(first.request());
+            variants(first, encoders, work.encoder().get(), same::withEncoder);
+        }
+    }
+
+    private void variants(Attempt first, List<String> names, String used, Function<String, Request> requestFor) {
+        for (String name : names) {
+            if (name.equals(used) || request.isCancelled()) {
+                continue;
+            }
+            Attempt variant = attempt(requestFor.apply(name), first.optimalEngine());
+            Result result = variant.result();
+            boolean repeat = attempts.stream()
+                    .anyMatch(earlier -> earlier.label().equals(variant.label())
+                            && earlier.result().status() == result.status()
+                            && earlier.result().distance().equals(result.distance()));
+            if (result.status() != Status.UNSUPPORTED && !repeat) {
+                attempts.add(variant);
+            }
+            if (ranOutOfTime(variant) || result.fault().equals(Optional.of(Fault.HUNG))) {
+                return;
+            }
+        }
+    }
+
+    /** The highest lower bound marks the engine that is nearest to an answer. */
+    private void extend(int needed) {
+        List<Attempt> hopefuls = attempts.stream()
+                .filter(attempt -> attempt.optimalEngine() && ranOutOfTime(attempt))
+                .sorted(Comparator.comparingLong(attempt -> -attempt.result().lowerBound().orElse(0)))
+                .toList();
+        Duration left = EXTENSION;
+        for (Attempt hopeful : hopefuls) {
+            Set<String> finished = attempts.stream()
+                    .filter(Attempt::isConclusive)
+                    .map(Attempt::engine)
+                    .collect(Collectors.toSet());
+            Duration limit = Collections.min(List.of(left, LONGEST_EXTENSION));
+            boolean longer = limit.compareTo(hopeful.request().timeout().orElseThrow()) > 0;
+            if (finished.size() < needed && !finished.contains(hopeful.engine()) && longer && !request.isCancelled()) {
+                Attempt again = attempt(hopeful.request().withTimeout(limit), true);
+                attempts.set(attempts.indexOf(hopeful), again);
+                left = left.minus(again.result().work().elapsed());
+            }
+        }
+    }
+
+    private static boolean ranOutOfTime(Attempt attempt) {
+        Duration limit = attempt.request().timeout().orElseThrow();
+        return attempt.result().status() == Status.LIMIT
+                && attempt.result().work().elapsed().compareTo(limit) >= 0;
+    }
+
+    private Attempt attempt(Request asked, boolean optimalEngine) {
+        return new Attempt(asked, host.solve(problem, asked), optimalEngine);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.fewest.check.internal;
+
+import dev.fewest.api.Plugin;
+import dev.fewest.api.Problem;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.Request;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The settings of one check.
+ *
+ * @param cases how many seeded cases to try, or -1 for the check's own default
+ * @param instances the problems to use in place of the check's own, if there are any
+ */
+public record Setup(
+        Fewest host, Request request, long seed, int cases, List<Problem> instances, CommandLines commands) {
+
+    public int casesOr(int usual) {
+        return cases < 0 ? usual : cases;
+    }
+
+    /** The command that repeats the whole check. */
+    public String repeat(String kind, Plugin plugin) {
+        List<String> words = new ArrayList<>(List.of("check", kind, plugin.name(), "--seed", Long.toString(seed)));
+        if (cases >= 0) {
+            words.addAll(List.of("--cases", Integer.toString(cases)));
+        }
+        return commands.line(words, request.options());
+    }
+}

@@ -1,0 +1,79 @@
+package dev.fewest.check.internal;
+
+import dev.fewest.api.InputException;
+import dev.fewest.api.Moves;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Puzzle;
+import dev.fewest.api.Rules;
+import dev.fewest.api.Shape;
+import dev.fewest.api.Source;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Every vector of a shape, for testing encoders and engines. An instance is {@code SIZES / START / GOAL}, and a move
+ * turns one slot up or down. With no sizes the state is a permutation, and a move swaps two neighbours.
+ */
+public final class VectorPuzzle implements Puzzle {
+    @Override
+    public String name() {
+        return "vectors";
+    }
+
+    @Override
+    public List<Source> examples() {
+        return List.of(Source.of("2 3 / 0 0 / 1 2"), Source.of("/ 0 1 2 / 2 1 0"));
+    }
+
+    /** A problem between two random states of the shape. */
+    public Problem between(Shape shape, RandomGenerator random) {
+        return between(shape, Vectors.random(shape, random), Vectors.random(shape, random));
+    }
+
+    public Problem between(Shape shape, int[] start, int[] goal) {
+        Rules rules = new Turns(shape);
+        int[] sizes = IntStream.range(0, shape.isPermutation() ? 0 : shape.slots())
+                .map(shape::size)
+                .toArray();
+        Source source = Source.of(rules.print(sizes) + " / " + rules.print(start) + " / " + rules.print(goal));
+        return Problem.builder(this, source, rules)
+                .start(start)
+                .goal(goal)
+                .restart(state -> between(shape, state, goal).source())
+                .inverses(move -> shape.isPermutation() ? move : move ^ 1)
+                .moveClasses(state -> 0)
+                .heuristic(new ZeroHeuristic())
+                .build();
+    }
+
+    @Override
+    public Problem parse(Source source) {
+        List<int[]> parts = Stream.of(source.text().split("/", -1))
+                .map(part -> Source.of(part).numbers(0, Integer.MAX_VALUE))
+                .toList();
+        if (parts.size() != 3) {
+            throw new InputException("write SIZES / START / GOAL");
+        }
+        Shape shape = parts.get(0).length == 0 ? Shape.permutation(parts.get(1).length) : Shape.of(parts.get(0));
+        return between(shape, parts.get(1), parts.get(2));
+    }
+
+    private record Turns(Shape shape) implements Rules {
+        @Override
+        public void moves(int[] state, Moves out) {
+            for (int slot = 0; slot < state.length; slot++) {
+                int value = state[slot];
+                if (!shape.isPermutation()) {
+                    out.add(2 * slot)[slot] = (value + 1) % shape.size(slot);
+                    out.add(2 * slot + 1)[slot] = (value == 0 ? shape.size(slot) : value) - 1;
+                } else if (slot > 0) {
+                    int[] next = out.add(slot - 1);
+                    next[slot] = state[slot - 1];
+                    next[slot - 1] = value;
+                }
+            }
+        }
+    }
+}

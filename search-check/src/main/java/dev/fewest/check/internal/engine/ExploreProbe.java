@@ -1,0 +1,71 @@
+package dev.fewest.check.internal.engine;
+
+import dev.fewest.api.Problem;
+import dev.fewest.api.engine.Scope;
+import dev.fewest.check.internal.CommandLines;
+import dev.fewest.check.internal.Law;
+import dev.fewest.check.internal.StateKey;
+import dev.fewest.check.internal.space.Space;
+import dev.fewest.host.Exploration;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.Request;
+import dev.fewest.host.Status;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Counts layers, of which those that were finished must be right even at a limit. */
+record ExploreProbe(Fewest host, Request request, Scope scope) implements Probe {
+    @Override
+    public List<Law> laws() {
+        return List.of(Law.EXPLORER);
+    }
+
+    @Override
+    public Finding run(Problem problem, Space space) {
+        Exploration result = host.explore(problem, scope, request);
+        if (result.failure().equals(Optional.of(Status.ERROR))) {
+            return new Finding(true, "", Flaw.of(Law.EXPLORER, result.reason()));
+        }
+        List<Set<StateKey>> layers = layers(problem, space);
+        List<Long> sizes = layers.stream().map(layer -> (long) layer.size()).toList();
+        List<Long> given = result.layers();
+        if (!given.equals(result.isComplete() ? sizes : sizes.subList(0, Math.min(given.size(), sizes.size())))) {
+            return new Finding(true, "", Flaw.of(Law.EXPLORER, "its layers are " + given + ", not " + sizes));
+        }
+        Optional<Flaw> flaw = result.farthest().stream()
+                .filter(state -> !layers.get(given.size() - 1).contains(new StateKey(state)))
+                .findFirst()
+                .flatMap(state -> Flaw.of(Law.EXPLORER, Arrays.toString(state) + " is not in the last layer"));
+        return new Finding(result.isComplete(), result.reason(), flaw);
+    }
+
+    private List<Set<StateKey>> layers(Problem problem, Space space) {
+        long[] depths = scope.isFromGoal() ? space.movesToGoal() : space.movesFromStart();
+        boolean beyondStart =
+                problem.goals().isPresent() && problem.predecessors().isPresent();
+        SortedMap<Long, Set<StateKey>> layers = new TreeMap<>();
+        for (int state = 0; state < space.size(); state++) {
+            if (depths[state] <= scope.maxDepth() && (beyondStart || space.fromStart(state) != Space.NO_PATH)) {
+                layers.computeIfAbsent(depths[state], depth -> new HashSet<>()).add(new StateKey(space.state(state)));
+            }
+        }
+        return List.copyOf(layers.values());
+    }
+
+    @Override
+    public String command(Problem problem, CommandLines commands) {
+        List<String> flags = new ArrayList<>(
+                List.of("--engine", request.engineName(), "--from", scope.isFromGoal() ? "goal" : "start"));
+        if (scope.maxDepth() < Integer.MAX_VALUE) {
+            flags.addAll(List.of("--max-depth", Integer.toString(scope.maxDepth())));
+        }
+        flags.addAll(List.of("--max-expanded", Long.toString(request.maxExpanded())));
+        return commands.line("explore", problem, flags, request.options());
+    }
+}

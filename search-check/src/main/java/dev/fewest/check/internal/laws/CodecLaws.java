@@ -1,0 +1,110 @@
+package dev.fewest.check.internal.laws;
+
+import static dev.fewest.check.internal.laws.Broken.require;
+
+import dev.fewest.api.Codec;
+import dev.fewest.api.Encoder;
+import dev.fewest.api.Moves;
+import dev.fewest.api.Options;
+import dev.fewest.api.Stepper;
+import dev.fewest.check.internal.Law;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** The laws of an encoder on one problem. */
+final class CodecLaws {
+    private static final long GUARD = 0x5A5A_5A5A_5A5A_5A5AL;
+
+    private final Trial trial;
+    private final String name;
+    private final Codec codec;
+
+    private CodecLaws(Trial trial, String name, Codec codec) {
+        this.trial = trial;
+        this.name = name;
+        this.codec = codec;
+    }
+
+    static void check(Trial trial, Encoder encoder, Options options) {
+        trial.once(Law.EXACT, () -> encoder.bind(trial.problem(), options))
+                .ifPresent(codec -> new CodecLaws(trial, encoder.name(), codec).check());
+    }
+
+    private void check() {
+        List<Integer> covered =
+                trial.subjects().stream().filter(trial.space()::isConnected).toList();
+        if (!trial.each(Law.EXACT, covered, (number, state) -> exact(state))) {
+            return;
+        }
+        codec.denseSize()
+                .ifPresent(size -> trial.each(Law.DENSE, covered, (number, state) -> {
+                    expect(codec.words() == 1, () -> "is dense, but takes " + codec.words() + " words");
+                    long code = code(state)[0];
+                    expect(code >= 0 && code < size, () -> "gives the code " + code + ", but its size is " + size);
+                }));
+        trial.once(Law.STEPPER, codec::stepper).ifPresent(stepper -> {
+            Moves moves = new Moves(trial.problem().rules());
+            trial.each(Law.STEPPER, covered, (number, state) -> step(stepper, state, moves.from(state)));
+        });
+        ThreadLaw.check(trial, name, () -> state -> {
+            int[] decoded = new int[state.length];
+            codec.decode(code(state), 0, decoded);
+            return Arrays.hashCode(decoded);
+        });
+    }
+
+    private void exact(int[] state) {
+        int words = codec.words();
+        expect(words > 0, () -> "takes " + words + " words");
+        int[] passed = state.clone();
+        long[] clean = code(passed);
+        VettedMoves.requireUntouched(state, passed, "the encoder " + name);
+        long[] used = new long[words + 2];
+        Arrays.fill(used, GUARD);
+        codec.encode(state, used, 1);
+        expect(used[0] == GUARD && used[words + 1] == GUARD, () -> "writes outside its words");
+        expect(
+                Arrays.equals(used, 1, words + 1, clean, 0, words),
+                () -> "gives another code where the array is not zeroed, or the offset is not 0");
+        int[] decoded = trial.problem().start();
+        for (int round = 0; round < 2; round++) {
+            codec.decode(used, 1, decoded);
+            expect(
+                    Arrays.equals(decoded, state),
+                    () -> "encodes " + Arrays.toString(state) + " as " + Arrays.toString(clean) + ", which decodes to "
+                            + Arrays.toString(decoded));
+            Arrays.fill(decoded, 0);
+        }
+    }
+
+    private void step(Stepper stepper, int[] state, Moves moves) {
+        expect(
+                codec.words() == 1 && trial.problem().rules().unitCosts(),
+                () -> "offers a stepper, which needs codes of one word and moves that cost 1");
+        int most = stepper.maxMoves();
+        expect(moves.size() <= most, () -> "allows for " + most + " moves, but there are " + moves.size());
+        long[] codes = new long[most];
+        int[] ids = new int[most];
+        int count = stepper.step(code(state)[0], codes, ids);
+        expect(count == moves.size(), () -> "steps to " + count + " states, not " + moves.size());
+        for (int index = 0; index < count; index++) {
+            int move = moves.move(index);
+            long code = code(moves.state(index))[0];
+            expect(
+                    IntStream.range(0, count).anyMatch(at -> ids[at] == move && codes[at] == code),
+                    () -> "does not step by the move " + trial.name(state, move) + " to the code " + code);
+        }
+    }
+
+    private long[] code(int[] state) {
+        long[] code = new long[codec.words()];
+        codec.encode(state, code, 0);
+        return code;
+    }
+
+    private void expect(boolean holds, Supplier<String> otherwise) {
+        require(holds, () -> "the encoder " + name + " " + otherwise.get());
+    }
+}

@@ -1,0 +1,99 @@
+package dev.fewest.check.internal.laws;
+
+import static dev.fewest.check.internal.laws.Broken.require;
+
+import dev.fewest.api.Estimator;
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.table.Tables;
+import dev.fewest.check.internal.Law;
+import dev.fewest.check.internal.space.Space;
+import dev.fewest.host.Request;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntToLongFunction;
+import java.util.function.Predicate;
+
+/** The laws of one heuristic. */
+final class HeuristicLaws {
+    private final Trial trial;
+    private final Space space;
+    private final Heuristic heuristic;
+
+    HeuristicLaws(Trial trial, Heuristic heuristic) {
+        this.trial = trial;
+        this.heuristic = heuristic;
+        space = trial.space();
+    }
+
+    static void names(Trial trial) {
+        List<Heuristic> heuristics = trial.problem().heuristics();
+        trial.each(Law.HEURISTIC_NAMES, heuristics.isEmpty() ? List.of() : List.of(0), (number, state) -> {
+            Set<String> taken = new HashSet<>(Set.of(Request.NO_HEURISTIC, ""));
+            for (Heuristic heuristic : heuristics) {
+                require(taken.add(heuristic.name()), () -> "the name '" + heuristic.name() + "' is taken");
+            }
+        });
+    }
+
+    void check() {
+        Tables tables = trial.context().tables();
+        trial.once(Law.ADMISSIBLE, () -> Optional.of(heuristic.toGoal(tables))).ifPresent(estimator -> {
+            long[] estimates = new long[space.size()];
+            if (admissible(Law.ADMISSIBLE, estimator, estimates, space::toGoal, "to a goal")) {
+                consistent(
+                        Law.CONSISTENT, estimates, link -> exceeds(estimates[link.from()], estimates[link.to()], link));
+                ThreadLaw.check(trial, heuristic.name(), () -> heuristic.toGoal(tables)::estimate);
+                trial.once(Law.KERNEL, () -> heuristic.kernel(tables))
+                        .ifPresent(kernel -> new KernelLaw(trial, heuristic.name(), kernel, estimator).check());
+            }
+        });
+        trial.once(Law.FROM_START, () -> heuristic.fromStart(trial.problem().start()))
+                .ifPresent(estimator -> {
+                    long[] estimates = new long[space.size()];
+                    if (admissible(Law.FROM_START, estimator, estimates, space::fromStart, "from the start")) {
+                        consistent(
+                                Law.FROM_START,
+                                estimates,
+                                link -> exceeds(estimates[link.to()], estimates[link.from()], link));
+                    }
+                });
+    }
+
+    /** Fills in the estimates, and compares them with the costs of real paths. */
+    private boolean admissible(Law law, Estimator estimator, long[] estimates, IntToLongFunction costs, String way) {
+        return trial.each(law, trial.known(), (number, state) -> {
+            long estimate = estimator.estimate(state);
+            long cost = costs.applyAsLong(number);
+            estimates[number] = estimate;
+            require(
+                    estimate >= 0 && estimate <= cost,
+                    () -> heuristic.name() + " estimates " + spell(estimate)
+                            + (estimate < 0 ? "" : ", but a path " + way + " costs " + cost));
+        });
+    }
+
+    private void consistent(Law law, long[] estimates, Predicate<Space.Link> jumps) {
+        if (!heuristic.isConsistent()) {
+            return;
+        }
+        trial.each(law, trial.known().stream().filter(space::isExpanded).toList(), (number, state) -> {
+            for (Space.Link link : space.leaving(number)) {
+                require(
+                        !jumps.test(link),
+                        () -> heuristic.name() + " estimates " + spell(estimates[number]) + " here and "
+                                + spell(estimates[link.to()]) + " at " + trial.print(space.state(link.to()))
+                                + ", after a move that costs " + link.cost());
+            }
+        });
+    }
+
+    private static boolean exceeds(long estimate, long other, Space.Link link) {
+        return estimate - link.cost() > other;
+    }
+
+    private static String spell(long estimate) {
+        return estimate == Estimator.DEAD_END ? "a dead end" : Long.toString(estimate);
+    }
+}

@@ -1,0 +1,162 @@
+package dev.fewest.check;
+
+import java.util.function.BiFunction;
+import dev.fewest.check.internal.CommandLines;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.fewest.host.Fewest;
+import java.util.List;
+import dev.fewest.api.Options;
+import dev.fewest.api.engine.Outcome;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.fewest.api.Problem;
+import dev.fewest.check.internal.ReferenceEngine;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.api.Source;
+import org.junit.jupiter.api.Test;
+import dev.fewest.check.internal.engine.TreePuzzle;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fewest.check.Searches.Bug;
+import dev.fewest.check.Searches.Style;
+
+class CrossCheckTest {
+    private static final Fewest FEWEST = Fewest.create();
+    private static final SearchEngine REFERENCE = new ReferenceEngine();
+    private static final SearchEngine A_STAR = new Searches(Style.A_STAR, Bug.NONE);
+    private static final Problem DETOUR = FEWEST.problem("graph", "S>G:9 S>A:2 A>G:3");
+
+    private static Comparison compare(Problem problem, SearchEngine... engines) {
+        return CrossCheck.of(FEWEST).withEngines(List.of(engines)).run(problem);
+    }
+
+    private static SearchEngine engine(String name, boolean optimal, BiFunction<Problem, SearchContext, Outcome> code) {
+        return new SearchEngine() {
+            @Override
+            public String name() {
+                return name;
+            }
+
+            @Override
+            public boolean isOptimal() {
+                return optimal;
+            }
+
+            @Override
+            public Outcome search(Problem problem, SearchContext context) {
+                return code.apply(problem, context);
+            }
+        };
+    }
+
+    @Test
+    void agreementTakesTwoOptimalEnginesOrOneAndTheExpectedDistance() {
+        SearchEngine direct = engine("direct", false, (problem, context) -> Outcome.solved(0));
+        Comparison two = compare(DETOUR, REFERENCE, A_STAR, direct);
+        assertThat(two).hasToString("agree on 5");
+        assertThat(two.independent()).isEqualTo(2);
+        assertThat(two.command()).isEmpty();
+        assertThat(compare(DETOUR, REFERENCE, REFERENCE, direct).verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(CrossCheck.of(FEWEST).run(DETOUR, 5).verdict()).isEqualTo(Verdict.AGREE);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            6  | expected 6 is wrong: a path from reference replays at cost 5
+            -1 | expected unsolvable is wrong: a path from reference replays at cost 5
+            4  | expected 4, but reference gives 5 as the least cost
+            """)
+    void anotherExpectedDistanceIsADisagreement(long expected, String reason) {
+        Comparison comparison = CrossCheck.of(FEWEST).run(DETOUR, expected);
+        assertThat(comparison.verdict()).isEqualTo(Verdict.DISAGREE);
+        assertThat(comparison.reasons()).containsExactly(reason);
+        assertThat(comparison.command().orElseThrow()).endsWith("--expected=" + expected);
+    }
+
+    @Test
+    void aReplayedPathConvictsWhateverContradictsIt() {
+        SearchEngine pessimist = engine("pessimist", true, (problem, context) -> Outcome.unsolvable("no"));
+        SearchEngine boaster = engine("boaster", true, (problem, context) -> Outcome.stopped("tired", 6));
+        SearchEngine modest = engine("modest", true, (problem, context) -> Outcome.stopped("tired", 5));
+        SearchEngine lost = engine("lost", true, (problem, context) -> Outcome.solved(77));
+        SearchEngine direct = engine("direct", true, (problem, context) -> Outcome.solved(0));
+        SearchEngine lucky = engine("lucky", false, REFERENCE::search);
+        Comparison comparison = compare(DETOUR, pessimist, boaster, modest, lost, direct, lucky);
+        assertThat(comparison.verdict()).isEqualTo(Verdict.DISAGREE);
+        assertThat(comparison.distance()).isEmpty();
+        assertThat(comparison.results())
+                .filteredOn(result -> comparison.blame(result).isPresent())
+                .extracting(result -> result.work().engine())
+                .containsExactly("pessimist", "boaster", "lost", "direct");
+    }
+
+    @Test
+    void anEngineThatThrowsIsAnErrorButNoDisagreement() {
+        SearchEngine broken = engine("broken", true, (problem, context) -> {
+            throw new IllegalStateException("oops");
+        });
+        Comparison comparison = compare(DETOUR, REFERENCE, A_STAR, broken);
+        assertThat(comparison.verdict()).isEqualTo(Verdict.AGREE);
+        assertThat(comparison.hasErrors()).isTrue();
+        assertThat(comparison.reasons()).singleElement().asString().contains("oops");
+    }
+
+    @Test
+    void answersThatShareAHeuristicCountOnce() {
+        Problem guided = FEWEST.problem("graph", "S>A A>G", Options.of("estimates", "A=1"));
+        SearchEngine twin = engine("twin", true, A_STAR::search);
+        Comparison shared = compare(guided, A_STAR, twin);
+        assertThat(shared.independent()).isEqualTo(1);
+        assertThat(shared.reasons()).singleElement().asString().contains("only one", "heuristic estimates");
+        assertThat(compare(guided, A_STAR, twin, REFERENCE).independent()).isEqualTo(2);
+    }
+
+    @Test
+    void aPuzzlesProofIsWithheldIfTrueAndRefutedIfFalse() {
+        SearchEngine twin = engine("twin", true, REFERENCE::search);
+        Comparison searched = compare(FEWEST.problem("graph", "S-A G", Options.of("abilities", "solvability")), A_STAR, twin);
+        assertThat(searched.distance()).hasValue(-1);
+        assertThat(searched.independent()).isEqualTo(2);
+        Comparison refuted = compare(new Line(Line.Bug.FALSE_PROOF).parse(Source.of("8")), A_STAR, twin);
+        assertThat(refuted.reasons()).hasSize(2).allMatch(reason -> reason.contains("proof of unsolvability"));
+        assertThat(refuted.shrunk().orElseThrow().source().text()).isEqualTo("4");
+    }
+
+    @Test
+    void aGraphShrinksToTheEdgesThatMatter() {
+        Problem big = FEWEST.problem("graph", "S>P P>Q Q>G:90 Q>A:20 A>G:30 S-X X-Y Y-Z Z-X A>W");
+        Comparison comparison = compare(big, new Searches(Style.A_STAR, Bug.GOAL_TEST_ON_GENERATION), REFERENCE);
+        Problem small = comparison.shrunk().orElseThrow();
+        assertThat(small.source().text().split(" ")).hasSizeLessThanOrEqualTo(3);
+        assertThat(compare(small, new Searches(Style.A_STAR, Bug.GOAL_TEST_ON_GENERATION), REFERENCE).verdict())
+                .isEqualTo(Verdict.DISAGREE);
+        assertThat(comparison.command().orElseThrow())
+                .startsWith("fewest crosscheck graph '" + small.source().text() + "'")
+                .endsWith("--engines a-star,reference");
+    }
+
+    @Test
+    void commandsKeepTextAsText() {
+        CommandLines commands = new CommandLines(List.of("--plugins", "my jars"));
+        assertThat(commands.line(List.of("it's $(x)", "a\n'\033", "", "~"), Options.of("k", "*")))
+                .isEqualTo("fewest 'it'\\''s $(x)' $'a\\012\\047\\033' '' '~' --set 'k=*' --plugins 'my jars'");
+    }
+
+    @Test
+    void randomProblemsAreSeededAndIncludeTrivialAndUnsolvableOnes() {
+        Problem origin = new Line(Line.Bug.NONE).parse(Source.of("9"));
+        List<Problem> problems = Instances.walks(FEWEST, origin, 5).limit(16).toList();
+        assertThat(problems).extracting(problem -> problem.source().text()).contains("0", "1", "10");
+        assertThat(Instances.walks(FEWEST, origin, 5).limit(16).map(Problem::source))
+                .isEqualTo(problems.stream().map(Problem::source).toList());
+    }
+
+    @Test
+    void everyListsValidStatesElseReachableOnesAndRefusesTooMany() {
+        assertThat(Instances.every(FEWEST, new Line(Line.Bug.NONE).parse(Source.of("9")))).hasSize(11);
+        assertThat(Instances.every(FEWEST, new TreePuzzle().parse(Source.of("2 3 0")))).hasSize(15);
+        assertThatThrownBy(() -> Instances.every(FEWEST, new TreePuzzle().parse(Source.of("2 40 0"))))
+                .hasMessageContaining("--random");
+    }
+}
