@@ -39,7 +39,10 @@ public interface Heuristic {
         return false;
     }
 
-    /** Estimates the cost from {@code start} to a state, for searches that run backwards. It builds no table. */
+    /**
+     * Estimates the cost from {@code start} to a state, for searches that run backwards. It builds no table. Each
+     * thread asks for its own.
+     */
     default Optional<Estimator> fromStart(int[] start) {
         return Optional.empty();
     }

@@ -1,5 +1,6 @@
 package dev.fewest.api;
 
+import java.util.List;
 import java.util.StringJoiner;
 
 /**
@@ -25,6 +26,14 @@ public interface Rules {
     /** The name of a move that is legal in {@code state}: one word, unlike that of any other move there. */
     default String moveName(int[] state, int move) {
         return Integer.toString(move);
+    }
+
+    /**
+     * Rewrites moves that a user typed, to be played from the start, as {@link #moveName} spells them. Override it
+     * where users know other spellings, such as {@code UUL} for three moves; leave what it cannot read as it is.
+     */
+    default List<String> readMoves(List<String> typed) {
+        return typed;
     }
 
     /** The state on one line, in the puzzle's own spelling. Different states print differently. */

@@ -59,7 +59,8 @@ final class Replay {
         return replay.finish();
     }
 
-    static Verification ofNames(Problem problem, List<String> names) {
+    static Verification ofNames(Problem problem, List<String> typed) {
+        List<String> names = problem.rules().readMoves(typed);
         Replay replay = new Replay(problem, names.size());
         for (String name : names) {
             int index = replay.cheapest(candidate -> replay.name(candidate).equals(name));
