@@ -3,9 +3,12 @@ package dev.fewest.sliding;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Options;
 import dev.fewest.api.Source;
+import java.util.Optional;
 
-/** A board and its goal, with the size and the goal settled between the text and the options. */
+/** A board and its goal, with the size and the goal settled between the text and the options. The text wins. */
 final class Instance {
+    private static final SlidingRules DEFAULT_SIZE = new SlidingRules(3, 3);
+
     private final SlidingRules rules;
     private final int[] board;
     private final int[] goal;
@@ -17,39 +20,66 @@ final class Instance {
     }
 
     static Instance read(Source source) {
-        int[] board = tiles(source.text());
-        int rows = source.text().split("/", -1).length;
-        int side = (int) Math.sqrt(board.length);
-        SlidingRules rules = rows > 1
-                ? new SlidingRules(rows, board.length / rows)
-                : size(source.options(), new SlidingRules(side, side));
-        if (!rules.shape().contains(board)) {
+        WrittenBoard board = WrittenBoard.read(source.text());
+        Optional<SlidingRules> asked = askedSize(source.options());
+        String goal = board.goal().orElse(source.options().text(SlidingPuzzle.GOAL));
+        SlidingRules rules = board.statedSize()
+                .or(() -> asked)
+                .or(() -> goalBoard(goal).flatMap(WrittenBoard::statedSize))
+                .orElseGet(board::naturalSize);
+        int cells = board.tiles().length;
+        if (rules.cells() != cells) {
             throw new InputException(
-                    "a " + rules + " board holds each tile from 0 to " + (rules.cells() - 1) + " once");
+                    "the board has " + cells + " cells, but " + (asked.isPresent() ? "--size" : "--goal") + " is "
+                            + rules + ", which has " + rules.cells() + ": make them agree");
         }
-        return new Instance(rules, board, goal(source.options(), rules));
+        return new Instance(rules, board.tiles(), goalOn(rules, goal));
     }
 
     /** The goal that the options describe, as an instance. */
     static Instance solved(Options options) {
-        SlidingRules rules = size(options, new SlidingRules(3, 3));
-        return new Instance(rules, goal(options, rules), goal(options, rules));
+        String goal = options.text(SlidingPuzzle.GOAL);
+        SlidingRules rules = askedSize(options)
+                .or(() -> goalBoard(goal).map(board -> board.statedSize().orElseGet(board::naturalSize)))
+                .orElse(DEFAULT_SIZE);
+        int[] board = goalOn(rules, goal);
+        return new Instance(rules, board, board);
     }
 
-    private static int[] tiles(String text) {
-        return Source.of(text.replace('/', ' ')).numbers(0, 255);
+    private static Optional<SlidingRules> askedSize(Options options) {
+        return options.find(SlidingPuzzle.SIZE).map(Sizes::ofOption);
     }
 
-    private static SlidingRules size(Options options, SlidingRules otherwise) {
-        return options.find(SlidingPuzzle.SIZE)
-                .map(size -> Source.of(size.replace('x', ' ')).numbers(1, SlidingRules.MAX_SIDE))
-                .map(sides -> new SlidingRules(sides[0], sides[1]))
-                .orElse(otherwise);
+    private static Optional<WrittenBoard> goalBoard(String goal) {
+        return StandardGoal.named(goal).isPresent() ? Optional.empty() : Optional.of(readGoal(goal));
     }
 
-    private static int[] goal(Options options, SlidingRules rules) {
-        String text = options.text(SlidingPuzzle.GOAL);
-        return StandardGoal.named(text).map(goal -> goal.on(rules)).orElseGet(() -> tiles(text));
+    private static WrittenBoard readGoal(String goal) {
+        try {
+            return WrittenBoard.read(goal);
+        } catch (InputException wrong) {
+            boolean meantAsBoard = goal.chars().anyMatch(Character::isDigit);
+            throw new InputException(
+                    meantAsBoard
+                            ? "in --goal, " + wrong.getMessage()
+                            : "--goal cannot be " + Cells.quote(goal)
+                                    + ": use blank-last, blank-first, snail or a board",
+                    wrong);
+        }
+    }
+
+    private static int[] goalOn(SlidingRules rules, String goal) {
+        Optional<StandardGoal> standard = StandardGoal.named(goal);
+        if (standard.isPresent()) {
+            return standard.get().on(rules);
+        }
+        WrittenBoard board = readGoal(goal);
+        if (board.tiles().length != rules.cells()
+                || !board.statedSize().orElse(rules).equals(rules)) {
+            String size = board.statedSize().map(SlidingRules::toString).orElse(board.tiles().length + " cells");
+            throw new InputException("the board is " + rules + " and --goal is " + size + ": give them the same size");
+        }
+        return board.tiles();
     }
 
     SlidingRules rules() {

@@ -1,6 +1,7 @@
 package dev.fewest.sliding;
 
 import com.google.auto.service.AutoService;
+import dev.fewest.api.InstanceFile;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
@@ -55,6 +56,11 @@ public final class SlidingPuzzle implements Puzzle {
                 .picture(board -> BoardPicture.of(rules, board, goal));
         SlidingShortcuts.addTo(builder, rules, goal);
         return builder.build();
+    }
+
+    @Override
+    public void split(InstanceFile file, Options options) {
+        new BoardSplitter(file, options.isSet(SIZE)).run();
     }
 
     @Override

@@ -3,6 +3,8 @@ package dev.fewest.sliding;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A state lists each cell's tile, row by row, with 0 for the blank. A move is the way that the blank travels. */
@@ -29,6 +31,10 @@ record SlidingRules(int rows, int columns) implements Rules {
 
     int cells() {
         return rows * columns;
+    }
+
+    SlidingRules transposed() {
+        return new SlidingRules(/* rows= */ columns, /* columns= */ rows);
     }
 
     /** The fewest steps between two cells. */
@@ -67,6 +73,15 @@ record SlidingRules(int rows, int columns) implements Rules {
     @Override
     public String moveName(int[] state, int move) {
         return MOVE_NAMES[move];
+    }
+
+    /** Moves may run together, as in {@code RDDL}. */
+    @Override
+    public List<String> readMoves(List<String> typed) {
+        return typed.stream()
+                .flatMap(word ->
+                        word.matches("[UDLRudlr]+") ? word.chars().mapToObj(Character::toString) : Stream.of(word))
+                .toList();
     }
 
     @Override

@@ -1,0 +1,24 @@
+package dev.fewest.sliding;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Comments run from {@code #} to the end of the line. One of them, {@code # puzzle type = snail}, sets the goal. */
+final class Comments {
+    private static final Pattern GOAL =
+            Pattern.compile("#++\\h*+puzzle[ _-]type\\h*+[=:]([^#]*+).*+", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+
+    private Comments() {}
+
+    static String removedFrom(String line) {
+        int start = line.indexOf('#');
+        return start < 0 ? line : line.substring(0, start);
+    }
+
+    /** The name of the goal that the line's comment sets, as written. */
+    static Optional<String> goalIn(String line) {
+        Matcher comment = GOAL.matcher(line.substring(removedFrom(line).length()));
+        return comment.matches() ? Optional.of(comment.group(1).strip()) : Optional.empty();
+    }
+}
