@@ -1,0 +1,101 @@
+package dev.fewest.rushhour;
+
+import com.google.auto.service.AutoService;
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.InputException;
+import dev.fewest.api.InstanceFile;
+import dev.fewest.api.Option;
+import dev.fewest.api.Options;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Puzzle;
+import dev.fewest.api.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+
+/** Rush Hour: slide cars and trucks along their lanes until the red car reaches the right edge. */
+@AutoService(Puzzle.class)
+public final class RushHourPuzzle implements Puzzle {
+    private static final Option RED = Option.of("red", "LETTER", "The piece that must reach the right edge.")
+            .withDefault("A");
+
+    @Override
+    public String name() {
+        return "rush-hour";
+    }
+
+    @Override
+    public String description() {
+        return "Free the red car A; o or . is empty, x a wall, and B+2 slides B two cells right or down.";
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(RED);
+    }
+
+    @Override
+    public List<Source> examples() {
+        return List.of(Source.of("ooBooCooBooCAABooCDDDoEoFoooEoFoGGGo"), Source.of("..B./AAB./..CC/x..."));
+    }
+
+    @Override
+    public Problem parse(Source source) {
+        Board board = new Board(source.text());
+        RushHourRules rules = new RushHourRules(board.lot());
+        Exit exit = new Exit(rules, redLetter(source.options()));
+        return Problem.builder(this, source.withText(rules.print(board.start())), rules)
+                .start(board.start())
+                .goal(exit::isReached)
+                .inverses(RushHourRules::inverse)
+                .heuristic(Heuristic.consistent("blockers", exit::blockers))
+                .encoder(new LanesEncoder())
+                .solvability(exit::solvability)
+                .validStates(rules::hasNoOverlap)
+                .picture(state -> LotPicture.of(rules.lot(), exit.car(), state))
+                .build();
+    }
+
+    private static String redLetter(Options options) {
+        String letter = options.text(RED).strip();
+        if (!letter.matches("[\\p{L}\\p{Nd}&&[^ox]]") || letter.length() > 1) {
+            throw new InputException("--red cannot be '" + letter + "': give the letter of one piece, such as X");
+        }
+        return letter;
+    }
+
+    /** A line short enough to be a row belongs to a board that runs to the next blank line. */
+    @Override
+    public void split(InstanceFile file, Options options) {
+        List<String> rows = new ArrayList<>();
+        long firstRow = 0;
+        for (String line = file.nextLine(); line != null; line = file.nextLine()) {
+            if (line.strip().startsWith("#")) {
+                continue;
+            }
+            boolean isRow = !line.isBlank()
+                    && line.indexOf('/') < 0
+                    && Board.withoutSpaces(line).length() <= RushHourRules.MAX_SIDE;
+            if (!rows.isEmpty() && (!isRow || rows.size() > RushHourRules.MAX_SIDE)) {
+                file.found(firstRow, String.join("/", rows));
+                rows.clear();
+            }
+            if (isRow) {
+                firstRow = rows.isEmpty() ? file.lineNumber() : firstRow;
+                rows.add(line.strip());
+            } else if (!line.isBlank()) {
+                file.found(file.lineNumber(), line.strip());
+            }
+        }
+        if (!rows.isEmpty()) {
+            file.found(firstRow, String.join("/", rows));
+        }
+    }
+
+    @Override
+    public Optional<Source> random(RandomGenerator random, Options options) {
+        return Optional.of(
+                Source.of(RandomBoards.next(random, redLetter(options).charAt(0)), options));
+    }
+}

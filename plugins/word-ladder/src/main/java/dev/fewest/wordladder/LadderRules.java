@@ -1,0 +1,115 @@
+package dev.fewest.wordladder;
+
+import dev.fewest.api.Moves;
+import dev.fewest.api.Rules;
+import dev.fewest.api.Shape;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The words of one length. A state is a word's index, and so is the id of the move that leads to it. */
+final class LadderRules implements Rules {
+    private static final int[] ALONE = {};
+
+    private final List<String> folded;
+    private final List<String> spellings;
+    private final int[][] letters;
+
+    /** By position and word, the words that differ from it there alone, itself included. Words share these arrays. */
+    private final int[][][] groups;
+
+    LadderRules(SortedMap<String, String> words) {
+        folded = List.copyOf(words.keySet());
+        spellings = List.copyOf(words.values());
+        letters = folded.stream().map(word -> word.codePoints().toArray()).toArray(int[][]::new);
+        groups = IntStream.range(0, letters[0].length).mapToObj(this::groupsAt).toArray(int[][][]::new);
+    }
+
+    private int[][] groupsAt(int position) {
+        Map<String, List<Integer>> byRest = new HashMap<>();
+        for (int word = 0; word < letters.length; word++) {
+            int[] all = letters[word];
+            String rest = new String(all, 0, position) + new String(all, position + 1, all.length - position - 1);
+            byRest.computeIfAbsent(rest, key -> new ArrayList<>()).add(word);
+        }
+        int[][] byWord = new int[letters.length][];
+        for (List<Integer> members : byRest.values()) {
+            int[] group = members.size() == 1
+                    ? ALONE
+                    : members.stream().mapToInt(Integer::intValue).toArray();
+            members.forEach(word -> byWord[word] = group);
+        }
+        return byWord;
+    }
+
+    int indexOf(String foldedWord) {
+        return Collections.binarySearch(folded, foldedWord);
+    }
+
+    String word(int index) {
+        return spellings.get(index);
+    }
+
+    boolean agreeAt(int position, int word, int other) {
+        return letters[word][position] == letters[other][position];
+    }
+
+    int differences(int word, int other) {
+        int differences = 0;
+        for (int position = 0; position < groups.length; position++) {
+            differences += agreeAt(position, word, other) ? 0 : 1;
+        }
+        return differences;
+    }
+
+    @Override
+    public Shape shape() {
+        return Shape.of(letters.length);
+    }
+
+    @Override
+    public void moves(int[] state, Moves out) {
+        for (int[][] byWord : groups) {
+            for (int other : byWord[state[0]]) {
+                if (other != state[0]) {
+                    out.add(other)[0] = other;
+                }
+            }
+        }
+    }
+
+    @Override
+    public String moveName(int[] state, int move) {
+        return word(move);
+    }
+
+    @Override
+    public List<String> readMoves(List<String> typed) {
+        return typed.stream()
+                .map(move -> {
+                    int index = indexOf(WordList.fold(move));
+                    return index < 0 ? move : word(index);
+                })
+                .toList();
+    }
+
+    @Override
+    public String print(int[] state) {
+        return word(state[0]);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LadderRules that && spellings.equals(that.spellings);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * spellings.size() + word(0).hashCode();
+    }
+}
