@@ -1,11 +1,11 @@
 package dev.fewest.check;
 
-import java.util.stream.Collectors;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
-import java.util.stream.Stream;
 import dev.fewest.host.Work;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One search of a cross-check, with what it takes to repeat it. */
 record Attempt(Request request, Result result, boolean optimalEngine) {

@@ -1,14 +1,14 @@
 package dev.fewest.check;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalLong;
 import dev.fewest.api.Problem;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Every engine's answer to one problem, and what they add up to. Immutable. */
 public final class Comparison {
@@ -90,7 +90,9 @@ public final class Comparison {
 
     @Override
     public String toString() {
-        String on = distance().isPresent() && verdict == Verdict.AGREE ? " on " + distance().getAsLong() : "";
+        String on = distance().isPresent() && verdict == Verdict.AGREE
+                ? " on " + distance().getAsLong()
+                : "";
         return Stream.concat(Stream.of(verdict.label() + on), reasons.stream()).collect(Collectors.joining("; "));
     }
 }

@@ -1,26 +1,26 @@
 package dev.fewest.check;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicReference;
-import dev.fewest.host.Batch;
+import dev.fewest.api.InputException;
+import dev.fewest.api.Problem;
+import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.check.internal.CommandLines;
+import dev.fewest.check.internal.ReferenceEngine;
+import dev.fewest.check.internal.Shrinker;
+import dev.fewest.host.Batch;
 import dev.fewest.host.Fault;
 import dev.fewest.host.Fewest;
-import dev.fewest.api.InputException;
+import dev.fewest.host.PluginException;
+import dev.fewest.host.Request;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
-import dev.fewest.host.PluginException;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
-import dev.fewest.api.Problem;
-import dev.fewest.check.internal.ReferenceEngine;
-import dev.fewest.host.Request;
-import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.check.internal.Shrinker;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs several engines on a problem and compares their answers. Immutable, so threads can share it, as in a
@@ -110,9 +110,13 @@ public final class CrossCheck {
         Attempt witness = judgement.witness().orElse(null);
         Problem smallest = shrink(problem, culprit, witness);
         boolean alone = witness == null || witness.engine().equals(culprit.engine());
-        List<String> pair = List.of(culprit.engine(), witness == null || alone ? ReferenceEngine.NAME : witness.engine());
+        List<String> pair =
+                List.of(culprit.engine(), witness == null || alone ? ReferenceEngine.NAME : witness.engine());
         return new Comparison(
-                problem, judgement, smallest.equals(problem) ? null : smallest, command(smallest, pair, OptionalLong.empty()));
+                problem,
+                judgement,
+                smallest.equals(problem) ? null : smallest,
+                command(smallest, pair, OptionalLong.empty()));
     }
 
     private List<SearchEngine> usualEngines(Problem problem) {
@@ -138,7 +142,8 @@ public final class CrossCheck {
         Predicate<Problem> fails = candidate -> {
             Attempt again = repeat(culprit, candidate);
             Judgement judgement = new Judgement(
-                    witness == null ? List.of(again) : List.of(again, repeat(witness, candidate)), OptionalLong.empty());
+                    witness == null ? List.of(again) : List.of(again, repeat(witness, candidate)),
+                    OptionalLong.empty());
             boolean same = judgement.culprit().equals(Optional.of(again))
                     && again.result().fault().equals(culprit.result().fault());
             if (same) {

@@ -1,23 +1,23 @@
 package dev.fewest.check;
 
-import java.util.ArrayList;
-import dev.fewest.host.Fewest;
-import java.util.HashSet;
 import dev.fewest.api.InputException;
-import java.util.List;
 import dev.fewest.api.Moves;
-import java.util.Optional;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
-import java.util.Random;
-import java.util.Set;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
 import dev.fewest.check.internal.StateKey;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import dev.fewest.check.internal.Vectors;
+import dev.fewest.host.Fewest;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Problems to cross-check. The streams are lazy and ordered, and the same seed gives the same ones. */
 public final class Instances {
@@ -68,13 +68,18 @@ public final class Instances {
     public static Stream<Problem> every(Fewest host, Problem origin) {
         Shape shape = host.call(origin.puzzle(), origin.rules()::shape);
         int most = Math.min(MOST_STATES, MOST_SLOTS / shape.slots());
-        List<int[]> states = host.call(origin.puzzle(), () -> origin.validStates()
-                .filter(valid -> Vectors.count(shape) <= MOST_VECTORS)
-                .map(valid -> Vectors.all(shape).filter(valid).limit(most + 1L).toList())
-                .orElseGet(() -> reachable(origin, most)));
+        List<int[]> states = host.call(
+                origin.puzzle(),
+                () -> origin.validStates()
+                        .filter(valid -> Vectors.count(shape) <= MOST_VECTORS)
+                        .map(valid -> Vectors.all(shape)
+                                .filter(valid)
+                                .limit(most + 1L)
+                                .toList())
+                        .orElseGet(() -> reachable(origin, most)));
         if (states.size() > most) {
-            throw new InputException("--every takes at most " + most + " states, and this " + origin.puzzle().name()
-                    + " problem has more: choose a smaller one, or use --random N");
+            throw new InputException("--every takes at most " + most + " states, and this "
+                    + origin.puzzle().name() + " problem has more: choose a smaller one, or use --random N");
         }
         return states.stream().map(state -> host.call(origin.puzzle(), () -> Sampler.restart(origin, state)));
     }
@@ -104,7 +109,8 @@ public final class Instances {
         String why = "it has no example";
         for (Source example : host.call(puzzle, puzzle::examples)) {
             try {
-                return host.problem(puzzle, Source.of(example.text(), example.options().with(options)));
+                return host.problem(
+                        puzzle, Source.of(example.text(), example.options().with(options)));
             } catch (InputException refused) {
                 why = "its example does not take these options (" + refused.getMessage() + ")";
             }

@@ -1,23 +1,23 @@
 package dev.fewest.check;
 
+import dev.fewest.host.Fault;
+import dev.fewest.host.Result;
+import dev.fewest.host.Status;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import dev.fewest.host.Fault;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalLong;
-import dev.fewest.host.Result;
 import java.util.Set;
-import dev.fewest.host.Status;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Weighs the answers to one problem. A path that replays is the only thing that it takes as proof. */
 final class Judgement {
@@ -36,7 +36,8 @@ final class Judgement {
                 .min(Comparator.comparingLong(Judgement::distance))
                 .orElse(null);
         backers = attempts.stream()
-                .filter(attempt -> attempt.isConclusive() && blame(attempt.result()).isEmpty())
+                .filter(attempt ->
+                        attempt.isConclusive() && blame(attempt.result()).isEmpty())
                 .toList();
     }
 
@@ -123,8 +124,8 @@ final class Judgement {
         if (verdict() == Verdict.INCONCLUSIVE) {
             reasons.add(shortfall());
         } else if (verdict() == Verdict.AGREE && independent() == 1) {
-            reasons.add("only one answer is independent: the engines share "
-                    + String.join(", ", sharedShortcuts()) + ", and could share a fault there");
+            reasons.add("only one answer is independent: the engines share " + String.join(", ", sharedShortcuts())
+                    + ", and could share a fault there");
         }
         return List.copyOf(reasons);
     }
@@ -149,7 +150,9 @@ final class Judgement {
 
     private String shortfall() {
         boolean stopped = attempts.stream().anyMatch(attempt -> attempt.result().status() == Status.LIMIT);
-        return (backers.isEmpty() ? "no optimal engine finished" : "only " + backers.get(0).engine() + " finished")
+        return (backers.isEmpty()
+                        ? "no optimal engine finished"
+                        : "only " + backers.get(0).engine() + " finished")
                 + (stopped ? "; raise the limits, such as --timeout" : "; it takes two optimal engines");
     }
 

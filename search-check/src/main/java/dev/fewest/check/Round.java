@@ -1,28 +1,28 @@
 package dev.fewest.check;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.time.Duration;
 import dev.fewest.api.Encoder;
-import dev.fewest.host.Fault;
-import dev.fewest.host.Fewest;
-import java.util.function.Function;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.InputException;
-import java.util.List;
-import java.util.Optional;
-import dev.fewest.host.PluginException;
 import dev.fewest.api.Problem;
+import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.check.internal.ReferenceEngine;
+import dev.fewest.host.Fault;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.PluginException;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
-import dev.fewest.api.engine.SearchEngine;
-import java.util.Set;
 import dev.fewest.host.Status;
-import java.util.stream.Stream;
 import dev.fewest.host.Work;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The searches of one cross-check of one problem: each engine, then its other heuristics and encoders. */
 final class Round {
@@ -78,7 +78,10 @@ final class Round {
     /** Withholds a proof of unsolvability that a short search confirms, and returns a search that refutes it. */
     private Optional<Attempt> testThePuzzlesProof() {
         try {
-            if (host.call(problem.puzzle(), () -> problem.solvability(problem.start()).whyUnsolvable()).isEmpty()) {
+            if (host.call(
+                            problem.puzzle(),
+                            () -> problem.solvability(problem.start()).whyUnsolvable())
+                    .isEmpty()) {
                 return Optional.empty();
             }
         } catch (PluginException | InputException failure) {
@@ -103,10 +106,12 @@ final class Round {
             return;
         }
         if (work.heuristic().isPresent() && request.heuristic().isEmpty()) {
-            List<String> strongestFirst = new ArrayList<>(host.call(problem.puzzle(), () -> problem.heuristics().stream()
-                    .filter(heuristic -> heuristic.effort() != Heuristic.Effort.LARGE)
-                    .map(Heuristic::name)
-                    .toList()));
+            List<String> strongestFirst = new ArrayList<>(host.call(
+                    problem.puzzle(),
+                    () -> problem.heuristics().stream()
+                            .filter(heuristic -> heuristic.effort() != Heuristic.Effort.LARGE)
+                            .map(Heuristic::name)
+                            .toList()));
             Collections.reverse(strongestFirst);
             variants(first, strongestFirst, work.heuristic().get(), first.request()::withHeuristic);
         }
@@ -145,7 +150,8 @@ final class Round {
     private void extend(int needed) {
         List<Attempt> hopefuls = attempts.stream()
                 .filter(attempt -> attempt.optimalEngine() && ranOutOfTime(attempt))
-                .sorted(Comparator.comparingLong(attempt -> -attempt.result().lowerBound().orElse(0)))
+                .sorted(Comparator.comparingLong(
+                        attempt -> -attempt.result().lowerBound().orElse(0)))
                 .toList();
         Duration left = EXTENSION;
         for (Attempt hopeful : hopefuls) {

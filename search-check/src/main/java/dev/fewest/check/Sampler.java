@@ -1,26 +1,26 @@
 package dev.fewest.check;
 
-import java.util.Comparator;
+import dev.fewest.api.Moves;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Puzzle;
+import dev.fewest.api.Shape;
+import dev.fewest.api.Source;
+import dev.fewest.check.internal.ReferenceEngine;
+import dev.fewest.check.internal.Vectors;
 import dev.fewest.host.Fewest;
+import dev.fewest.host.Request;
+import dev.fewest.host.Result;
+import dev.fewest.host.Solution;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.fewest.api.Moves;
 import java.util.Optional;
-import java.util.function.Predicate;
-import dev.fewest.api.Problem;
-import dev.fewest.api.Puzzle;
 import java.util.Random;
-import java.util.random.RandomGenerator;
-import dev.fewest.check.internal.ReferenceEngine;
-import dev.fewest.host.Request;
-import dev.fewest.host.Result;
-import dev.fewest.api.Shape;
-import dev.fewest.host.Solution;
-import dev.fewest.api.Source;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import dev.fewest.check.internal.Vectors;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /** Mixes trivial and unsolvable problems into a generator's, and drops those whose unsolvability no search can confirm. */
 final class Sampler {
@@ -83,13 +83,12 @@ final class Sampler {
             problem = generator.get();
         }
         Problem usual = problem;
-        Optional<int[]> special =
-                switch ((int) (number % CYCLE)) {
-                    case 2 -> nearGoal(usual, 0);
-                    case 4 -> lost(usual);
-                    case 9 -> nearGoal(usual, 1);
-                    default -> Optional.empty();
-                };
+        Optional<int[]> special = switch ((int) (number % CYCLE)) {
+            case 2 -> nearGoal(usual, 0);
+            case 4 -> lost(usual);
+            case 9 -> nearGoal(usual, 1);
+            default -> Optional.empty();
+        };
         return special.map(state -> restart(usual, state)).orElse(usual);
     }
 
@@ -100,7 +99,10 @@ final class Sampler {
             int[] goal = goals.get(random.nextInt(goals.size()));
             return moves == 0
                     ? Optional.of(goal)
-                    : step(new Moves(problem.rules()).into(goal, problem.predecessors().orElseThrow()), random);
+                    : step(
+                            new Moves(problem.rules())
+                                    .into(goal, problem.predecessors().orElseThrow()),
+                            random);
         }
         return search(problem)
                 .solution()
@@ -128,11 +130,13 @@ final class Sampler {
         Shape shape = problem.rules().shape();
         return Vectors.count(shape) <= SEARCHABLE
                 || searchableByShape.computeIfAbsent(
-                        shape.toString(), unused -> Instances.reachable(problem, SEARCHABLE).size() <= SEARCHABLE);
+                        shape.toString(),
+                        unused -> Instances.reachable(problem, SEARCHABLE).size() <= SEARCHABLE);
     }
 
     private Result search(Problem problem) {
-        return host.solve(problem, Request.defaults().withEngine(new ReferenceEngine()).withMaxExpanded(SEARCHABLE));
+        return host.solve(
+                problem, Request.defaults().withEngine(new ReferenceEngine()).withMaxExpanded(SEARCHABLE));
     }
 
     private static Optional<int[]> step(Moves moves, RandomGenerator random) {

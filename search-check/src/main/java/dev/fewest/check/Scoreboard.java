@@ -1,12 +1,12 @@
 package dev.fewest.check;
 
+import dev.fewest.host.Result;
+import dev.fewest.host.Status;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.fewest.host.Result;
-import dev.fewest.host.Status;
 
 /** Sums up the comparisons of a batch, in constant memory. One thread at a time may use it. */
 public final class Scoreboard {

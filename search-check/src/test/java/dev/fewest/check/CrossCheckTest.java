@@ -1,25 +1,25 @@
 package dev.fewest.check;
 
-import java.util.function.BiFunction;
-import dev.fewest.check.internal.CommandLines;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fewest.host.Fewest;
-import java.util.List;
-import dev.fewest.api.Options;
-import dev.fewest.api.engine.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fewest.api.Problem;
-import dev.fewest.check.internal.ReferenceEngine;
-import dev.fewest.api.engine.SearchContext;
-import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.api.Source;
-import org.junit.jupiter.api.Test;
-import dev.fewest.check.internal.engine.TreePuzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fewest.api.Options;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Source;
+import dev.fewest.api.engine.Outcome;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.check.Searches.Bug;
 import dev.fewest.check.Searches.Style;
+import dev.fewest.check.internal.CommandLines;
+import dev.fewest.check.internal.ReferenceEngine;
+import dev.fewest.check.internal.engine.TreePuzzle;
+import dev.fewest.host.Fewest;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CrossCheckTest {
     private static final Fewest FEWEST = Fewest.create();
@@ -115,7 +115,8 @@ class CrossCheckTest {
     @Test
     void aPuzzlesProofIsWithheldIfTrueAndRefutedIfFalse() {
         SearchEngine twin = engine("twin", true, REFERENCE::search);
-        Comparison searched = compare(FEWEST.problem("graph", "S-A G", Options.of("abilities", "solvability")), A_STAR, twin);
+        Comparison searched =
+                compare(FEWEST.problem("graph", "S-A G", Options.of("abilities", "solvability")), A_STAR, twin);
         assertThat(searched.distance()).hasValue(-1);
         assertThat(searched.independent()).isEqualTo(2);
         Comparison refuted = compare(new Line(Line.Bug.FALSE_PROOF).parse(Source.of("8")), A_STAR, twin);
@@ -129,7 +130,8 @@ class CrossCheckTest {
         Comparison comparison = compare(big, new Searches(Style.A_STAR, Bug.GOAL_TEST_ON_GENERATION), REFERENCE);
         Problem small = comparison.shrunk().orElseThrow();
         assertThat(small.source().text().split(" ")).hasSizeLessThanOrEqualTo(3);
-        assertThat(compare(small, new Searches(Style.A_STAR, Bug.GOAL_TEST_ON_GENERATION), REFERENCE).verdict())
+        assertThat(compare(small, new Searches(Style.A_STAR, Bug.GOAL_TEST_ON_GENERATION), REFERENCE)
+                        .verdict())
                 .isEqualTo(Verdict.DISAGREE);
         assertThat(comparison.command().orElseThrow())
                 .startsWith("fewest crosscheck graph '" + small.source().text() + "'")
@@ -154,8 +156,10 @@ class CrossCheckTest {
 
     @Test
     void everyListsValidStatesElseReachableOnesAndRefusesTooMany() {
-        assertThat(Instances.every(FEWEST, new Line(Line.Bug.NONE).parse(Source.of("9")))).hasSize(11);
-        assertThat(Instances.every(FEWEST, new TreePuzzle().parse(Source.of("2 3 0")))).hasSize(15);
+        assertThat(Instances.every(FEWEST, new Line(Line.Bug.NONE).parse(Source.of("9"))))
+                .hasSize(11);
+        assertThat(Instances.every(FEWEST, new TreePuzzle().parse(Source.of("2 3 0"))))
+                .hasSize(15);
         assertThatThrownBy(() -> Instances.every(FEWEST, new TreePuzzle().parse(Source.of("2 40 0"))))
                 .hasMessageContaining("--random");
     }
