@@ -9,13 +9,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.slf4j.LoggerFactory;
 
@@ -69,7 +67,6 @@ public final class Catalog {
         }
         List<Found> all = Namesakes.settle(Discovery.find(paths, given));
         entries = List.copyOf(all);
-        Set<String> warnings = new LinkedHashSet<>();
         for (Found found : all) {
             if (found.isNamed()) {
                 of(found.kind().orElseThrow()).putIfAbsent(found.name(), found);
@@ -77,16 +74,13 @@ public final class Catalog {
                 unloaded.add(found);
             }
             if (found.error().isPresent()) {
-                warnings.add(found.complaint());
+                LoggerFactory.getLogger(Catalog.class).debug("{}", found.complaint());
             }
         }
         for (Encoder encoder : encoders()) {
             if (!(encoder.getClass().getClassLoader() instanceof PluginLoader)) {
                 stockEncoders.add(encoder);
             }
-        }
-        for (String warning : warnings) {
-            LoggerFactory.getLogger(Catalog.class).warn("{}", warning);
         }
     }
 

@@ -217,7 +217,7 @@ public final class Fewest {
         }
 
         /**
-         * Loads the plugins and makes the host. A plugin that does not load is logged, and listed in the catalog.
+         * Loads the plugins and makes the host. A plugin that does not load is listed in the catalog with its error.
          *
          * @throws InputException if a path of plugins does not exist
          */

@@ -1,5 +1,8 @@
 package dev.fewest.app.solve;
 
+import java.util.List;
+import dev.fewest.app.report.Report;
+
 import dev.fewest.api.Problem;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flag;
@@ -29,12 +32,13 @@ public final class SolveCommand implements PuzzleCommand {
         return new Usage("PUZZLE (INSTANCE | --file FILE)", "Find a cheapest solution, or prove that there is none.")
                 .flags(Flags.INPUT)
                 .flags(Flags.ENGINE_CHOICE)
-                .flags(STEPS, COUNT, ALL, Flags.FORMAT)
+                .flags(STEPS, COUNT, ALL, Flags.FORMAT, Flags.REPORT)
                 .flags(Flags.LIMITS)
                 .example("solve lock 0202 --deadends 0201,0101,0102,1212,2002")
                 .example("solve sliding \"4 1 2/5 0 3\" --steps")
                 .example("solve sliding \"8 6 7/2 5 4/3 0 1\" --count --format json")
                 .example("solve sliding --file levels.csv --column expected=Par --timeout 30s")
+                .example("solve sliding \"8 6 7/2 5 4/3 0 1\" --report solution.html")
                 .puzzleExamples("");
     }
 
@@ -45,6 +49,7 @@ public final class SolveCommand implements PuzzleCommand {
         boolean count = call.settings().isOn(COUNT);
         boolean all = call.settings().isOn(ALL);
         AnswerPrinter printer = printer(call, input, count, all);
+        try (Report report = Report.open(call)) {
         // With --all a job prints as it goes, so jobs take turns.
         input.each(
                 all ? 1 : request.threads(),
@@ -55,8 +60,11 @@ public final class SolveCommand implements PuzzleCommand {
                 answer -> {
                     call.record(answer.exit());
                     printer.print(answer);
+                    List<String> notes = List.of(answer.mismatch().orElse(""), answer.reason());
+                    report.answer(answer.reading(), answer.status(), answer.exit(), answer.result(), notes);
                 });
         printer.finish();
+        report.finish(); }
         return Exit.OK;
     }
 

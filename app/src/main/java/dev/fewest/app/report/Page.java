@@ -1,0 +1,131 @@
+package dev.fewest.app.report;
+
+import java.util.stream.Collectors;
+import dev.fewest.app.cli.Exit;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.InputStream;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Json;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import dev.fewest.app.output.Text;
+import java.io.UncheckedIOException;
+import dev.fewest.host.Work;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+
+/** The HTML file: fixed markup, style and script, and then the results as lines of JSON that no text can escape from. */
+final class Page implements AutoCloseable {
+    private static final List<String> SCRIPTS =
+            List.of("widgets", "data", "stage", "player", "instances", "solve", "crosscheck", "explore", "main");
+    private static final int MOST_REMEMBERED = 50_000;
+    private static final int LONGEST_TEXT = 2000;
+
+    private final Invocation call;
+    private final Path path;
+    private final DraftFile file;
+    private final Films films;
+    private final Map<Object, Integer> numbers = new HashMap<>();
+    private int shared;
+    private long length;
+
+    Page(Invocation call, Path path) {
+        this.call = call;
+        this.path = path;
+        String script = SCRIPTS.stream().map(name -> resource(name + ".js")).collect(Collectors.joining("\n"));
+        // The title needs no escaping: the catalog allows only letters, digits and hyphens in a name.
+        String head = resource("page.html")
+                .replace("{{title}}", "fewest " + call.command() + " " + call.puzzle().name())
+                .replace("{{digest}}", digest(script))
+                .replace("{{style}}", resource("report.css"))
+                .replace("{{script}}", script);
+        films = new Films(call, this);
+        file = new DraftFile(path);
+        file.append(head);
+    }
+
+    /** A cost as text, since JavaScript's numbers cannot hold every long. */
+    static Optional<String> exactly(OptionalLong cost) {
+        return cost.isPresent() ? Optional.of(Long.toString(cost.getAsLong())) : Optional.empty();
+    }
+
+    static String brief(String text) {
+        return Text.shortened(text, LONGEST_TEXT);
+    }
+
+    static long micros(Work work) {
+        return work.elapsed().toNanos() / 1000;
+    }
+
+    Films films() {
+        return films;
+    }
+
+    /** How many characters of data have been written. */
+    long length() {
+        return length;
+    }
+
+    void write(String kind, Object value) {
+        String line = Json.spell(List.of(kind, value)).replace("<", "\\u003c") + "\n";
+        length += line.length();
+        file.append(line);
+    }
+
+    /** The number by which the script finds a value that recurs; it is written the first time. */
+    int share(List<?> value) {
+        Integer known = numbers.get(value);
+        if (known != null) {
+            return known;
+        }
+        if (numbers.size() == MOST_REMEMBERED) {
+            numbers.clear();
+        }
+        write("shared", value);
+        numbers.put(value, shared);
+        return shared++;
+    }
+
+    void finish() {
+        file.append("</script>\n</body>\n</html>\n");
+        try {
+            file.commit();
+        } catch (IOException failure) {
+            call.output()
+                    .error("cannot write the report " + path + " (" + failure.getMessage()
+                            + "): choose a place with room");
+            call.record(Exit.FAILURE);
+        }
+    }
+
+    @Override
+    public void close() {
+        file.close();
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name), name)) {
+            // A browser drops carriage returns before it checks the script's digest.
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r", "");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static String digest(String script) {
+        try {
+            return Base64.getEncoder()
+                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(script.getBytes(StandardCharsets.UTF_8)));
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.fewest.app.report;
+
+import java.math.BigInteger;
+import dev.fewest.app.cli.Exit;
+import dev.fewest.host.Exploration;
+import dev.fewest.app.cli.Flags;
+import dev.fewest.app.cli.Invocation;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.fewest.app.input.Reading;
+import dev.fewest.host.Result;
+import dev.fewest.app.output.Row;
+import dev.fewest.host.Status;
+import java.util.TreeMap;
+import dev.fewest.host.Work;
+
+import dev.fewest.api.engine.Scope;
+
+/**
+ * The report of one run, written as results arrive. Without {@code --report} it does nothing. One thread calls it at a
+ * time, and closing it before {@link #finish} leaves no trace.
+ */
+public final class Report implements AutoCloseable {
+    private static final int MOST_LISTED = 25_000;
+
+    private final Invocation call;
+    private final @Nullable Page page;
+    private final Map<String, Long> statuses = new TreeMap<>();
+    private final Row summary = new Row();
+    private long instances;
+    private long alarms;
+
+    private Report(Invocation call, @Nullable Page page) {
+        this.call = call;
+        this.page = page;
+    }
+
+    /** Starts the report, so that a path which cannot be written is refused before any search. */
+    public static Report open(Invocation call) {
+        Optional<Path> path = call.settings().path(Flags.REPORT);
+        return new Report(call, path.isEmpty() ? null : new Page(call, path.get()));
+    }
+
+    /** Adds an instance of {@code solve}; {@code notes} say what went wrong, and may be empty strings. */
+    public void answer(Reading reading, Status status, Exit exit, Optional<Result> result, List<String> notes) {
+        String label = exit == Exit.MISMATCH ? "not as expected" : status.label();
+        if (page == null || !lists(label, exit)) {
+            return;
+        }
+        Row item = item(reading, label, exit, notes);
+        Optional<Result> sound = status == Status.ERROR ? Optional.empty() : result;
+        result.ifPresent(searched -> putWork(item, searched.work()));
+        sound.ifPresent(answer -> item.put("distance", Page.exactly(answer.distance()))
+                .put("optimal", answer.isOptimal())
+                .put("lowerBound", Page.exactly(answer.lowerBound()))
+                .put("solutions", answer.solutions().map(BigInteger::toString)));
+        page.write("item", page.films().withSolution(item, reading, sound.flatMap(Result::solution), exit != Exit.OK));
+    }
+
+    /** Adds the one instance of {@code explore}. */
+    public void exploration(Reading reading, Scope scope, Exploration exploration) {
+        String label = exploration.failure().map(Status::label).orElse("complete");
+        Exit exit = exploration.failure().map(Exit::of).orElse(Exit.OK);
+        if (page == null || !lists(label, exit)) {
+            return;
+        }
+        boolean cut = exploration.isComplete() && exploration.layers().size() > scope.maxDepth();
+        String note = cut ? "It ends at --max-depth; there may be states beyond." : exploration.reason();
+        Row item = item(reading, label, exit, List.of(note))
+                .put("layers", exploration.layers())
+                .put("fromGoal", scope.isFromGoal())
+                .put("whole", exploration.isComplete() && !cut)
+                .put("film", page.films().of(exploration.problem(), exploration.farthest()));
+        page.write("item", putWork(item, exploration.work()));
+    }
+
+    /** Puts the file in its place. A report that could not be written fails the run, but costs it no answer. */
+    public void finish() {
+        if (page != null) {
+            page.write(
+                    "summary",
+                    summary.put("command", call.command())
+                            .put("instances", instances)
+                            .put("statuses", statuses)
+                            .put("interrupted", call.isCancelled()));
+            page.finish();
+        }
+    }
+
+    @Override
+    public void close() {
+        if (page != null) {
+            page.close();
+        }
+    }
+
+    /** Counts an instance, and returns whether there is room to list it. Those with problems have room of their own. */
+    private boolean lists(String status, Exit exit) {
+        statuses.merge(status, 1L, Long::sum);
+        instances++;
+        alarms += exit == Exit.OK ? 0 : 1;
+        return exit == Exit.MISMATCH || (exit == Exit.OK ? instances - alarms : alarms) <= MOST_LISTED;
+    }
+
+    private Row item(Reading reading, String status, Exit exit, List<String> notes) {
+        Map<String, String> options = new LinkedHashMap<>(call.optionsInForce(reading.source().options()));
+        options.replaceAll((name, value) -> Page.brief(value));
+        return new Row()
+                .put("id", Page.brief(reading.instance().id()))
+                .put("instance", Page.brief(reading.source().text()))
+                .put("options", options)
+                .put("place", reading.instance().place())
+                .put("expected", Page.exactly(reading.instance().expected()))
+                .put("status", status)
+                .put("alarm", exit.ordinal())
+                .put("notes", notes.stream().filter(note -> !note.isEmpty()).map(Page::brief).toList())
+                .put("micros", 0);
+    }
+
+    private static Row putWork(Row item, Work work) {
+        return item.put("engine", work.engine() + work.heuristic().map(name -> " with " + name).orElse(""))
+                .put("expanded", work.expanded())
+                .put("micros", Page.micros(work));
+    }
+}

@@ -1,0 +1,32 @@
+// Reads the results, which the page holds as one JSON line each. Values that recur are stored once and named by number.
+
+const report = { shared: [], items: [], summary: {} };
+
+for (const line of document.getElementById("data").textContent.split("\n")) {
+  if (!line) continue;
+  const [kind, value] = JSON.parse(line);
+  if (kind === "shared") report.shared.push(value);
+  else if (kind === "item") report.items.push(value);
+  else report.summary = value;
+}
+
+/** Rebuilds a series of strings or arrays from edits: keep so much of the last one's head and tail, and put this between. */
+function unfold(edits, empty) {
+  let last = empty;
+  return edits.map(([head, tail, middle]) => (last = last.slice(0, head).concat(middle, last.slice(last.length - tail))));
+}
+
+/** The states of a film, each as {text, picture}; the picture is null where the puzzle draws none. */
+function framesOf(film) {
+  const pictures = film.pictures ? unfold(film.pictures, []) : [];
+  return unfold(film.texts, "").map((text, step) => ({ text, picture: pictures[step] ? pictureOf(pictures[step]) : null }));
+}
+
+function pictureOf([canvas, ...parts]) {
+  const [width, height] = report.shared[canvas];
+  const figures = parts.map((part) => {
+    const [id, form, x, y, w, h, colour, label] = report.shared[part];
+    return { id, form, label, box: [x, y, w, h], colour: [colour >> 16, (colour >> 8) & 255, colour & 255] };
+  });
+  return { width, height, figures };
+}
