@@ -136,7 +136,7 @@ class GeneratorTest {
     void cancellingKeepsWhatWasMade() {
         Cancellation stop = new Cancellation();
 
-        Generation generation = sliding("123/450")
+        Generation generation = sliding("1 2 3/4 5 0")
                 .withRequest(Request.defaults().withCancellation(stop))
                 .generate(10, 5, problem -> stop.cancel());
 

@@ -65,6 +65,10 @@ final class Page implements AutoCloseable {
         return work.elapsed().toNanos() / 1000;
     }
 
+    boolean replacesOne() {
+ return path.toFile().length() > 0;
+}
+
     Films films() {
         return films;
     }

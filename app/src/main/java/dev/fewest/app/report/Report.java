@@ -33,6 +33,7 @@ public final class Report implements AutoCloseable {
     private final Row summary = new Row();
     private long instances;
     private long alarms;
+    private boolean searched;
 
     private Report(Invocation call, @Nullable Page page) {
         this.call = call;
@@ -51,9 +52,10 @@ public final class Report implements AutoCloseable {
         if (page == null || !lists(label, exit)) {
             return;
         }
+        searched |= result.isPresent();
         Row item = item(reading, label, exit, notes);
         Optional<Result> sound = status == Status.ERROR ? Optional.empty() : result;
-        result.ifPresent(searched -> putWork(item, searched.work()));
+        result.ifPresent(ran -> putWork(item, ran.work()));
         sound.ifPresent(answer -> item.put("distance", Page.exactly(answer.distance()))
                 .put("optimal", answer.isOptimal())
                 .put("lowerBound", Page.exactly(answer.lowerBound()))
@@ -68,6 +70,7 @@ public final class Report implements AutoCloseable {
         if (page == null || !lists(label, exit)) {
             return;
         }
+        searched = !exploration.layers().isEmpty();
         boolean cut = exploration.isComplete() && exploration.layers().size() > scope.maxDepth();
         String note = cut ? "It ends at --max-depth; there may be states beyond." : exploration.reason();
         Row item = item(reading, label, exit, List.of(note))
@@ -80,7 +83,9 @@ public final class Report implements AutoCloseable {
 
     /** Puts the file in its place. A report that could not be written fails the run, but costs it no answer. */
     public void finish() {
-        if (page != null) {
+        if (page != null && !searched && page.replacesOne()) {
+            call.output().warn("nothing was searched, so the old report is kept");
+        } else if (page != null) {
             page.write(
                     "summary",
                     summary.put("command", call.command())

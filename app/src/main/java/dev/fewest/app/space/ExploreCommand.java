@@ -1,5 +1,7 @@
 package dev.fewest.app.space;
 
+import dev.fewest.app.report.Report;
+
 import dev.fewest.api.Rules;
 import dev.fewest.api.engine.Scope;
 import dev.fewest.app.cli.Exit;
@@ -36,7 +38,7 @@ public final class ExploreCommand implements PuzzleCommand {
         return new Usage("PUZZLE INSTANCE", "Count the states at each distance, and show the farthest.")
                 .flags(FROM, MAX_DEPTH, WORK_DIR)
                 .flags(Flags.INPUT)
-                .flags(Flags.ENGINE, Flags.ENCODER, Flags.FORMAT)
+                .flags(Flags.ENGINE, Flags.ENCODER, Flags.FORMAT, Flags.REPORT)
                 .flags(Flags.LIMITS)
                 .example("explore sliding \"1 2 3/4 5 6/7 8 0\"")
                 .example("explore lock 8888 --from goal --max-depth 5 --format json")
@@ -49,7 +51,12 @@ public final class ExploreCommand implements PuzzleCommand {
         Format format = call.format();
         Scope scope = scope(call.settings());
         Reading reading = new Input(call).single();
-        Exploration exploration = call.fewest().explore(reading.orThrow(), scope, call.request());
+        Exploration exploration;
+        try (Report report = Report.open(call)) {
+        exploration = call.fewest().explore(reading.orThrow(), scope, call.request());
+        report.exploration(reading, scope, exploration);
+        report.finish();
+        }
         Exit exit = exploration.failure().map(Exit::of).orElse(Exit.OK);
         if (format != Format.TEXT) {
             call.rows().write(row(call, reading, scope, exploration));

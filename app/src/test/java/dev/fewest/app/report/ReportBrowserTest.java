@@ -60,7 +60,7 @@ class ReportBrowserTest {
 
     @Test
     void thePlayerStepsScrubsAndPlays() {
-        report(new Shell(folder), "solve sliding 412/503", 0);
+        report(new Shell(folder), "solve sliding \"4 1 2/5 0 3\"", 0);
         assertThat(browser.texts("h2")).containsExactly("5 moves");
         assertThat(state()).isEqualTo("4 1 2/5 0 3");
 
@@ -113,7 +113,7 @@ class ReportBrowserTest {
     @Test
     void tenThousandInstancesStaySmallAndCanBeSearched() throws IOException {
         String rows = IntStream.range(0, 10_000)
-                .mapToObj(row -> "level-" + row + ",412/503," + (row == 7777 ? 4 : 5))
+                .mapToObj(row -> "level-" + row + ",4 1 2/5 0 3," + (row == 7777 ? 4 : 5))
                 .collect(Collectors.joining("\n", "id,instance,expected\n", "\n"));
         Path page = report(new Shell(folder).file("in.csv", rows), "solve sliding --file in.csv", 1);
 
@@ -131,8 +131,17 @@ class ReportBrowserTest {
         assertThat(state()).isEqualTo("1 2 3/4 5 0");
     }
 
+    @Test
+    void anExplorationShowsItsHistogramAndItsHardestPositions() {
+        report(new Shell(folder), "explore sliding \"1 2 3/4 5 0\" --from goal", 0);
+
+        assertThat(browser.texts("h2")).contains("360 states", "Hardest positions");
+        assertThat(browser.texts(".columns > *")).hasSize(22);
+        assertThat(browser.texts(".gallery figcaption")).containsExactly("4 5 0/1 2 3");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"solve sliding 867/254/301"})
+    @ValueSource(strings = {"solve sliding \"8 6 7/2 5 4/3 0 1\"", "explore sliding \"1 2 3/4 5 0\""})
     void thePageFitsAPhoneAndFollowsTheColourScheme(String command) {
         Path page = report(new Shell(folder), command, 0);
         String light = browser.find("body").getCssValue("background-color");

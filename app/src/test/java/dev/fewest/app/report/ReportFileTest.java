@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 class ReportFileTest {
-    private static final String SOLVE = "solve sliding 412/503 ";
+    private static final String SOLVE = "solve sliding \"4 1 2/5 0 3\" ";
 
     @TempDir
     Path folder;
