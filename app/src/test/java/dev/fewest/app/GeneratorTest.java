@@ -1,31 +1,32 @@
 package dev.fewest.app;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
-import dev.fewest.host.Cancellation;
-import java.util.stream.Collectors;
-import dev.fewest.host.Fewest;
-import net.jqwik.api.ForAll;
-import dev.fewest.host.Generation;
-import dev.fewest.host.Generator;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fewest.api.Heuristic;
-import net.jqwik.api.constraints.IntRange;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
-import net.jqwik.api.Property;
 import dev.fewest.api.Puzzle;
-import dev.fewest.host.Request;
-import dev.fewest.host.Result;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
-import java.util.SplittableRandom;
+import dev.fewest.host.Cancellation;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.Generation;
+import dev.fewest.host.Generator;
+import dev.fewest.host.Request;
+import dev.fewest.host.Result;
 import dev.fewest.host.Status;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class GeneratorTest {
     private static final String FIFTEEN = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0";
@@ -113,7 +114,8 @@ class GeneratorTest {
 
         List<String> alone = texts(generator.withRequest(request.withThreads(1)), 30, 3, Status.SOLVED);
 
-        assertThat(texts(generator.withRequest(request.withThreads(4)), 30, 3, Status.SOLVED)).isEqualTo(alone);
+        assertThat(texts(generator.withRequest(request.withThreads(4)), 30, 3, Status.SOLVED))
+                .isEqualTo(alone);
         assertThat(made).allSatisfy(problem -> {
             Result counted = FEWEST.count(problem, request.withEngine("astar"));
             assertThat(counted.distance()).hasValue(30);
@@ -148,24 +150,30 @@ class GeneratorTest {
     void aPredicateGoalWithOneWayMovesAndCostsIsClimbedFromItsExample() {
         texts(Generator.of(FEWEST, new Counters(false), Options.none()), 3, 5, Status.SOLVED);
 
-        assertThat(made).allSatisfy(problem -> assertThat(reference(problem).distance()).hasValue(3));
+        assertThat(made)
+                .allSatisfy(problem -> assertThat(reference(problem).distance()).hasValue(3));
     }
 
     @Test
     void aPuzzleThatCannotStartElsewhereGivesNoWrongInstance() {
-        assertThat(texts(Generator.of(FEWEST, new Counters(true), Options.none()), 3, 1, Status.ERROR)).isEmpty();
+        assertThat(texts(Generator.of(FEWEST, new Counters(true), Options.none()), 3, 1, Status.ERROR))
+                .isEmpty();
     }
 
     @Test
     void randomInstancesSupplyOtherRulesAndGoals() {
         texts(Generator.of(FEWEST, FEWEST.catalog().puzzle("graph"), Options.none()), 3, 30, Status.SOLVED);
 
-        assertThat(made).allSatisfy(problem -> assertThat(reference(problem).distance()).hasValue(3));
+        assertThat(made)
+                .allSatisfy(problem -> assertThat(reference(problem).distance()).hasValue(3));
     }
 
     @Property(seed = "6", tries = 60)
     void everyStateOfAGraphAtTheDistanceIsFound(
-            @ForAll long seed, @ForAll @IntRange(max = 5) int distance, @ForAll boolean unique, @ForAll boolean listed) {
+            @ForAll long seed,
+            @ForAll @IntRange(max = 5) int distance,
+            @ForAll boolean unique,
+            @ForAll boolean listed) {
         SplittableRandom random = new SplittableRandom(seed);
         // The ring lets the start reach every node, so both ways of listing cover the same states.
         String edges = IntStream.range(0, 24)
@@ -177,7 +185,10 @@ class GeneratorTest {
                 .mapToObj(node -> graph.startingAt(new int[] {node}))
                 .filter(problem -> reference(problem).distance().orElseThrow() == distance)
                 .filter(problem -> !unique
-                        || FEWEST.count(problem, Request.defaults()).solutions().orElseThrow().equals(BigInteger.ONE))
+                        || FEWEST.count(problem, Request.defaults())
+                                .solutions()
+                                .orElseThrow()
+                                .equals(BigInteger.ONE))
                 .map(Problem::source)
                 .toList();
         Problem base = listed ? graph : graph.toBuilder().goal(graph::isGoal).build();

@@ -1,17 +1,16 @@
 package dev.fewest.app.report;
 
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.fewest.api.InputException;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-
 import java.io.BufferedWriter;
+import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
 
 /** A file that is written beside its place and moved there when whole, so that a failure leaves the old one alone. */
 final class DraftFile implements AutoCloseable {
@@ -82,6 +81,7 @@ final class DraftFile implements AutoCloseable {
     }
 
     private static InputException refusal(Path path, String cause) {
-        return new InputException("cannot write the report " + path + ": " + cause + "; give --report another FILE.html");
+        return new InputException(
+                "cannot write the report " + path + ": " + cause + "; give --report another FILE.html");
     }
 }

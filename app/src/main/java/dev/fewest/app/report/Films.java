@@ -1,19 +1,19 @@
 package dev.fewest.app.report;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.fewest.app.cli.Exit;
 import dev.fewest.api.InputException;
-import dev.fewest.app.cli.Invocation;
-import java.util.List;
-import java.util.Optional;
 import dev.fewest.api.Picture;
-import dev.fewest.host.PluginException;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Rules;
+import dev.fewest.app.cli.Exit;
+import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Row;
-import dev.fewest.api.Rules;
+import dev.fewest.host.PluginException;
 import dev.fewest.host.Solution;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -56,9 +56,8 @@ final class Films {
     Optional<Row> of(Problem problem, List<int[]> states) {
         return guarded(() -> textEdits(problem.rules(), states))
                 .filter(texts -> !texts.isEmpty())
-                .map(texts -> new Row()
-                        .put("texts", texts)
-                        .put("pictures", guarded(() -> pictureEdits(problem, states))));
+                .map(texts ->
+                        new Row().put("texts", texts).put("pictures", guarded(() -> pictureEdits(problem, states))));
     }
 
     private static List<List<?>> textEdits(Rules rules, List<int[]> states) {

@@ -1,26 +1,25 @@
 package dev.fewest.app.report;
 
-import java.util.stream.Collectors;
 import dev.fewest.app.cli.Exit;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.output.Json;
+import dev.fewest.app.output.Text;
+import dev.fewest.host.Work;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import dev.fewest.app.output.Text;
-import java.io.UncheckedIOException;
-import dev.fewest.host.Work;
-
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.Base64;
+import java.util.stream.Collectors;
 
 /** The HTML file: fixed markup, style and script, and then the results as lines of JSON that no text can escape from. */
 final class Page implements AutoCloseable {
@@ -43,7 +42,9 @@ final class Page implements AutoCloseable {
         String script = SCRIPTS.stream().map(name -> resource(name + ".js")).collect(Collectors.joining("\n"));
         // The title needs no escaping: the catalog allows only letters, digits and hyphens in a name.
         String head = resource("page.html")
-                .replace("{{title}}", "fewest " + call.command() + " " + call.puzzle().name())
+                .replace(
+                        "{{title}}",
+                        "fewest " + call.command() + " " + call.puzzle().name())
                 .replace("{{digest}}", digest(script))
                 .replace("{{style}}", resource("report.css"))
                 .replace("{{script}}", script);
@@ -66,8 +67,8 @@ final class Page implements AutoCloseable {
     }
 
     boolean replacesOne() {
- return path.toFile().length() > 0;
-}
+        return path.toFile().length() > 0;
+    }
 
     Films films() {
         return films;
@@ -127,7 +128,8 @@ final class Page implements AutoCloseable {
     private static String digest(String script) {
         try {
             return Base64.getEncoder()
-                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(script.getBytes(StandardCharsets.UTF_8)));
+                    .encodeToString(
+                            MessageDigest.getInstance("SHA-256").digest(script.getBytes(StandardCharsets.UTF_8)));
         } catch (NoSuchAlgorithmException impossible) {
             throw new IllegalStateException(impossible);
         }

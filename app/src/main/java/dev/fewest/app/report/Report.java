@@ -1,24 +1,23 @@
 package dev.fewest.app.report;
 
-import java.math.BigInteger;
+import dev.fewest.api.engine.Scope;
 import dev.fewest.app.cli.Exit;
-import dev.fewest.host.Exploration;
 import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.input.Reading;
+import dev.fewest.app.output.Row;
+import dev.fewest.host.Exploration;
+import dev.fewest.host.Result;
+import dev.fewest.host.Status;
+import dev.fewest.host.Work;
+import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.fewest.app.input.Reading;
-import dev.fewest.host.Result;
-import dev.fewest.app.output.Row;
-import dev.fewest.host.Status;
 import java.util.TreeMap;
-import dev.fewest.host.Work;
-
-import dev.fewest.api.engine.Scope;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The report of one run, written as results arrive. Without {@code --report} it does nothing. One thread calls it at a
@@ -112,7 +111,8 @@ public final class Report implements AutoCloseable {
     }
 
     private Row item(Reading reading, String status, Exit exit, List<String> notes) {
-        Map<String, String> options = new LinkedHashMap<>(call.optionsInForce(reading.source().options()));
+        Map<String, String> options =
+                new LinkedHashMap<>(call.optionsInForce(reading.source().options()));
         options.replaceAll((name, value) -> Page.brief(value));
         return new Row()
                 .put("id", Page.brief(reading.instance().id()))
@@ -121,13 +121,21 @@ public final class Report implements AutoCloseable {
                 .put("place", reading.instance().place())
                 .put("expected", Page.exactly(reading.instance().expected()))
                 .put("status", status)
-                .put("alarm", exit.ordinal())
-                .put("notes", notes.stream().filter(note -> !note.isEmpty()).map(Page::brief).toList())
+                .put("alarm", exit == Exit.OK ? 0 : exit == Exit.LIMIT ? 1 : exit == Exit.MISMATCH ? 3 : 2)
+                .put(
+                        "notes",
+                        notes.stream()
+                                .filter(note -> !note.isEmpty())
+                                .map(Page::brief)
+                                .toList())
                 .put("micros", 0);
     }
 
     private static Row putWork(Row item, Work work) {
-        return item.put("engine", work.engine() + work.heuristic().map(name -> " with " + name).orElse(""))
+        return item.put(
+                        "engine",
+                        work.engine()
+                                + work.heuristic().map(name -> " with " + name).orElse(""))
                 .put("expanded", work.expanded())
                 .put("micros", Page.micros(work));
     }

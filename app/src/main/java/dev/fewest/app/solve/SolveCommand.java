@@ -1,8 +1,5 @@
 package dev.fewest.app.solve;
 
-import java.util.List;
-import dev.fewest.app.report.Report;
-
 import dev.fewest.api.Problem;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flag;
@@ -13,10 +10,12 @@ import dev.fewest.app.cli.Usage;
 import dev.fewest.app.input.Input;
 import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Format;
+import dev.fewest.app.report.Report;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 
@@ -50,21 +49,22 @@ public final class SolveCommand implements PuzzleCommand {
         boolean all = call.settings().isOn(ALL);
         AnswerPrinter printer = printer(call, input, count, all);
         try (Report report = Report.open(call)) {
-        // With --all a job prints as it goes, so jobs take turns.
-        input.each(
-                all ? 1 : request.threads(),
-                reading -> {
-                    Answer answer = answer(call.fewest(), reading, request, count);
-                    return all && answer.status() == Status.SOLVED ? listAll(call, answer, printer) : answer;
-                },
-                answer -> {
-                    call.record(answer.exit());
-                    printer.print(answer);
-                    List<String> notes = List.of(answer.mismatch().orElse(""), answer.reason());
-                    report.answer(answer.reading(), answer.status(), answer.exit(), answer.result(), notes);
-                });
-        printer.finish();
-        report.finish(); }
+            // With --all a job prints as it goes, so jobs take turns.
+            input.each(
+                    all ? 1 : request.threads(),
+                    reading -> {
+                        Answer answer = answer(call.fewest(), reading, request, count);
+                        return all && answer.status() == Status.SOLVED ? listAll(call, answer, printer) : answer;
+                    },
+                    answer -> {
+                        call.record(answer.exit());
+                        printer.print(answer);
+                        List<String> notes = List.of(answer.mismatch().orElse(""), answer.reason());
+                        report.answer(answer.reading(), answer.status(), answer.exit(), answer.result(), notes);
+                    });
+            printer.finish();
+            report.finish();
+        }
         return Exit.OK;
     }
 

@@ -1,7 +1,5 @@
 package dev.fewest.app.space;
 
-import dev.fewest.app.report.Report;
-
 import dev.fewest.api.Rules;
 import dev.fewest.api.engine.Scope;
 import dev.fewest.app.cli.Exit;
@@ -19,6 +17,7 @@ import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
+import dev.fewest.app.report.Report;
 import dev.fewest.app.view.Boards;
 import dev.fewest.app.view.Facts;
 import dev.fewest.host.Exploration;
@@ -53,9 +52,9 @@ public final class ExploreCommand implements PuzzleCommand {
         Reading reading = new Input(call).single();
         Exploration exploration;
         try (Report report = Report.open(call)) {
-        exploration = call.fewest().explore(reading.orThrow(), scope, call.request());
-        report.exploration(reading, scope, exploration);
-        report.finish();
+            exploration = call.fewest().explore(reading.orThrow(), scope, call.request());
+            report.exploration(reading, scope, exploration);
+            report.finish();
         }
         Exit exit = exploration.failure().map(Exit::of).orElse(Exit.OK);
         if (format != Format.TEXT) {

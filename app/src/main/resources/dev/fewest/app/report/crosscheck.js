@@ -9,7 +9,7 @@ const costColumns = (rows) => [
 
 function enginesCard() {
   const rows = report.summary.engines;
-  const tally = (title, field) => ({ title, numeric: true, cell: (row) => grouped(row[field]) });
+  const tally = (title, field) => ({ title, kind: "number", cell: (row) => grouped(row[field]) });
   return card("Engines over all instances", null, table("Engines", [
     { title: "Engine", cell: (row) => engineCell(row.name) },
     tally("Answered", "answered"),

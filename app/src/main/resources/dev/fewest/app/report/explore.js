@@ -42,9 +42,9 @@ function histogramCard(layers) {
 function layersCard(layers, total) {
   const rows = layers.map((states, distance) => ({ states, distance }));
   const columns = [
-    { title: "Distance", numeric: true, cell: (row) => row.distance },
-    { title: "States", numeric: true, cell: (row) => grouped(row.states) },
-    { title: "Share", numeric: true, cell: (row) => `${(100 * row.states / total).toFixed(2)}%` },
+    { title: "Distance", cell: (row) => row.distance },
+    { title: "States", kind: "number", cell: (row) => grouped(row.states) },
+    { title: "Share", kind: "number", cell: (row) => `${(100 * row.states / total).toFixed(2)}%` },
   ];
   const pages = pager(LAYERS_PER_PAGE, (page) => table("Layers", columns, page));
   pages.show(rows);
@@ -54,7 +54,7 @@ function layersCard(layers, total) {
 function farthestCard(item) {
   const frames = framesOf(item.film);
   const { layers } = item;
-  const title = item.whole ? "Hardest positions" : "Farthest positions found";
+  const title = `${item.fromGoal ? "Hardest" : "Farthest"} positions${item.whole ? "" : " so far"}`;
   const aside = `${frames.length} of ${grouped(layers.at(-1))} at distance ${grouped(layers.length - 1)}`;
   return card(title, html("span", { class: "faint" }, aside),
     html("div", { class: "gallery" }, frames.map((frame) => html("figure", {},

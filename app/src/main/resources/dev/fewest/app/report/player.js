@@ -11,12 +11,16 @@ const ICONS = {
   end: "M12 2h2v12h-2zM2 2v12l9-6z",
 };
 
+/** Elements that keep a key for themselves. The instance that is already chosen has no use for Space. */
+const USES_SPACE = "button:not(.moves *, [aria-current=true]), summary, select, input:not([type=range])";
+const USES_ARROWS = "input, select, .scroll";
+
 /** What each key does to the player that is on the page. */
 let playerKeys = {};
 
 document.addEventListener("keydown", (event) => {
-  const ownsKey = event.key === " " ? "button:not(.moves *), select, input:not([type=range])" : "input, select, .scroll";
-  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest?.(ownsKey)) return;
+  const owners = event.key === " " ? USES_SPACE : USES_ARROWS;
+  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest?.(owners)) return;
   if (Object.hasOwn(playerKeys, event.key)) {
     event.preventDefault();
     playerKeys[event.key]();

@@ -60,9 +60,9 @@ function select(label, choices, onchange) {
   return html("select", { "aria-label": label, onchange }, options);
 }
 
-/** A table whose columns are {title, cell, numeric}; the first one heads the rows. */
+/** A table whose columns are {title, cell, kind}, where the kind is a style; the first one heads the rows. */
 function table(label, columns, rows) {
-  const align = (column) => (column.numeric ? { class: "number" } : {});
+  const align = (column) => (column.kind ? { class: column.kind } : {});
   const head = columns.map((column) => html("th", { scope: "col", ...align(column) }, column.title));
   const body = rows.map((row) => html("tr", {}, columns.map((column, index) =>
     html(index ? "td" : "th", { ...(index ? {} : { scope: "row" }), ...align(column) }, column.cell(row)))));
@@ -76,6 +76,7 @@ function barColumn(title, rows, valueOf, spell) {
   const bar = (value) => html("span", { class: "fill", style: { width: `${value && Math.max(1, 100 * value / most)}%` } });
   return {
     title,
+    kind: "bars",
     cell: (row) => html("div", { class: "gauge" },
       html("span", { class: "track" }, bar(valueOf(row))), html("span", { class: "number" }, spell(valueOf(row)))),
   };

@@ -1,15 +1,15 @@
 package dev.fewest.app.report;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
-import java.io.File;
 import java.util.logging.Level;
+import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -93,8 +93,8 @@ final class Browser implements AutoCloseable {
     }
 
     void await(String condition) {
-        driver.executeAsyncScript(
-                "const done = arguments[0]; (function poll() { (" + condition + ") ? done() : setTimeout(poll, 10); })()");
+        driver.executeAsyncScript("const done = arguments[0]; (function poll() { (" + condition
+                + ") ? done() : setTimeout(poll, 10); })()");
     }
 
     /** What the page has logged, such as errors and blocked requests, since this was last called. */

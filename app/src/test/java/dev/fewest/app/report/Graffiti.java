@@ -1,6 +1,5 @@
 package dev.fewest.app.report;
 
-import java.util.List;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Picture;
 import dev.fewest.api.Problem;
@@ -8,6 +7,7 @@ import dev.fewest.api.Puzzle;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
+import java.util.List;
 
 /** A puzzle that counts down to zero, and puts markup in all its text. Its picture of 7 throws. */
 final class Graffiti implements Puzzle, Rules {

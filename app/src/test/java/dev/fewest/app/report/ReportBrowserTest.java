@@ -1,20 +1,20 @@
 package dev.fewest.app.report;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.fewest.app.Shell;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fewest.app.Shell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 class ReportBrowserTest {
@@ -118,7 +118,8 @@ class ReportBrowserTest {
         Path page = report(new Shell(folder).file("in.csv", rows), "solve sliding --file in.csv", 1);
 
         assertThat(Files.size(page)).isLessThan(8_000_000);
-        assertThat((Long) browser.evaluate("document.querySelectorAll('*').length")).isLessThan(500);
+        assertThat((Long) browser.evaluate("document.querySelectorAll('*').length"))
+                .isLessThan(500);
         assertThat(browser.texts("header .badge")).containsExactly("1 not as expected", "9,999 solved");
         assertThat(browser.texts("h2")).containsExactly("Instance level-7777");
         browser.labelled("Next page").click();
@@ -148,7 +149,8 @@ class ReportBrowserTest {
 
         browser.open(page, 340, "dark");
 
-        assertThat(browser.evaluate("document.documentElement.scrollWidth <= innerWidth")).isEqualTo(true);
+        assertThat(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"))
+                .isEqualTo(true);
         assertThat(browser.find("body").getCssValue("background-color")).isNotEqualTo(light);
     }
 }

@@ -1,13 +1,14 @@
 package dev.fewest.app.report;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fewest.app.Ran;
 import dev.fewest.app.Shell;
-import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReportFileTest {
     private static final String SOLVE = "solve sliding \"4 1 2/5 0 3\" ";
@@ -24,13 +25,19 @@ class ReportFileTest {
 
         assertThat(ran.object()).containsEntry("distance", 5L);
         assertThat(folder.toFile().list()).containsExactly("r.html");
-        assertThat(folder.resolve("r.html")).content().startsWith("<!DOCTYPE html>").endsWith("</html>\n");
+        assertThat(folder.resolve("r.html"))
+                .content()
+                .startsWith("<!DOCTYPE html>")
+                .endsWith("</html>\n");
     }
 
     @ParameterizedTest
     @CsvSource({"absent/r.html, there is no folder", "., it is a folder", "levels.csv, not HTML"})
     void aPathThatCannotTakeAReportIsRefusedBeforeTheSearch(String path, String cause) {
-        new Shell(folder).file("levels.csv", "mine").line(SOLVE + "--report " + path).isRefused(cause, "--report");
+        new Shell(folder)
+                .file("levels.csv", "mine")
+                .line(SOLVE + "--report " + path)
+                .isRefused(cause, "--report");
 
         assertThat(folder.resolve("levels.csv")).hasContent("mine");
     }
@@ -48,7 +55,10 @@ class ReportFileTest {
 
     @Test
     void aPuzzleThatCannotDrawIsNamedAndTheReportIsStillWritten() {
-        Ran ran = new Shell(folder).plugin(new Graffiti()).line("solve graffiti 8 --report r.html").exits(4);
+        Ran ran = new Shell(folder)
+                .plugin(new Graffiti())
+                .line("solve graffiti 8 --report r.html")
+                .exits(4);
 
         assertThat(ran.err()).contains("puzzle graffiti", "ArithmeticException");
         assertThat(folder.resolve("r.html")).content().contains("\"distance\":\"8\"");
