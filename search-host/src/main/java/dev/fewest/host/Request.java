@@ -170,6 +170,10 @@ public final class Request {
         return engine;
     }
 
+    boolean isCancellable() {
+        return cancellation != null;
+    }
+
     boolean usesPuzzleProofs() {
         return puzzleProofs;
     }

@@ -167,6 +167,10 @@ final class RunBudget implements Budget, Progress {
         return starved;
     }
 
+    boolean isCancelled() {
+        return request.isCancelled();
+    }
+
     boolean isOverdue() {
         return request.isCancelled() || System.nanoTime() - began >= timeoutNanos;
     }

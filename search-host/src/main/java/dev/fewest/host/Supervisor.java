@@ -1,5 +1,7 @@
 package dev.fewest.host;
 
+import dev.fewest.api.Plugin;
+
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchEngine;
@@ -50,11 +52,18 @@ final class Supervisor {
         cores.enter();
         try {
             Run run = new Run(problem, request, engine, catalog, new RunBudget(request, pool, cores), cache);
-            return new Finished(run, request.timeout().isPresent() ? watched(run, task) : guarded(run, task));
+            // Watching costs a hand-over between threads, which the code on the class path is trusted to do without.
+            boolean watch = request.timeout().isPresent()
+                    || (request.isCancellable() && (isDroppedIn(engine) || isDroppedIn(problem.puzzle())));
+            return new Finished(run, watch ? watched(run, task) : guarded(run, task));
         } finally {
             cores.leave();
             lock.unlock();
         }
+    }
+
+    private static boolean isDroppedIn(Plugin plugin) {
+        return plugin.getClass().getClassLoader() instanceof PluginLoader;
     }
 
     private Ending guarded(Run run, Function<Run, Ending> task) {
@@ -103,6 +112,7 @@ final class Supervisor {
         String culprit =
                 catalog.blame(Objects.requireNonNull(runner.get()).getStackTrace(), run.engine(), run.puzzle());
         future.cancel(true);
-        return Ending.failed(Fault.HUNG, culprit + " did not stop when its time was up, and was abandoned");
+        String when = run.budget().isCancelled() ? "it was cancelled" : "its time was up";
+        return Ending.failed(Fault.HUNG, culprit + " did not stop when " + when + ", and was abandoned");
     }
 }
