@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Runs command lines in this process: {@code new Shell(folder).stdin("0202").run("solve", "lock", "--file", "-")}. */
@@ -34,6 +35,7 @@ public final class Shell {
     private OutputStream redirected;
     private Path home;
     private boolean terminal;
+    private Consumer<String> stderrWatcher = text -> {};
 
     /** A shell whose current folder, and table cache, is in {@code folder}. */
     public Shell(Path folder) {
@@ -84,6 +86,12 @@ public final class Shell {
         return this;
     }
 
+    /** Shows the watcher all of standard error so far, whenever there is more. */
+    public Shell watchingStderr(Consumer<String> watcher) {
+        stderrWatcher = watcher;
+        return this;
+    }
+
     /** Does what Ctrl-C does to the command that is running. */
     public void interrupt() {
         cancellation.cancel();
@@ -115,7 +123,12 @@ public final class Shell {
 
     public Ran run(String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream() {
+            @Override
+            public void flush() {
+                stderrWatcher.accept(toString(StandardCharsets.UTF_8));
+            }
+        };
         Output output = new Output(
                 new Output.Channel(redirected == null ? out : redirected, terminal, terminal),
                 new Output.Channel(err, terminal, terminal),

@@ -1,8 +1,7 @@
 package dev.fewest.host;
 
-import dev.fewest.api.Plugin;
-
 import dev.fewest.api.InputException;
+import dev.fewest.api.Plugin;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.limit.SearchStopped;

@@ -2,6 +2,7 @@ package dev.fewest.host;
 
 import dev.fewest.api.InputException;
 import java.io.BufferedInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -171,7 +172,7 @@ public final class TextFiles {
     }
 
     /** A stream opened by path fails if it is a pipe and is asked how much it holds. */
-    private static final class Unmeasured extends java.io.FilterInputStream {
+    private static final class Unmeasured extends FilterInputStream {
         Unmeasured(InputStream bytes) {
             super(bytes);
         }

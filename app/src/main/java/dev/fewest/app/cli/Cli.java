@@ -126,6 +126,9 @@ public final class Cli {
             output.forceColour(early.choice(Flags.COLOR).equals("always"));
         }
         Fewest fewest = Hosts.load(host, early, environment);
+        if (!early.isGiven(Flags.HELP)) {
+            file.requireKnownKeys(commands, fewest);
+        }
         Puzzle puzzle = puzzleName == null ? null : puzzle(name, usage, arguments, fewest, puzzleName);
         PluginOptions plugins = new PluginOptions(fewest, usage, puzzle);
         if (early.isGiven(Flags.HELP)) {
@@ -137,7 +140,6 @@ public final class Cli {
             throw new InputException(name + " needs a puzzle: use one of " + Help.puzzleNames(fewest));
         }
 
-        file.requireKnownKeys(commands, fewest);
         Settings settings =
                 new Settings(usage, new Grammar(name, usage, plugins).parse(arguments), environment, file, scope);
         plugins.requireKnown(settings);

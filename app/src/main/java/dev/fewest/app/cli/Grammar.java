@@ -52,8 +52,7 @@ final class Grammar {
 
     /** The flag as picocli shows and completes it. */
     static OptionSpec.Builder described(Flag flag) {
-        OptionSpec.Builder option = OptionSpec.builder("--" + flag.name())
-                .description(Text.visible(flag.help()).replace("%", "%%"));
+        OptionSpec.Builder option = OptionSpec.builder("--" + flag.name()).description(Text.visible(flag.help()));
         if (flag.isToggle()) {
             return option.type(boolean.class);
         }

@@ -165,15 +165,27 @@ public final class Invocation {
 
     private Request chosen(Request defaults) {
         Request chosen = defaults;
-        Optional<String> engine = settings.text(Flags.ENGINE);
-        if (engine.isPresent()) {
-            // A wrong name is refused once, before any instance is read.
-            chosen = chosen.withEngine(fewest.catalog().engine(engine.get()).name());
+        for (Setting engine : settings.all(Flags.ENGINE)) {
+            chosen = chosen.withEngine(engineName(engine));
+        }
+        if (settings.applies(Flags.ENGINE)) {
+            plugins.warnOfUnheard(chosen.engineName(), settings, output());
         }
         Optional<String> heuristic = settings.text(Flags.HEURISTIC);
         chosen = heuristic.isPresent() ? chosen.withHeuristic(heuristic.get()) : chosen;
         Optional<String> encoder = settings.text(Flags.ENCODER);
         return encoder.isPresent() ? chosen.withEncoder(encoder.get()) : chosen;
+    }
+
+    /** Refuses a wrong name once, before any instance is read, and says where it was set. */
+    private String engineName(Setting engine) {
+        try {
+            return fewest.catalog().engine(engine.text()).name();
+        } catch (InputException unknown) {
+            throw settings.isGiven(Flags.ENGINE)
+                    ? unknown
+                    : new InputException(engine.origin() + ": " + unknown.getMessage(), unknown);
+        }
     }
 
     private Request limited(Request free) {

@@ -5,9 +5,12 @@ import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Plugin;
 import dev.fewest.api.Puzzle;
+import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.app.output.Output;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.TextFiles;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -98,6 +101,33 @@ final class PluginOptions {
         }
     }
 
+    /** Warns of each flag that belongs to another engine than the one in use. */
+    void warnOfUnheard(String engine, Settings settings, Output output) {
+        Map<String, String> unheard = new LinkedHashMap<>();
+        Set<String> heard = new HashSet<>();
+        for (Map.Entry<Plugin, List<Option>> plugin : declared.entrySet()) {
+            boolean idle = plugin.getKey() instanceof SearchEngine
+                    && !plugin.getKey().name().equals(engine);
+            for (Option option : plugin.getValue()) {
+                if (!idle) {
+                    heard.add(option.name());
+                } else if (!typed(option, settings).isEmpty()) {
+                    unheard.put(option.name(), plugin.getKey().name());
+                }
+            }
+        }
+        unheard.keySet().removeAll(heard);
+        for (Map.Entry<String, String> flag : unheard.entrySet()) {
+            output.warn("--" + flag.getKey() + " is not an option of " + engine + ": add --engine " + flag.getValue());
+        }
+    }
+
+    private List<Setting> typed(Option option, Settings settings) {
+        List<Setting> typed = isFlag(option) ? settings.typed(option.name()) : new ArrayList<>();
+        typed.addAll(setTo(option, settings.typed(Flags.SET.name())));
+        return typed;
+    }
+
     private Options values(Plugin plugin, Settings settings) {
         Options values = Options.none();
         for (Option option : declared.getOrDefault(plugin, List.of())) {
@@ -112,8 +142,7 @@ final class PluginOptions {
     }
 
     private @Nullable Setting value(Option option, Settings settings) {
-        List<Setting> typed = isFlag(option) ? settings.typed(option.name()) : new ArrayList<>();
-        typed.addAll(setTo(option, settings.typed(Flags.SET.name())));
+        List<Setting> typed = typed(option, settings);
         if (typed.size() > 1) {
             throw new InputException("the option " + option.name() + " is given twice: give it once");
         }

@@ -1,5 +1,6 @@
 package dev.fewest.app.cli;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,7 +32,12 @@ public final class Settings {
 
     /** Whether the flag is on the command line itself. */
     public boolean isGiven(Flag flag) {
-        return given.containsKey(flag.name()) && usage.flag(flag.name()).isPresent();
+        return given.containsKey(flag.name()) && applies(flag);
+    }
+
+    /** Whether the command has the flag. */
+    boolean applies(Flag flag) {
+        return usage.flag(flag.name()).isPresent();
     }
 
     public boolean isOn(Flag flag) {
@@ -92,7 +98,7 @@ public final class Settings {
 
     /** A flag that the command lacks is never set, whatever the environment or the file says. */
     List<Setting> all(Flag flag) {
-        if (usage.flag(flag.name()).isEmpty()) {
+        if (!applies(flag)) {
             return List.of();
         }
         List<Setting> settings = typed(flag.name());
@@ -108,7 +114,7 @@ public final class Settings {
             return List.of(setting);
         }
         boolean paths = flag.equals(Flags.PLUGINS) || flag.equals(Flags.FILE);
-        for (String part : setting.text().split(paths ? java.io.File.pathSeparator : ";", -1)) {
+        for (String part : setting.text().split(paths ? File.pathSeparator : ";", -1)) {
             if (!part.isBlank()) {
                 settings.add(new Setting(part.strip(), setting.origin(), setting.folder()));
             }

@@ -6,6 +6,7 @@ import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.host.PluginException;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -122,7 +123,7 @@ final class HeaderSearch {
 
     /** Whether the puzzle finds a good instance in these lines. */
     private boolean holdsInstance(List<Lines.Line> some) {
-        Lines trial = new Lines(lines.name(), java.io.Reader.nullReader());
+        Lines trial = new Lines(lines.name(), Reader.nullReader());
         trial.putBack(some);
         List<Entry> entries = new ArrayList<>();
         try {

@@ -32,6 +32,7 @@ public final class Input {
         this.call = call;
         List<String> operands = call.operands();
         if (operands.size() > 1) {
+            refuseSingleDash(operands);
             throw new InputException(call.command() + " takes one instance, but got " + operands.size()
                     + " words: quote it as " + Spelling.shellWord(Text.shortened(String.join(" ", operands), 80))
                     + ", or put several in a --file");
@@ -95,6 +96,15 @@ public final class Input {
         });
         files.forEach(file -> read(reader, file));
         return Reading.of(call, found.get(0));
+    }
+
+    private void refuseSingleDash(List<String> operands) {
+        for (String word : operands) {
+            if (word.matches("\\p{Pd}[a-z][a-z-]*(=.*)?")) {
+                throw new InputException(
+                        word + " is no flag: flags begin with two dashes; see fewest " + call.command() + " --help");
+            }
+        }
     }
 
     private <T> Optional<T> attempt(Instance instance, Function<Reading, T> job) {

@@ -7,6 +7,7 @@ import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.host.TextFiles;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -125,7 +126,7 @@ final class TableReader {
                             Files.exists(folder.resolve(name))
                                     ? folder.resolve(name)
                                     : call.environment().folder().resolve(name)));
-        } catch (java.nio.file.InvalidPathException e) {
+        } catch (InvalidPathException e) {
             throw new InputException("'" + name + "' cannot be a file's name: check the cell", e);
         }
     }

@@ -6,6 +6,7 @@ import dev.fewest.app.output.Text;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.event.Level;
 
 /** What is logged, and where. It is process-wide, as SLF4J is. */
 public final class Logging {
@@ -33,7 +34,7 @@ public final class Logging {
         }
     }
 
-    static boolean isEnabled(String logger, org.slf4j.event.Level level) {
+    static boolean isEnabled(String logger, Level level) {
         return switch (level) {
             case ERROR, WARN -> verbose || isOwn(logger);
             case INFO, DEBUG -> verbose && isOwn(logger);

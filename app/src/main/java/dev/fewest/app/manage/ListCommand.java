@@ -14,6 +14,7 @@ import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
 import dev.fewest.host.Catalog;
 import dev.fewest.host.PluginException;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -67,7 +68,7 @@ public final class ListCommand implements Command {
     }
 
     private static String fileName(String source) {
-        return source.substring(source.lastIndexOf(java.io.File.separatorChar) + 1);
+        return source.substring(source.lastIndexOf(File.separatorChar) + 1);
     }
 
     private static String description(Invocation call, Catalog.Entry entry) {

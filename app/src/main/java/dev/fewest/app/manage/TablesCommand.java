@@ -15,6 +15,7 @@ import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
 import dev.fewest.host.TableCache;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 
 /** {@code fewest tables}. */
@@ -79,8 +80,6 @@ public final class TablesCommand implements Command {
     }
 
     private static String modified(TableCache.Entry table) {
-        return table.modified()
-                .truncatedTo(java.time.temporal.ChronoUnit.SECONDS)
-                .toString();
+        return table.modified().truncatedTo(ChronoUnit.SECONDS).toString();
     }
 }

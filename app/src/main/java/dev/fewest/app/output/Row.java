@@ -1,6 +1,7 @@
 package dev.fewest.app.output;
 
 import dev.fewest.host.Work;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,14 +38,13 @@ public final class Row {
         return put(name, words == null ? null : new Words(words));
     }
 
-    /** Sets the fields that say what a run used, from {@code expanded} on; without a run they are zero or null. */
+    /** Sets the fields that say what a run used, from {@code expanded} on; without a run they are null. */
     public Row putWork(@Nullable Work work) {
-        return put("expanded", work == null ? 0 : work.expanded())
-                .put("generated", work == null ? 0 : work.generated())
+        return put("expanded", work == null ? null : work.expanded())
+                .put("generated", work == null ? null : work.generated())
                 .put(
                         "seconds",
-                        java.math.BigDecimal.valueOf(
-                                work == null ? 0 : work.elapsed().toNanos() / 1000, 6))
+                        work == null ? null : BigDecimal.valueOf(work.elapsed().toNanos() / 1000, 6))
                 .put("heuristic", work == null ? null : work.heuristic())
                 .put("encoder", work == null ? null : work.encoder());
     }

@@ -1,0 +1,67 @@
+package dev.fewest.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fewest.api.InputException;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TextFilesTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void readsEachEncodingWithAndWithoutAMark(String encoding) throws IOException {
+        for (String text : List.of("cold\nwarm\n", "кот\nкит\n", "一日\n日本\n", "7", "caf\u00e9 \ud83d\ude00")) {
+            for (String mark : List.of("", "\uFEFF")) {
+                for (String lineEnd : List.of("\n", "\r\n", "\r")) {
+                    byte[] bytes = (mark + text.replace("\n", lineEnd)).getBytes(Charset.forName(encoding));
+                    assertThat(read(bytes)).isEqualTo(text);
+                }
+            }
+        }
+    }
+
+    @Test
+    void readsAnEmptyFile() throws IOException {
+        assertThat(read(new byte[0])).isEmpty();
+    }
+
+    @Test
+    void namesTheLineOfBytesThatAreNotText() {
+        assertThatThrownBy(() -> read("one\r\ntwo\r\ncaf\u00e9\r\n".getBytes(StandardCharsets.ISO_8859_1)))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("words.txt:3", "save the file as UTF-8");
+        assertThatThrownBy(() -> read("one\ntwo\nt\0ree\n".getBytes(StandardCharsets.UTF_8)))
+                .hasMessageContaining("words.txt:3");
+    }
+
+    @Test
+    void refusesWhatIsNotATextFile() {
+        byte[] noise = new byte[3000];
+        for (int seed = 0; seed < 50; seed++) {
+            new Random(seed).nextBytes(noise);
+            assertThatThrownBy(() -> read(noise)).hasMessageContaining("not a text file");
+        }
+        assertThatThrownBy(() -> read(new byte[3000])).hasMessageContaining("not a text file");
+        assertThatThrownBy(() -> read(new byte[] {'P', 'K', 3, 4, 20, 0}))
+                .hasMessageContaining("save the sheet as CSV");
+        assertThatThrownBy(() -> TextFiles.read(folder)).hasMessageContaining("is a folder");
+        assertThatThrownBy(() -> TextFiles.read(folder.resolve("absent"))).hasMessageContaining("no such file");
+    }
+
+    private String read(byte[] bytes) throws IOException {
+        return TextFiles.read(Files.write(folder.resolve("words.txt"), bytes));
+    }
+}
