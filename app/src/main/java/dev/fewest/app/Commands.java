@@ -1,5 +1,7 @@
 package dev.fewest.app;
 
+import dev.fewest.app.check.CheckCommand;
+import dev.fewest.app.check.CrosscheckCommand;
 import dev.fewest.app.cli.Command;
 import dev.fewest.app.cli.CommandTable;
 import dev.fewest.app.cli.CompletionCommand;
@@ -17,9 +19,11 @@ final class Commands implements CommandTable {
     public List<String> names() {
         return List.of(
                 "solve", //
+                "crosscheck",
                 "verify",
                 "explore",
                 "generate",
+                "check",
                 "tables",
                 "list",
                 "completion");
@@ -29,6 +33,8 @@ final class Commands implements CommandTable {
     public Command create(String name) {
         return switch (name) {
             case "solve" -> new SolveCommand();
+            case "crosscheck" -> new CrosscheckCommand();
+            case "check" -> new CheckCommand();
             case "verify" -> new VerifyCommand();
             case "explore" -> new ExploreCommand();
             case "generate" -> new GenerateCommand();

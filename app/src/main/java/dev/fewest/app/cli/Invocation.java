@@ -11,6 +11,7 @@ import dev.fewest.app.output.RowWriter;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -136,6 +137,15 @@ public final class Invocation {
         return request;
     }
 
+    /** The flags that another command needs to have the same plugins and memory. */
+    public List<String> hostFlags() {
+        List<String> words = new ArrayList<>();
+        for (Flag flag : List.of(Flags.CONFIG, Flags.PLUGINS, Flags.MAX_MEMORY)) {
+            settings.typed(flag.name()).forEach(setting -> words.addAll(List.of("--" + flag.name(), setting.text())));
+        }
+        return words;
+    }
+
     public Format format() {
         return switch (settings.choice(Flags.FORMAT)) {
             case "json" -> Format.JSON;
@@ -159,7 +169,8 @@ public final class Invocation {
         exit = exit.and(part);
     }
 
-    synchronized Exit recorded() {
+    /** The worst that has been recorded. */
+    public synchronized Exit recorded() {
         return exit;
     }
 

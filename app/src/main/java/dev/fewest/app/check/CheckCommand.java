@@ -1,0 +1,155 @@
+package dev.fewest.app.check;
+
+import dev.fewest.api.Encoder;
+import dev.fewest.api.InputException;
+import dev.fewest.api.Plugin;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Puzzle;
+import dev.fewest.app.cli.Command;
+import dev.fewest.app.cli.Exit;
+import dev.fewest.app.cli.Flag;
+import dev.fewest.app.cli.Flags;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.cli.Usage;
+import dev.fewest.app.input.Input;
+import dev.fewest.app.input.Reading;
+import dev.fewest.check.CheckPlan;
+import dev.fewest.check.CheckReport;
+import dev.fewest.check.Checks;
+import dev.fewest.check.Instances;
+import dev.fewest.host.Catalog;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.PluginException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** {@code fewest check}. */
+public final class CheckCommand implements Command {
+    private static final List<String> KINDS = List.of("puzzle", "engine", "encoder");
+    private static final Flag CASES = Flag.value(
+            "cases",
+            "N",
+            "How many seeded cases: graphs for an engine, instances for a puzzle, shapes for an encoder.");
+
+    @Override
+    public Usage usage() {
+        return new Usage(
+                        "(puzzle NAME [INSTANCE | --file FILE] | engine NAME | encoder NAME)",
+                        "Test that a plugin keeps the promises of the API.")
+                .detail(
+                        "A puzzle is checked on its examples and random instances, or on those that you give. A heuristic"
+                                + " that needs a large table is checked only if --heuristic names it.")
+                .keywords(KINDS.toArray(String[]::new))
+                .flags(Flags.INPUT)
+                .flags(CASES, Flags.SEED, Flags.HEURISTIC, Flags.FORMAT)
+                .flags(Flags.THREADS, Flags.TIMEOUT, Flags.MAX_MEMORY, Flags.SET)
+                .example("check puzzle lock")
+                .example("check puzzle sliding \"4 1 2/5 0 3\" --goal snail")
+                .example("check engine astar --cases 10000 --seed 7")
+                .example("check encoder radix");
+    }
+
+    @Override
+    public int puzzleAt(List<String> operands) {
+        return !operands.isEmpty() && operands.get(0).equals("puzzle") ? 1 : -1;
+    }
+
+    @Override
+    public Exit run(Invocation call) {
+        List<String> operands = call.operands();
+        if (operands.isEmpty() || !KINDS.contains(operands.get(0))) {
+            throw new InputException("say what to check: check puzzle NAME, check engine NAME or check encoder NAME");
+        }
+        CheckPlan plan = plan(call);
+        CheckReport report = switch (operands.remove(0)) {
+            case "puzzle" -> Checks.puzzle(call.puzzle(), plan.withInstances(instances(call)));
+            case "engine" ->
+                Checks.engine(
+                        call.fewest()
+                                .catalog()
+                                .engine(name(call, call.fewest().catalog().engines())),
+                        plan);
+            default -> checkEncoder(call, plan);
+        };
+        CheckPrinter.print(call, report);
+        return report.passed() ? Exit.OK : report.failures().isEmpty() ? Exit.LIMIT : Exit.MISMATCH;
+    }
+
+    private static CheckPlan plan(Invocation call) {
+        CheckPlan plan = CheckPlan.defaults()
+                .withHost(call.fewest())
+                .withRequest(call.request())
+                .withSeed(seed(call))
+                .withCommandFlags(call.hostFlags());
+        OptionalLong cases = call.settings().number(CASES, 1, Integer.MAX_VALUE);
+        return cases.isPresent() ? plan.withCases((int) cases.getAsLong()) : plan;
+    }
+
+    private static long seed(Invocation call) {
+        return call.settings()
+                .number(Flags.SEED, Long.MIN_VALUE, Long.MAX_VALUE)
+                .orElse(1);
+    }
+
+    /** Those that were given; or, if only options were, one that has them. */
+    private static List<Problem> instances(Invocation call) {
+        Input input = new Input(call);
+        if (!input.isGiven()) {
+            return call.puzzleOptions().asMap().isEmpty()
+                    ? List.of()
+                    : Instances.random(call.fewest(), call.puzzle(), call.puzzleOptions(), seed(call))
+                            .limit(1)
+                            .toList();
+        }
+        List<Problem> problems = new ArrayList<>();
+        input.each(1, Reading::orThrow, problems::add);
+        if (problems.isEmpty()) {
+            throw new InputException("there is no instance to check: mend the file, or leave out --file");
+        }
+        return problems;
+    }
+
+    private static String name(Invocation call, List<? extends Plugin> plugins) {
+        call.allowOperands(1);
+        if (call.settings().isGiven(Flags.FILE)) {
+            throw new InputException("only a puzzle is checked on a --file: to try an engine on one, use crosscheck");
+        }
+        if (call.operands().isEmpty()) {
+            throw new InputException("check needs a name: use one of "
+                    + plugins.stream().map(Plugin::name).collect(Collectors.joining(", ")));
+        }
+        return call.operands().get(0);
+    }
+
+    /** A registered encoder, or else a puzzle's own, on the examples that have it. */
+    private static CheckReport checkEncoder(Invocation call, CheckPlan plan) {
+        Catalog catalog = call.fewest().catalog();
+        String name = name(call, catalog.encoders());
+        Predicate<Encoder> wanted = encoder -> encoder.name().equals(name);
+        List<Problem> owners = catalog.encoders().stream().anyMatch(wanted)
+                ? List.of()
+                : catalog.puzzles().stream()
+                        .flatMap(puzzle -> examples(call.fewest(), puzzle).stream())
+                        .filter(problem -> problem.encoders().stream().anyMatch(wanted))
+                        .toList();
+        Encoder encoder = owners.stream()
+                .flatMap(problem -> problem.encoders().stream())
+                .filter(wanted)
+                .findFirst()
+                .orElseGet(() -> catalog.encoder(name));
+        return Checks.encoder(encoder, plan.withInstances(owners));
+    }
+
+    private static List<Problem> examples(Fewest fewest, Puzzle puzzle) {
+        try {
+            return fewest.call(puzzle, puzzle::examples).stream()
+                    .map(source -> fewest.problem(puzzle, source))
+                    .toList();
+        } catch (InputException | PluginException notTheEncodersFault) {
+            return List.of();
+        }
+    }
+}

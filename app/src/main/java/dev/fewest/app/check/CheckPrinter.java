@@ -1,0 +1,80 @@
+package dev.fewest.app.check;
+
+import dev.fewest.api.Source;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Format;
+import dev.fewest.app.output.Output;
+import dev.fewest.app.output.Row;
+import dev.fewest.app.output.RowWriter;
+import dev.fewest.app.output.Spelling;
+import dev.fewest.app.output.Text;
+import dev.fewest.app.output.TextTable;
+import dev.fewest.app.output.Tone;
+import dev.fewest.app.view.Facts;
+import dev.fewest.check.CheckReport;
+import dev.fewest.check.Failure;
+import java.util.Optional;
+
+/** Prints the report of a check: a line or a row for each law. */
+final class CheckPrinter {
+    private CheckPrinter() {}
+
+    static void print(Invocation call, CheckReport report) {
+        if (call.format() == Format.TEXT) {
+            text(call, report);
+            return;
+        }
+        RowWriter rows = call.rows();
+        report.laws().forEach((law, cases) -> {
+            Optional<Failure> failure = failure(report, law);
+            Optional<Source> instance = failure.flatMap(Failure::instance);
+            rows.write(new Row()
+                    .put("subject", report.subject())
+                    .put("law", law)
+                    .put("passed", failure.isEmpty())
+                    .put("cases", cases)
+                    .put("reason", failure.map(Failure::detail))
+                    .put("instance", instance.map(Source::text))
+                    .put("options", instance.map(source -> source.options().asMap()))
+                    .put("state", failure.flatMap(Failure::state))
+                    .put("command", failure.map(Failure::command)));
+        });
+        report.notes().forEach(call.output()::note);
+    }
+
+    private static void text(Invocation call, CheckReport report) {
+        Output output = call.output();
+        TextTable table = new TextTable("law", "result", ">cases");
+        report.laws()
+                .forEach((law, cases) -> table.add(
+                        law,
+                        failure(report, law).isEmpty() ? Text.of(Tone.GOOD, "holds") : Text.of(Tone.BAD, "broken"),
+                        Spelling.grouped(cases)));
+        table.print(output);
+        for (Failure failure : report.failures()) {
+            output.line("");
+            output.line(Text.of(Tone.BAD, failure.law()).add(": " + failure.statement()));
+            Facts facts = new Facts(call);
+            failure.instance().ifPresent(source -> facts.add("instance", Facts.brief(source.toString())));
+            failure.state().ifPresent(state -> facts.add("state", state));
+            facts.add("found", failure.detail()).add("reproduce", failure.command());
+        }
+        output.line("");
+        report.notes().forEach(note -> output.line(Text.of(Tone.FAINT, "note: ").add(note)));
+        Text outcome = Text.of(report.subject() + " ");
+        if (report.passed()) {
+            output.line(outcome.add(Tone.GOOD, "passed"));
+        } else if (report.failures().isEmpty()) {
+            output.line(outcome.add(Tone.DOUBTFUL, "was not fully checked"));
+        } else {
+            output.line(outcome.add(
+                    Tone.BAD, "failed: " + Spelling.count(report.failures().size(), "law") + " broken"));
+        }
+    }
+
+    private static Optional<Failure> failure(CheckReport report, String law) {
+        return report.failures().stream()
+                .filter(failure -> failure.law().equals(law))
+                .findFirst();
+    }
+}

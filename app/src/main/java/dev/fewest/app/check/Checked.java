@@ -1,0 +1,113 @@
+package dev.fewest.app.check;
+
+import dev.fewest.app.cli.Exit;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.input.Reading;
+import dev.fewest.app.output.Row;
+import dev.fewest.app.output.Text;
+import dev.fewest.app.output.Tone;
+import dev.fewest.app.solve.Answer;
+import dev.fewest.check.Comparison;
+import dev.fewest.check.CrossCheck;
+import dev.fewest.check.Verdict;
+import dev.fewest.host.PluginException;
+import dev.fewest.host.Result;
+import dev.fewest.host.Status;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * What became of one instance of a cross-check.
+ *
+ * @param comparison empty if the instance could not be read, or a plugin failed outside a search
+ */
+record Checked(Reading reading, Optional<Comparison> comparison) {
+    static Checked of(CrossCheck crossCheck, Reading reading) {
+        OptionalLong expected = reading.instance().expected();
+        try {
+            return new Checked(
+                    reading,
+                    reading.problem()
+                            .map(problem -> expected.isPresent()
+                                    ? crossCheck.run(problem, expected.getAsLong())
+                                    : crossCheck.run(problem)));
+        } catch (PluginException failure) {
+            String reason = String.valueOf(failure.getMessage());
+            return new Checked(
+                    new Reading(reading.instance(), Optional.empty(), Status.ERROR, reason), Optional.empty());
+        }
+    }
+
+    Verdict verdict() {
+        return comparison.map(Comparison::verdict).orElse(Verdict.INCONCLUSIVE);
+    }
+
+    OptionalLong distance() {
+        return comparison.map(Comparison::distance).orElse(OptionalLong.empty());
+    }
+
+    int independent() {
+        return comparison.map(Comparison::independent).orElse(0);
+    }
+
+    List<String> reasons() {
+        return comparison.map(Comparison::reasons).orElse(List.of(reading.reason()));
+    }
+
+    Optional<String> command() {
+        return comparison.flatMap(Comparison::command);
+    }
+
+    /** An engine that stops or declines leaves the code to the verdict. */
+    Exit exit() {
+        if (comparison.isEmpty()) {
+            return Exit.of(reading.failure());
+        }
+        Exit byVerdict = switch (verdict()) {
+            case AGREE -> Exit.OK;
+            case DISAGREE -> Exit.MISMATCH;
+            case INCONCLUSIVE -> Exit.LIMIT;
+        };
+        return comparison.get().results().stream()
+                .map(Result::status)
+                .filter(status -> status == Status.ERROR || status == Status.INVALID)
+                .map(Exit::of)
+                .reduce(byVerdict, Exit::and);
+    }
+
+    /** The verdict as a word, unless a failure or bad input matters more. */
+    Text headline() {
+        return switch (exit()) {
+            case OK -> Text.of(Tone.GOOD, verdict().label());
+            case LIMIT -> Text.of(Tone.DOUBTFUL, verdict().label());
+            case MISMATCH -> Text.of(Tone.BAD, verdict().label());
+            case BAD_INPUT -> Text.of(Tone.BAD, Status.INVALID.label());
+            case FAILURE -> Text.of(Tone.BAD, Status.ERROR.label());
+        };
+    }
+
+    /** The fields of JSON and CSV. */
+    Row row(Invocation call) {
+        List<Row> results = comparison
+                .map(compared -> compared.results().stream()
+                        .map(result -> Answer.of(call.fewest(), reading, result)
+                                .row(call, false)
+                                .put("wrong", compared.blame(result)))
+                        .toList())
+                .orElseGet(() -> List.of(Answer.unread(reading).row(call, false)));
+        Optional<Row> shrunk = comparison
+                .flatMap(Comparison::shrunk)
+                .map(problem -> new Row()
+                        .put("instance", problem.source().text())
+                        .put("options", call.optionsInForce(problem.source().options())));
+        return reading.withOrigin(reading.row(call)
+                        .put("verdict", verdict().label())
+                        .put("distance", distance())
+                        .put("independent", independent())
+                        .putText("reason", String.join("; ", reasons()))
+                        .put("shrunk", shrunk)
+                        .put("command", command()))
+                .put("results", results);
+    }
+}

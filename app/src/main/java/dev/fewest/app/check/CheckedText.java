@@ -1,0 +1,168 @@
+package dev.fewest.app.check;
+
+import dev.fewest.api.Source;
+import dev.fewest.app.cli.Exit;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.input.Reading;
+import dev.fewest.app.output.Output;
+import dev.fewest.app.output.Spelling;
+import dev.fewest.app.output.Text;
+import dev.fewest.app.output.TextTable;
+import dev.fewest.app.output.Tone;
+import dev.fewest.app.view.Facts;
+import dev.fewest.check.Comparison;
+import dev.fewest.check.Scoreboard;
+import dev.fewest.check.Verdict;
+import dev.fewest.host.Result;
+import dev.fewest.host.Status;
+import dev.fewest.host.Work;
+
+/** Prints a cross-check for people: a page for one instance, and a table with closing totals for many. */
+final class CheckedText {
+    private final Invocation call;
+    private final Output output;
+    private final Scoreboard scoreboard = new Scoreboard();
+    private final TextTable table = new TextTable("id    ", "verdict     ", ">distance", ">independent", "instance");
+    private long instances;
+    private long unread;
+    private long failed;
+    private long alone;
+
+    CheckedText(Invocation call) {
+        this.call = call;
+        output = call.output();
+    }
+
+    void page(Checked checked) {
+        if (checked.comparison().isEmpty()) {
+            output.error(checked.reading().reason());
+            return;
+        }
+        Comparison comparison = checked.comparison().get();
+        Text headline = checked.headline();
+        if (checked.exit() == Exit.OK) {
+            long distance = checked.distance().orElseThrow();
+            headline.add(distance < 0 ? ": unsolvable" : " on " + distance)
+                    .add(", with " + Spelling.count(checked.independent(), "independent answer"));
+        }
+        output.line(headline);
+        new Facts(call).instance(checked.reading());
+        explain(checked);
+        output.line("");
+        TextTable results =
+                new TextTable("engine", "heuristic", "encoder", "status", ">distance", ">expanded", ">seconds", "");
+        for (Result result : comparison.results()) {
+            Work work = result.work();
+            boolean wrong = comparison.blame(result).isPresent();
+            results.add(
+                    work.engine(),
+                    work.heuristic().orElse("-"),
+                    work.encoder().orElse("-"),
+                    Text.of(Tone.of(result.status()), spell(result.status())),
+                    distance(result),
+                    Spelling.grouped(work.expanded()),
+                    Spelling.seconds(work.elapsed()),
+                    wrong ? Text.of(Tone.BAD, "wrong") : Text.of(Tone.FAINT, result.reason()));
+        }
+        results.print(output);
+    }
+
+    /** Counts one instance of many, and gives it a line if {@code always} or if it needs attention. */
+    void line(Checked checked, boolean always) {
+        instances++;
+        checked.comparison().ifPresent(scoreboard::add);
+        unread += checked.comparison().isEmpty() ? 1 : 0;
+        failed += checked.comparison().filter(Comparison::hasErrors).isPresent() ? 1 : 0;
+        alone += checked.verdict() == Verdict.AGREE && checked.independent() == 1 ? 1 : 0;
+        if (!always && checked.exit() == Exit.OK) {
+            return;
+        }
+        Reading reading = checked.reading();
+        String place = checked.exit() == Exit.OK ? "" : reading.instance().place();
+        table.add(
+                        reading.instance().id(),
+                        checked.headline(),
+                        checked.distance().isPresent() ? checked.distance().getAsLong() : "",
+                        checked.independent(),
+                        Text.of(place.isEmpty() ? "" : place + ": ").add(describe(reading.source())))
+                .print(output);
+        if (checked.exit() != Exit.OK) {
+            explain(checked);
+        }
+    }
+
+    void finish(boolean afterLines) {
+        if (instances == 0) {
+            return;
+        }
+        if (afterLines || scoreboard.count(Verdict.AGREE) < instances || failed > 0) {
+            output.line("");
+        }
+        TextTable scores = new TextTable(
+                "engine",
+                ">solved",
+                ">unsolvable",
+                ">stopped",
+                ">declined",
+                ">failed",
+                ">wrong",
+                ">expanded",
+                ">seconds");
+        for (Scoreboard.Score score : scoreboard.scores()) {
+            scores.add(
+                    score.engine(),
+                    Spelling.grouped(score.count(Status.SOLVED)),
+                    Spelling.grouped(score.count(Status.UNSOLVABLE)),
+                    Spelling.grouped(score.count(Status.LIMIT)),
+                    Spelling.grouped(score.count(Status.UNSUPPORTED) + score.count(Status.INVALID)),
+                    Spelling.grouped(score.count(Status.ERROR)),
+                    Text.of(score.wrong() > 0 ? Tone.BAD : Tone.PLAIN, Spelling.grouped(score.wrong())),
+                    Spelling.grouped(score.expanded()),
+                    Spelling.seconds(score.elapsed()));
+        }
+        if (instances > unread) {
+            scores.print(output);
+            output.line("");
+        }
+        Text total = Text.of(Spelling.count(instances, "instance") + ": ")
+                .add(Tone.GOOD, Spelling.grouped(scoreboard.count(Verdict.AGREE)) + " agree");
+        addCount(total, scoreboard.count(Verdict.DISAGREE), Tone.BAD, "disagree");
+        addCount(total, scoreboard.count(Verdict.INCONCLUSIVE), Tone.DOUBTFUL, "inconclusive");
+        addCount(total, unread, Tone.BAD, "could not be checked");
+        addCount(total, failed, Tone.BAD, "with an engine that failed");
+        addCount(total, alone, Tone.DOUBTFUL, "backed by only one independent answer");
+        output.line(total);
+    }
+
+    private static void addCount(Text line, long count, Tone tone, String what) {
+        if (count > 0) {
+            line.add(", ").add(tone, Spelling.grouped(count) + " " + what);
+        }
+    }
+
+    private void explain(Checked checked) {
+        Facts facts = new Facts(call);
+        checked.reasons().forEach(reason -> facts.add(checked.exit() == Exit.OK ? "caution" : "reason", reason));
+        checked.comparison()
+                .flatMap(Comparison::shrunk)
+                .ifPresent(problem -> facts.add("shrunk to", describe(problem.source())));
+        checked.command().ifPresent(command -> facts.add("reproduce", command));
+    }
+
+    private Text describe(Source source) {
+        String options = Facts.options(call, source);
+        return Text.of(Facts.brief(source.text())).add(Tone.FAINT, options.isEmpty() ? "" : " (" + options + ")");
+    }
+
+    private static String spell(Status status) {
+        return status == Status.LIMIT ? "stopped" : status.label();
+    }
+
+    private static String distance(Result result) {
+        if (result.distance().isEmpty()) {
+            return result.lowerBound().isPresent() ? ">= " + result.lowerBound().getAsLong() : "";
+        }
+        return (result.status() == Status.SOLVED && !result.isOptimal() ? "<= " : "")
+                + result.distance().getAsLong();
+    }
+}

@@ -1,0 +1,62 @@
+package dev.fewest.app.check;
+
+import dev.fewest.app.cli.Exit;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Format;
+import dev.fewest.app.output.RowWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Sends a cross-check's verdicts wherever the flags say: the exit code, standard output and files. */
+final class Results implements AutoCloseable {
+    private final Invocation call;
+    private final boolean single;
+    private final boolean listAll;
+    private final CheckedText text;
+    private final RowWriter rows;
+    private final Optional<JunitFile> junit;
+    private Exit worst = Exit.OK;
+
+    /** Unless {@code listAll}, text leaves out the instances on which all is well. */
+    Results(Invocation call, Optional<Path> junitPath, boolean single, boolean listAll) {
+        this.call = call;
+        this.single = single;
+        this.listAll = listAll;
+        text = new CheckedText(call);
+        rows = call.rows();
+        junit = junitPath.map(path -> new JunitFile(path, call.puzzle().name()));
+    }
+
+    void add(Checked checked) {
+        worst = worst.and(checked.exit());
+        call.record(worst);
+        if (call.format() != Format.TEXT) {
+            rows.write(checked.row(call));
+        } else if (single) {
+            text.page(checked);
+        } else {
+            text.line(checked, listAll);
+        }
+        junit.ifPresent(file -> file.add(checked));
+    }
+
+    void finish() {
+        text.finish(listAll);
+        junit.ifPresent(file -> {
+            if (call.isCancelled()) {
+                file.addTrouble("the run was interrupted");
+            } else if (call.recorded() != worst) {
+                file.addTrouble("a file could not be read; see standard error");
+            }
+            file.finish().ifPresent(trouble -> {
+                call.output().error(trouble);
+                call.record(Exit.FAILURE);
+            });
+        });
+    }
+
+    @Override
+    public void close() {
+        junit.ifPresent(JunitFile::close);
+    }
+}
