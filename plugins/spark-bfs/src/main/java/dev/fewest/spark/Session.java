@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.spark.SparkConf;
+import org.apache.spark.SparkEnv;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +76,8 @@ final class Session {
                 budget.checkpoint();
                 if (master.startsWith(StandaloneMaster.SCHEME)
                         && !starting.isDone()
-                        && System.nanoTime() - began > TIME_TO_REGISTER.toNanos()) {
+                        && System.nanoTime() - began > TIME_TO_REGISTER.toNanos()
+                        && !isRegistered()) {
                     throw StandaloneMaster.unreachable(master, "no answer in " + TIME_TO_REGISTER.toSeconds() + "s");
                 }
             });
@@ -88,6 +90,12 @@ final class Session {
                             + "): check --master and Spark's settings",
                     failed);
         }
+    }
+
+    /** Spark may go on starting long after the master has answered, if it is told to wait for executors. */
+    private static boolean isRegistered() {
+        SparkEnv environment = SparkEnv.get();
+        return environment != null && environment.conf().contains("spark.app.id");
     }
 
     private boolean hasEnded() {
