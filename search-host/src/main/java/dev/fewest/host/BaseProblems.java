@@ -5,11 +5,14 @@ import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The problems whose rules and goals a generator uses when it is given none: random instances, else an example. */
+/** The problems whose rules and goals a generator uses when it is given none: random instances, else examples. */
 final class BaseProblems {
     private static final int DRAWS_COMPARED = 16;
 
@@ -17,6 +20,8 @@ final class BaseProblems {
     private final Puzzle puzzle;
     private final Options options;
     private final SplittableRandom random;
+    private @Nullable Iterator<Problem> unusedExamples;
+    private @Nullable String whyNoExample = "it has no example";
 
     BaseProblems(Fewest fewest, Puzzle puzzle, Options options, SplittableRandom random) {
         this.fewest = fewest;
@@ -28,7 +33,15 @@ final class BaseProblems {
     Problem next() {
         return fewest.call(puzzle, () -> puzzle.random(random, options))
                 .map(source -> fewest.problem(puzzle, source))
-                .orElseGet(this::example);
+                .orElseGet(this::firstExample);
+    }
+
+    /** An example that was not given before, while there is one; a puzzle's examples may be harder than its random ones. */
+    Problem nextExample() {
+        if (unusedExamples == null) {
+            unusedExamples = examples().iterator();
+        }
+        return unusedExamples.hasNext() ? unusedExamples.next() : next();
     }
 
     /** Whether further problems differ from this one in more than their starts. */
@@ -51,16 +64,24 @@ final class BaseProblems {
         }
     }
 
-    private Problem example() {
-        String why = "it has no example";
+    /** The examples that can take the options. */
+    private List<Problem> examples() {
+        List<Problem> problems = new ArrayList<>();
         for (Source example : fewest.call(puzzle, puzzle::examples)) {
             try {
-                return fewest.problem(
-                        puzzle, Source.of(example.text(), example.options().with(options)));
+                problems.add(fewest.problem(
+                        puzzle, Source.of(example.text(), example.options().with(options))));
             } catch (InputException unsuited) {
-                why = unsuited.getMessage();
+                whyNoExample = unsuited.getMessage();
             }
         }
-        throw new InputException("give an instance of " + puzzle.name() + " to start from: " + why);
+        return problems;
+    }
+
+    private Problem firstExample() {
+        return examples().stream()
+                .findFirst()
+                .orElseThrow(() ->
+                        new InputException("give an instance of " + puzzle.name() + " to start from: " + whyNoExample));
     }
 }

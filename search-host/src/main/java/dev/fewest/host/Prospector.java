@@ -14,8 +14,11 @@ final class Prospector {
     /** The size of a quick listing, in moves times slots. It holds all of the 8-puzzle. */
     private static final long QUICK_LISTING = 16_000_000;
 
+    /** A small space is climbed only until that has cost about as much as listing it would. */
     private static final long SMALL_SPACE = 8_000_000;
+
     private static final long EXPLORABLE_SPACE = 8_000_000_000L;
+    private static final long STATES_LISTED_PER_WALK = 2000;
     private static final int SHORT_PATIENCE = 150;
     private static final int LONG_PATIENCE = 1500;
     private static final int BARREN_BEFORE_REUSE = 20;
@@ -49,7 +52,7 @@ final class Prospector {
                 statesSearched = statesOf(base) + ", none of which is solvable";
                 return;
             }
-            climber.climb(LONG_PATIENCE, space <= SMALL_SPACE ? SHORT_PATIENCE : Long.MAX_VALUE);
+            climber.climb(LONG_PATIENCE, space <= SMALL_SPACE ? space / STATES_LISTED_PER_WALK : Long.MAX_VALUE);
             layer = space > SMALL_SPACE && space <= EXPLORABLE_SPACE ? exploreForFew(base) : Optional.empty();
             layer = layer.or(() -> list(base, Long.MAX_VALUE));
             while (layer.isEmpty()) {
@@ -63,7 +66,10 @@ final class Prospector {
         statesSearched = statesOf(base) + layer.get().remark(harvest.distance());
     }
 
-    /** Takes one instance from each problem while they come easily, since those of one problem are much alike. */
+    /**
+     * Takes one instance from each random problem while they come easily, since those of one problem are much alike.
+     * When they do not, it goes back to earlier problems, and on to the puzzle's examples.
+     */
     void search(BaseProblems bases) {
         Problem base = bases.next();
         if (!bases.varyFrom(base)) {
@@ -71,7 +77,9 @@ final class Prospector {
             return;
         }
         Deque<Map.Entry<Problem, Layer>> spare = new ArrayDeque<>();
-        for (int barren = 0; barren < MOST_BARREN; base = bases.next()) {
+        for (int barren = 0;
+                barren < MOST_BARREN;
+                base = barren < BARREN_BEFORE_REUSE ? bases.next() : bases.nextExample()) {
             barren = yields(base, spare) ? 0 : barren + 1;
             while (barren >= BARREN_BEFORE_REUSE && !spare.isEmpty()) {
                 Map.Entry<Problem, Layer> earlier = spare.remove();

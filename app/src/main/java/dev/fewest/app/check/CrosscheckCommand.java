@@ -11,6 +11,7 @@ import dev.fewest.app.cli.Usage;
 import dev.fewest.app.input.Input;
 import dev.fewest.app.input.Instance;
 import dev.fewest.app.input.Reading;
+import dev.fewest.app.report.Report;
 import dev.fewest.check.CrossCheck;
 import dev.fewest.check.Instances;
 import dev.fewest.host.Batch;
@@ -43,7 +44,7 @@ public final class CrosscheckCommand implements PuzzleCommand {
                         + " search gets 3 seconds, and up to 20 where the verdict needs it.")
                 .flags(Flags.INPUT)
                 .flags(RANDOM, EVERY, Flags.SEED, ENGINES, Flags.HEURISTIC, Flags.ENCODER, EXPECTED)
-                .flags(Flags.FORMAT, JUNIT)
+                .flags(Flags.FORMAT, JUNIT, Flags.REPORT)
                 .flags(Flags.LIMITS)
                 .example("crosscheck lock 0202 --deadends 0201,0101,0102,1212,2002")
                 .example("crosscheck sliding --size 2x3 --every")
@@ -63,7 +64,8 @@ public final class CrosscheckCommand implements PuzzleCommand {
             throw new InputException("--expected is for one instance: give a table an 'expected' column instead");
         }
         Function<Reading, Checked> job = reading -> Checked.of(crossCheck, expecting(reading, expected));
-        try (Results results = new Results(call, call.settings().path(JUNIT), single, generated.isEmpty())) {
+        try (Report report = Report.open(call);
+                Results results = new Results(call, report, call.settings().path(JUNIT), single, generated.isEmpty())) {
             if (generated.isPresent()) {
                 each(call, generated.get(), job, results::add);
             } else {

@@ -4,12 +4,14 @@ import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.output.Format;
 import dev.fewest.app.output.RowWriter;
+import dev.fewest.app.report.Report;
 import java.nio.file.Path;
 import java.util.Optional;
 
 /** Sends a cross-check's verdicts wherever the flags say: the exit code, standard output and files. */
 final class Results implements AutoCloseable {
     private final Invocation call;
+    private final Report report;
     private final boolean single;
     private final boolean listAll;
     private final CheckedText text;
@@ -18,8 +20,9 @@ final class Results implements AutoCloseable {
     private Exit worst = Exit.OK;
 
     /** Unless {@code listAll}, text leaves out the instances on which all is well. */
-    Results(Invocation call, Optional<Path> junitPath, boolean single, boolean listAll) {
+    Results(Invocation call, Report report, Optional<Path> junitPath, boolean single, boolean listAll) {
         this.call = call;
+        this.report = report;
         this.single = single;
         this.listAll = listAll;
         text = new CheckedText(call);
@@ -38,6 +41,7 @@ final class Results implements AutoCloseable {
             text.line(checked, listAll);
         }
         junit.ifPresent(file -> file.add(checked));
+        report.comparison(checked.reading(), checked.exit(), checked.comparison());
     }
 
     void finish() {
@@ -53,6 +57,7 @@ final class Results implements AutoCloseable {
                 call.record(Exit.FAILURE);
             });
         });
+        report.finish();
     }
 
     @Override

@@ -36,16 +36,16 @@ final class Films {
     }
 
     /** Gives an item its moves, and a film of its solution or, failing one, of its start. */
-    Row withSolution(Row item, Reading reading, Optional<Solution> solution, boolean urgent) {
+    void addSolution(Row item, Reading reading, Optional<Solution> solution, boolean urgent) {
         if (reading.problem().isEmpty()) {
-            return item;
+            return;
         }
         Problem problem = reading.problem().get();
         Optional<List<String>> moves = solution.flatMap(this::movesOf);
         boolean animated = moves.isPresent() && moves.get().size() < MOST_FRAMES;
         List<int[]> states = animated ? solution.orElseThrow().states() : List.of(problem.start());
         boolean fits = page.length() < (urgent ? 2 * ROOM : ROOM);
-        return item.put("moves", moves).put("film", fits ? of(problem, states) : null);
+        item.put("moves", moves).put("film", fits ? of(problem, states) : null);
     }
 
     Optional<List<String>> movesOf(Solution solution) {

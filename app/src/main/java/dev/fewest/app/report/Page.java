@@ -4,7 +4,6 @@ import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.output.Json;
 import dev.fewest.app.output.Text;
-import dev.fewest.host.Work;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -12,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -62,8 +62,8 @@ final class Page implements AutoCloseable {
         return Text.shortened(text, LONGEST_TEXT);
     }
 
-    static long micros(Work work) {
-        return work.elapsed().toNanos() / 1000;
+    static long micros(Duration time) {
+        return time.toNanos() / 1000;
     }
 
     boolean replacesOne() {

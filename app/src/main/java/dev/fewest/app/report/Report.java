@@ -6,6 +6,7 @@ import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Row;
+import dev.fewest.check.Comparison;
 import dev.fewest.host.Exploration;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
@@ -29,7 +30,7 @@ public final class Report implements AutoCloseable {
     private final Invocation call;
     private final @Nullable Page page;
     private final Map<String, Long> statuses = new TreeMap<>();
-    private final Row summary = new Row();
+    private final @Nullable Comparisons comparisons;
     private long instances;
     private long alarms;
     private boolean searched;
@@ -37,6 +38,7 @@ public final class Report implements AutoCloseable {
     private Report(Invocation call, @Nullable Page page) {
         this.call = call;
         this.page = page;
+        comparisons = page == null ? null : new Comparisons(page);
     }
 
     /** Starts the report, so that a path which cannot be written is refused before any search. */
@@ -59,7 +61,28 @@ public final class Report implements AutoCloseable {
                 .put("optimal", answer.isOptimal())
                 .put("lowerBound", Page.exactly(answer.lowerBound()))
                 .put("solutions", answer.solutions().map(BigInteger::toString)));
-        page.write("item", page.films().withSolution(item, reading, sound.flatMap(Result::solution), exit != Exit.OK));
+        page.films().addSolution(item, reading, sound.flatMap(Result::solution), exit != Exit.OK);
+        page.write("item", item);
+    }
+
+    /** Adds an instance of {@code crosscheck}; the comparison is empty if the instance could not be read. */
+    public void comparison(Reading reading, Exit exit, Optional<Comparison> comparison) {
+        if (page == null || comparisons == null) {
+            return;
+        }
+        searched |= comparison.isPresent();
+        comparison.ifPresent(comparisons::count);
+        String label = switch (exit) {
+            case BAD_INPUT -> Status.INVALID.label();
+            case FAILURE -> Status.ERROR.label();
+            case OK, LIMIT, MISMATCH -> comparison.orElseThrow().verdict().label();
+        };
+        if (lists(label, exit)) {
+            Row item = item(
+                    reading, label, exit, comparison.map(Comparison::reasons).orElse(List.of(reading.reason())));
+            comparison.ifPresent(compared -> comparisons.describe(item, reading, compared, exit != Exit.OK));
+            page.write("item", item);
+        }
     }
 
     /** Adds the one instance of {@code explore}. */
@@ -87,7 +110,9 @@ public final class Report implements AutoCloseable {
         } else if (page != null) {
             page.write(
                     "summary",
-                    summary.put("command", call.command())
+                    new Row()
+                            .put("command", call.command())
+                            .put("engines", comparisons == null ? null : comparisons.totals())
                             .put("instances", instances)
                             .put("statuses", statuses)
                             .put("interrupted", call.isCancelled()));
@@ -137,6 +162,6 @@ public final class Report implements AutoCloseable {
                         work.engine()
                                 + work.heuristic().map(name -> " with " + name).orElse(""))
                 .put("expanded", work.expanded())
-                .put("micros", Page.micros(work));
+                .put("micros", Page.micros(work.elapsed()));
     }
 }

@@ -1,6 +1,6 @@
 // The page of `fewest crosscheck`: the engines over the whole run, and side by side on each instance.
 
-const engineCell = ([engine, variant]) => [engine, variant && html("span", { class: "variant faint" }, variant)];
+const engineCell = ([engine, variant]) => [engine, variant && html("span", { class: "variant faint" }, ` ${variant}`)];
 
 const costColumns = (rows) => [
   barColumn("Time", rows, (row) => row.micros, duration),
@@ -10,33 +10,31 @@ const costColumns = (rows) => [
 function enginesCard() {
   const rows = report.summary.engines;
   const tally = (title, field) => ({ title, kind: "number", cell: (row) => grouped(row[field]) });
-  return card("Engines over all instances", null, table("Engines", [
-    { title: "Engine", cell: (row) => engineCell(row.name) },
+  return card("Engines", html("span", { class: "faint" }, "All searches, with each heuristic and encoder"), table("Engines", [
+    { title: "Engine", cell: (row) => row.engine },
     tally("Answered", "answered"),
     tally("Stopped", "stopped"),
     tally("Declined", "declined"),
     tally("Failed", "failed"),
+    tally("Wrong", "wrong"),
     ...costColumns(rows),
   ], rows));
 }
 
 function runsOf(item) {
-  return item.runs.map(([name, outcome, expanded, micros, moves]) => {
-    const [status, figure, reason] = report.shared[outcome];
-    return { name: report.shared[name], status, figure, reason, expanded, micros, moves };
+  return (item.runs ?? []).map(([name, outcome, expanded, micros, moves]) => {
+    const [status, figure, wrong, reason] = report.shared[outcome];
+    return { name: report.shared[name], status, figure, wrong, reason, expanded, micros, moves };
   });
 }
 
 function answerCell(run) {
-  if (run.status === "solved") {
-    return badge(run.wrong ? "wrong" : "solved", grouped(run.figure));
-  }
-  return badge(run.status, run.status === "limit" ? `at least ${grouped(run.figure)}` : run.status);
+  const answer = { solved: grouped(run.figure), limit: `at least ${grouped(run.figure)}` }[run.status] ?? run.status;
+  return run.wrong ? badge("wrong", `wrong: ${answer}`) : badge(run.status, answer);
 }
 
 function comparisonCard(item) {
-  const runs = runsOf(item);
-  for (const run of runs) run.wrong = item.status === "disagree" && run.figure !== item.distance;
+  const runs = runsOf(item).sort((one, other) => other.wrong - one.wrong);
   const remarks = runs.filter((run) => run.reason || run.moves);
   const details = facts([
     ...instanceFacts(item),
@@ -45,7 +43,7 @@ function comparisonCard(item) {
     ["Reproduce", item.reproduce && mono(item.reproduce)],
   ]);
   return card(titleOf(item, "Engines side by side"), badge(item.status),
-    item.notes.map((note) => notice(item.status, note)),
+    item.notes.map((note) => notice(item.alarm ? item.status : "limit", note)),
     runs.length > 0 && table("Answers", [
       { title: "Engine", cell: (run) => engineCell(run.name) },
       { title: "Answer", cell: answerCell },
@@ -53,7 +51,7 @@ function comparisonCard(item) {
     ], runs),
     remarks.length > 0 && html("details", item.alarm ? { open: "" } : {},
       html("summary", {}, "What the engines said"),
-      facts(remarks.map((run) => [engineCell(run.name), run.reason || mono(run.moves)]))),
+      facts(remarks.map((run) => [run.name.filter(Boolean).join(" with "), run.reason || mono(run.moves)]))),
     solutionView(item, details));
 }
 

@@ -2,6 +2,10 @@ package dev.fewest.app.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fewest.api.Problem;
+import dev.fewest.api.engine.Outcome;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.app.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,6 +29,28 @@ class ReportBrowserTest {
 
     @TempDir
     Path folder;
+
+    private static final class Defeatist implements SearchEngine {
+        @Override
+        public String name() {
+            return "defeatist";
+        }
+
+        @Override
+        public boolean isOptimal() {
+            return true;
+        }
+
+        @Override
+        public boolean trustsPuzzleProofs() {
+            return false;
+        }
+
+        @Override
+        public Outcome search(Problem problem, SearchContext context) {
+            return problem.isGoal(problem.start()) ? Outcome.solved() : Outcome.unsolvable(Graffiti.MARKUP);
+        }
+    }
 
     @BeforeAll
     static void start() {
@@ -141,8 +167,25 @@ class ReportBrowserTest {
         assertThat(browser.texts(".gallery figcaption")).containsExactly("4 5 0/1 2 3");
     }
 
+    @Test
+    void aCrossCheckPutsTheDisagreementAndTheWrongEngineFirst() {
+        Shell shell = new Shell(folder).plugin(new Defeatist()).file("in.csv", "id,instance\nzero,0000\nsix,0033\n");
+        report(shell, "crosscheck lock --file in.csv --engines bfs,defeatist --encoder bits", 1);
+
+        assertThat(browser.texts(".instances .name")).containsExactly("six", "zero");
+        assertThat(browser.texts("[aria-label=Answers] .badge")).containsExactly("wrong: unsolvable", "6");
+        assertThat(browser.texts("[aria-label=Engines] .fill")).hasSize(4);
+        assertThat(browser.find("details").getText()).contains(Graffiti.MARKUP);
+        assertThat(step()).isEqualTo("Step 0 of 6");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"solve sliding \"8 6 7/2 5 4/3 0 1\"", "explore sliding \"1 2 3/4 5 0\""})
+    @ValueSource(
+            strings = {
+                "solve sliding \"8 6 7/2 5 4/3 0 1\"",
+                "explore sliding \"1 2 3/4 5 0\"",
+                "crosscheck lock --wheels 2 --random 3"
+            })
     void thePageFitsAPhoneAndFollowsTheColourScheme(String command) {
         Path page = report(new Shell(folder), command, 0);
         String light = browser.find("body").getCssValue("background-color");

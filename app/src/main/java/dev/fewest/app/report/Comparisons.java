@@ -1,0 +1,88 @@
+package dev.fewest.app.report;
+
+import dev.fewest.app.input.Reading;
+import dev.fewest.app.output.Row;
+import dev.fewest.check.Comparison;
+import dev.fewest.check.Scoreboard;
+import dev.fewest.host.Result;
+import dev.fewest.host.Solution;
+import dev.fewest.host.Status;
+import dev.fewest.host.Work;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The data of a cross-check's page: each instance's runs, and each engine's totals. */
+final class Comparisons {
+    private final Page page;
+    private final Scoreboard scoreboard = new Scoreboard();
+
+    Comparisons(Page page) {
+        this.page = page;
+    }
+
+    void count(Comparison comparison) {
+        scoreboard.add(comparison);
+    }
+
+    /** Gives an item its runs, and the best solution that any of them found. */
+    void describe(Row item, Reading reading, Comparison comparison, boolean troubled) {
+        List<Result> results = comparison.results();
+        Optional<Solution> best = results.stream()
+                .flatMap(result -> result.solution().stream())
+                .min(Comparator.comparingLong(Solution::cost));
+        item.put("distance", Page.exactly(comparison.distance()))
+                .put("independent", comparison.independent())
+                .put("reproduce", comparison.command())
+                .put(
+                        "micros",
+                        results.stream()
+                                .mapToLong(result -> Page.micros(result.work().elapsed()))
+                                .sum())
+                .put(
+                        "runs",
+                        results.stream()
+                                .map(result -> run(result, comparison, troubled))
+                                .toList());
+        page.films().addSolution(item, reading, best, troubled);
+    }
+
+    List<Row> totals() {
+        return scoreboard.scores().stream()
+                .map(score -> new Row()
+                        .put("engine", score.engine())
+                        .put("answered", score.count(Status.SOLVED) + score.count(Status.UNSOLVABLE))
+                        .put("stopped", score.count(Status.LIMIT))
+                        .put("declined", score.count(Status.UNSUPPORTED) + score.count(Status.INVALID))
+                        .put("failed", score.count(Status.ERROR))
+                        .put("wrong", score.wrong())
+                        .put("expanded", score.expanded())
+                        .put("micros", Page.micros(score.elapsed())))
+                .toList();
+    }
+
+    /** A run is an array, not an object, because a page may hold hundreds of thousands. */
+    private List<Object> run(Result result, Comparison comparison, boolean withMoves) {
+        Work work = result.work();
+        String variant = Stream.concat(work.heuristic().stream(), work.encoder().stream())
+                .collect(Collectors.joining(", "));
+        String figure = Page.exactly(result.distance())
+                .or(() -> Page.exactly(result.lowerBound()))
+                .orElse("");
+        boolean wrong = comparison.blame(result).isPresent();
+        List<Object> run = new ArrayList<>(List.of(
+                page.share(List.of(work.engine(), variant)),
+                page.share(List.of(result.status().label(), figure, wrong, Page.brief(result.reason()))),
+                work.expanded(),
+                Page.micros(work.elapsed())));
+        if (withMoves) {
+            result.solution()
+                    .flatMap(page.films()::movesOf)
+                    .ifPresent(moves -> run.add(Page.brief(String.join(" ", moves))));
+        }
+        return run;
+    }
+}
