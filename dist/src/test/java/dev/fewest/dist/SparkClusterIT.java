@@ -20,7 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("spark")
 class SparkClusterIT {
     private static final String BOTH_EXECUTORS = "spark.cores.max=2,spark.scheduler.minRegisteredResourcesRatio=1,"
-            + "spark.scheduler.maxRegisteredResourcesWaitingTime=10min,spark.ui.enabled=false";
+            + "spark.scheduler.maxRegisteredResourcesWaitingTime=10min,spark.ui.enabled=false,"
+            + "spark.executor.extraJavaOptions=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
     private static final List<String> PANCAKE_10 = List.of("explore", "pancake", "1 2 3 4 5 6 7 8 9 10");
 
     private static SparkCluster cluster;
@@ -121,6 +122,7 @@ class SparkClusterIT {
 
     private Launcher.Running start(List<String> command, String... flags) {
         return SparkCluster.confined(Launcher.installed(scratch), scratch)
+                .with("FEWEST_JAVA_OPTS", "-XX:TieredStopAtLevel=1")
                 .start(Stream.of(command, List.of(flags), List.of("--format", "json"))
                         .flatMap(List::stream)
                         .toArray(String[]::new));
