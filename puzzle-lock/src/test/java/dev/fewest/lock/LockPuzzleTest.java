@@ -8,6 +8,7 @@ import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Stepper;
 import dev.fewest.api.engine.Scope;
+import dev.fewest.check.Checks;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
@@ -37,6 +38,17 @@ class LockPuzzleTest {
                 "lock",
                 target,
                 Options.of("deadends", deadends).with("wheels", "" + wheels).with("digits", "" + digits));
+    }
+
+    @Test
+    void keepsTheLaws() {
+        Checks.puzzle(
+                        new LockPuzzle(),
+                        lock("202", "201 101 102 212", 3, 10).source(),
+                        lock("314", "", 3, 5).source(),
+                        lock("10110", "00100", 5, 2).source(),
+                        lock("z", "z", 1, 36).source())
+                .assertPassed();
     }
 
     @ParameterizedTest

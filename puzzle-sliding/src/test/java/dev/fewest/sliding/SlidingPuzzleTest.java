@@ -6,7 +6,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Source;
 import dev.fewest.api.engine.Scope;
+import dev.fewest.check.Checks;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import java.io.IOException;
@@ -74,6 +76,18 @@ class SlidingPuzzleTest {
         List<Lines.Found> found = Lines.split(Files.readString(file), options).found;
         assertThat(found).as(file.toString()).hasSize(1);
         return FEWEST.problem("sliding", found.get(0).text(), options);
+    }
+
+    @Test
+    void keepsTheLaws() {
+        Checks.puzzle(
+                        new SlidingPuzzle(),
+                        Source.of("4 1 2/5 0 3"),
+                        Source.of("1 0/2 3/5 4", Options.of("goal", "snail")),
+                        Source.of("2 0 3 1", Options.of("size", "1x4")),
+                        Source.of("2/0/1"),
+                        Source.of("0"))
+                .assertPassed();
     }
 
     @ParameterizedTest

@@ -18,10 +18,11 @@ import java.util.random.RandomGenerator;
 @AutoService(Puzzle.class)
 public final class PancakePuzzle implements Puzzle {
     private static final int MAX_HEIGHT = 256;
+    private static final int USUAL_HEIGHT = 7;
     private static final int TALLEST_TO_SHUFFLE = 8;
     private static final int STATES_TO_SEARCH = 50_000;
     private static final Option SIZE =
-            Option.of("size", "N", "How many pancakes a random stack has.").withDefault("7");
+            Option.of("size", "N", "How many pancakes a random stack has; 7 unless it is set.");
 
     @Override
     public String name() {
@@ -80,7 +81,8 @@ public final class PancakePuzzle implements Puzzle {
     /** Any short stack, or a tall one a few flips from sorted, so that blind engines finish too. */
     @Override
     public Optional<Source> random(RandomGenerator random, Options options) {
-        PancakeRules rules = new PancakeRules(options.integer(SIZE, 1, MAX_HEIGHT), 1);
+        PancakeRules rules =
+                new PancakeRules(options.isSet(SIZE) ? options.integer(SIZE, 1, MAX_HEIGHT) : USUAL_HEIGHT, 1);
         int height = rules.height();
         int[] stack = rules.sorted();
         if (height <= TALLEST_TO_SHUFFLE && random.nextInt(TALLEST_TO_SHUFFLE) > 0) {

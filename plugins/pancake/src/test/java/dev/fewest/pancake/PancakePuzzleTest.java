@@ -6,7 +6,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Source;
 import dev.fewest.api.engine.Scope;
+import dev.fewest.check.Checks;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
@@ -25,6 +27,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PancakePuzzleTest {
     private static final Fewest FEWEST = Fewest.create();
+
+    @Test
+    void keepsTheLaws() {
+        Checks.puzzle(new PancakePuzzle(), Source.of("1"), Source.of("1 0"), Source.of("4 6 2 5 1 3"))
+                .assertPassed();
+    }
 
     @ParameterizedTest
     @CsvSource(

@@ -7,7 +7,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Source;
 import dev.fewest.api.engine.Scope;
+import dev.fewest.check.Checks;
 import dev.fewest.host.Exploration;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
@@ -38,6 +40,12 @@ class PocketCubePuzzleTest {
                         + List.of("", "2", "'").get(random.nextInt(3)))
                 .limit(length)
                 .toList();
+    }
+
+    @Test
+    void keepsTheLaws() {
+        Checks.puzzle(new PocketCubePuzzle(), Source.of("R U2 F' D"), Source.of("B L", Options.of("metric", "qtm")))
+                .assertPassed();
     }
 
     @ParameterizedTest

@@ -7,7 +7,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Source;
 import dev.fewest.api.engine.Scope;
+import dev.fewest.check.Checks;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
@@ -22,6 +24,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class RushHourPuzzleTest {
     private static final Fewest FEWEST = Fewest.create();
+
+    @Test
+    void keepsTheLaws() {
+        Checks.puzzle(
+                        new RushHourPuzzle(),
+                        Source.of("ooBooCooBooCAABooCDDDoEoooooEooooooo"),
+                        Source.of("..B./AAB./..CC/x..."),
+                        Source.of("AA.B.CC./...B...x"))
+                .assertPassed();
+    }
 
     @Test
     void matchesFoglemansDatabase() throws IOException {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Source;
+import dev.fewest.check.Checks;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import org.junit.jupiter.api.Test;
@@ -18,6 +20,12 @@ class WordLadderPuzzleTest {
 
     private static Problem ladder(String text, String words) {
         return FEWEST.problem("word-ladder", text, Options.none().withFile("words", "words.txt", words));
+    }
+
+    @Test
+    void keepsTheLaws() {
+        Checks.puzzle(new WordLadderPuzzle(), Source.of("cat dog"), Source.of("black white"))
+                .assertPassed();
     }
 
     @ParameterizedTest
