@@ -11,6 +11,7 @@ import dev.fewest.app.solve.SolveCommand;
 import dev.fewest.app.solve.VerifyCommand;
 import dev.fewest.app.space.ExploreCommand;
 import dev.fewest.app.space.GenerateCommand;
+import dev.fewest.app.starter.NewCommand;
 import java.util.List;
 
 /** Every command of the program. To add one, name it in both methods. */
@@ -24,6 +25,7 @@ final class Commands implements CommandTable {
                 "explore",
                 "generate",
                 "check",
+                "new",
                 "tables",
                 "list",
                 "completion");
@@ -38,6 +40,7 @@ final class Commands implements CommandTable {
             case "verify" -> new VerifyCommand();
             case "explore" -> new ExploreCommand();
             case "generate" -> new GenerateCommand();
+            case "new" -> new NewCommand();
             case "tables" -> new TablesCommand();
             case "completion" -> new CompletionCommand(this);
             case "list" -> new ListCommand();

@@ -92,7 +92,7 @@ class ArchivesIT {
         return Launcher.TARGET.resolve(NAME + ".tar.gz").toString();
     }
 
-    private static Optional<Path> otherJdk() throws IOException {
+    static Optional<Path> otherJdk() throws IOException {
         Pattern version = Pattern.compile("JAVA_VERSION=\"(\\d+)");
         try (Stream<Path> siblings = Files.list(THIS_JDK.getParent())) {
             for (Path jdk : siblings.sorted().toList()) {

@@ -1,0 +1,5 @@
+/** {@code fewest new}: starter projects for plugins. */
+@NullMarked
+package dev.fewest.app.starter;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,67 @@
+package dev.fewest.app.starter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fewest.app.Shell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NewCommandTest {
+    @TempDir
+    Path folder;
+
+    private Shell shell() {
+        return new Shell(folder).file("R&D home/lib/search-api-1.0.0.jar", "").home(folder.resolve("R&D home"));
+    }
+
+    @Test
+    void writesThePuzzleInAtMost40LinesAfterTheImports() throws IOException {
+        assertThat(shell().line("new puzzle jugs").exits(0).out()).contains("cd jugs", "mvn package");
+        String source = Files.readString(folder.resolve("jugs/src/main/java/org/example/jugspuzzle/JugsPuzzle.java"));
+        assertThat(source.substring(source.lastIndexOf("import ")).lines().skip(1))
+                .hasSizeLessThanOrEqualTo(40);
+        assertThat(folder.resolve("jugs/pom.xml"))
+                .content()
+                .contains("R&amp;D home</fewest.home>", "${fewest.home}/lib/search-api-1.0.0.jar")
+                .doesNotContain("{{");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "puzzle switch, switchpuzzle/SwitchPuzzle",
+        "puzzle 15-puzzle, my15puzzle/My15Puzzle",
+        "puzzle puzzle, mypuzzle/MyPuzzle",
+        "engine search, mysearchengine/MySearchEngine"
+    })
+    void everyNameMakesValidJava(String arguments, String path) {
+        shell().line("new " + arguments + " --dir here").exits(0);
+        assertThat(folder.resolve("here/src/main/java/org/example/" + path + ".java"))
+                .exists();
+    }
+
+    @Test
+    void overwritesNothing() {
+        shell().file("jugs/README.md", "mine").line("new puzzle jugs").isRefused("README.md exists already", "--dir");
+        assertThat(folder.resolve("jugs/README.md")).hasContent("mine");
+        assertThat(folder.resolve("jugs/pom.xml")).doesNotExist();
+        shell().file("plain", "mine").line("new puzzle plain").isRefused("is in the way", "--dir");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "new, a kind and a name",
+        "new encoder bits2, use puzzle or engine",
+        "new puzzle My_Puzzle, lower-case letters",
+        "new puzzle ../jugs, lower-case letters",
+        "new puzzle lock, exists already",
+        "new engine astar, exists already"
+    })
+    void refusesWithTheCause(String line, String cause) {
+        shell().line(line).isRefused(cause);
+    }
+}
