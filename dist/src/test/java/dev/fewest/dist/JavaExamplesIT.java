@@ -1,0 +1,100 @@
+package dev.fewest.dist;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Compiles the {@code java} blocks of each page together, and has {@link ExampleRunner} run them. A block is a whole
+ * file, the members of a test class, or statements; the public packages are imported for it.
+ */
+class JavaExamplesIT {
+    private static final Pattern BLOCK = Pattern.compile("(?ms)^( *)```java\\n(.*?)^\\1```");
+    private static final Pattern HEADER = Pattern.compile("(?m)^(package|import) .*;\\n");
+    private static final Pattern TYPE =
+            Pattern.compile("(?m)^(?:public |final )*(?:class|record|interface|enum) (\\w+)");
+    private static final String IMPORTS = Stream.of(
+                    "dev.fewest.api",
+                    "dev.fewest.api.engine",
+                    "dev.fewest.api.limit",
+                    "dev.fewest.api.table",
+                    "dev.fewest.check",
+                    "dev.fewest.host",
+                    "com.google.auto.service",
+                    "org.junit.jupiter.api",
+                    "java.math",
+                    "java.nio",
+                    "java.nio.file",
+                    "java.time",
+                    "java.util",
+                    "java.util.random",
+                    "java.util.stream")
+            .map(name -> "import " + name + ".*;")
+            .collect(Collectors.joining(" ", "", "\n"));
+
+    @TempDir
+    Path scratch;
+
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.walk(Launcher.ROOT.resolve("docs"))) {
+            List<Path> pages = new ArrayList<>();
+            for (Path page : Stream.concat(Stream.of(Launcher.ROOT.resolve("README.md")), docs.sorted())
+                    .toList()) {
+                if (page.toString().endsWith(".md")
+                        && Files.exists(page)
+                        && BLOCK.matcher(Files.readString(page)).find()) {
+                    pages.add(Launcher.ROOT.relativize(page));
+                }
+            }
+            return pages;
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void examplesCompileAndRun(Path page) throws IOException {
+        List<String> classes = new ArrayList<>();
+        List<Path> sources = new ArrayList<>();
+        for (Matcher block = BLOCK.matcher(Files.readString(Launcher.ROOT.resolve(page))); block.find(); ) {
+            String code = block.group(2).indent(-block.group(1).length());
+            String imports = HEADER.matcher(code)
+                    .results()
+                    .filter(line -> line.group(1).equals("import"))
+                    .map(line -> line.group())
+                    .collect(Collectors.joining());
+            String file = asFile(HEADER.matcher(code).replaceAll(""), "Example" + classes.size());
+            classes.add(TYPE.matcher(file).results().findFirst().orElseThrow().group(1));
+            sources.add(Files.writeString(
+                    scratch.resolve(classes.get(classes.size() - 1) + ".java"), IMPORTS + imports + file));
+        }
+        Javac.compile(sources, scratch);
+
+        Files.createSymbolicLink(scratch.resolve("dist"), Launcher.ROOT.resolve("dist"));
+        Files.createSymbolicLink(scratch.resolve("plugins"), Launcher.ROOT.resolve("plugins"));
+        List<String> arguments = new ArrayList<>(
+                List.of("-cp", "." + File.pathSeparator + Javac.classPath(), ExampleRunner.class.getName()));
+        arguments.addAll(classes);
+        new Launcher(Path.of(System.getProperty("java.home"), "bin", "java"), scratch)
+                .run(arguments.toArray(String[]::new))
+                .expectExit(0);
+    }
+
+    private static String asFile(String code, String name) {
+        if (TYPE.matcher(code).find()) {
+            return code;
+        }
+        String members =
+                code.contains("@Test") ? code : "static void main(String[] args) throws Exception {\n" + code + "}\n";
+        return "class " + name + " {\n" + members + "}\n";
+    }
+}
