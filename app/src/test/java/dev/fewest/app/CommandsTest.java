@@ -19,6 +19,7 @@ class CommandsTest extends ShellTest {
             delimiter = '|',
             value = {
                 "L U R R D|true|true|5|0", "l,u,r,r,d|true|true|5|0", "LURRD|true|true|5|0",
+        "L UR R D|true|true|5|0",
                         "[L, U, R, R, D]|true|true|5|0",
                 "L U|true|false|2|1", "''|true|false|0|1", "L L|false|false||1", "L jump|false|false||1"
             })

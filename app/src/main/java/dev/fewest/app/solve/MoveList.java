@@ -5,7 +5,6 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Rules;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Splits what a user wrote into the names of moves. A name may itself hold spaces or commas, so the moves are played
@@ -27,23 +26,17 @@ final class MoveList {
         this.text = text;
     }
 
-    /** The names, up to and including the first that is not legal. Moves of one letter may be run together. */
+    /** The names. From the first word that is no legal move, the rest are plain words, which the rules may yet know. */
     static List<String> split(Problem problem, String text) {
-        MoveList list = new MoveList(problem, text);
-        List<String> names = list.read();
-        boolean oneUnknownWord = list.position < text.length() && names.equals(List.of(text.strip()));
-        if (oneUnknownWord && list.hasOnlyLetterMoves()) {
-            return text.strip().codePoints().mapToObj(Character::toString).toList();
-        }
-        return names;
+        return new MoveList(problem, text).read();
     }
 
     private List<String> read() {
         List<String> names = new ArrayList<>();
         legal.from(here);
+        boolean lost = false;
         while (position < text.length()) {
-            int index = longestMatch(false);
-            index = index < 0 ? longestMatch(true) : index;
+            int index = lost ? -1 : match();
             if (index >= 0) {
                 int end = position + name(index).length();
                 names.add(text.substring(position, end));
@@ -58,10 +51,16 @@ final class MoveList {
                     end++;
                 }
                 names.add(text.substring(position, end));
-                break;
+                position = end;
+                lost = true;
             }
         }
         return names;
+    }
+
+    private int match() {
+        int exact = longestMatch(false);
+        return exact < 0 ? longestMatch(true) : exact;
     }
 
     private int longestMatch(boolean anyCase) {
@@ -79,12 +78,6 @@ final class MoveList {
             }
         }
         return best;
-    }
-
-    private boolean hasOnlyLetterMoves() {
-        return legal.size() > 0
-                && IntStream.range(0, legal.size())
-                        .allMatch(index -> name(index).matches("\\p{L}"));
     }
 
     private String name(int index) {
