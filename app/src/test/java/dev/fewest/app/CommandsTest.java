@@ -18,10 +18,15 @@ class CommandsTest extends ShellTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "L U R R D|true|true|5|0", "l,u,r,r,d|true|true|5|0", "LURRD|true|true|5|0",
-        "L UR R D|true|true|5|0",
-                        "[L, U, R, R, D]|true|true|5|0",
-                "L U|true|false|2|1", "''|true|false|0|1", "L L|false|false||1", "L jump|false|false||1"
+                "L U R R D|true|true|5|0",
+                "l,u,r,r,d|true|true|5|0",
+                "LURRD|true|true|5|0",
+                "L UR R D|true|true|5|0",
+                "[L, U, R, R, D]|true|true|5|0",
+                "L U|true|false|2|1",
+                "''|true|false|0|1",
+                "L L|false|false||1",
+                "L jump|false|false||1"
             })
     void verifiesMoves(String moves, boolean legal, boolean solves, Long cost, int code) {
         assertThat(shell.run("verify", "sliding", "4 1 2/5 0 3", "--moves", moves, "--format", "json")

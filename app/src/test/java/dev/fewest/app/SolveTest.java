@@ -192,6 +192,23 @@ class SolveTest extends ShellTest {
     }
 
     @Test
+    void aBatchIsAnAlignedTableWithATally() {
+        shell.file("t.csv", "id,instance,expected\nfirst,0001,1\nb,0002,3\nc,2,\n");
+        List<String> lines =
+                shell.line("solve lock --file t.csv").exits(1).out().lines().toList();
+        assertThat(lines.get(1).indexOf("solved")).isEqualTo(lines.get(0).indexOf("status"));
+        assertThat(lines.get(2)).contains("t.csv:3: expected 3, but found 2");
+        assertThat(lines).endsWith("3 instances: 2 solved, 1 invalid; 1 as expected; 1 not as expected");
+    }
+
+    @Test
+    void verboseLogsToStandardErrorAlone() {
+        Ran ran = json("solve lock 0001 --engine BFS --verbose").exits(0);
+        assertThat(ran.object()).containsEntry("engine", "bfs");
+        assertThat(ran.err()).contains("DEBUG", "Loaded lock", "Instance 1: bfs");
+    }
+
+    @Test
     void coloursOnlyWhereAskedOrOnATerminal() {
         assertThat(shell.line("solve lock 0001 --color always").out()).startsWith("\033[32msolved");
         assertThat(shell.terminal().line("solve lock 0001").out()).startsWith("\033[32msolved");

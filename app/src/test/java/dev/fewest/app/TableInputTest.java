@@ -28,6 +28,7 @@ class TableInputTest extends ShellTest {
                 "Expected\t ID \tINSTANCE\tDead_Ends\n4.0\ta\t0002\t0001,0003",
                 "Locks, \"2nd set\n,,,\n\nid,instance,deadends,expected,,\n\n,,,\na, 0002 , \"0001,0003\",4,,\n",
                 "Instance\n#id,instance,deadends,expected\ra,=\"0002\",\"0001,0003\",4\r\32",
+                "```csv\n,id,instance,deadends,expected\n0,a,0002,\"0001,0003\",4.00E+00\n```\n",
                 "sep=;\nid;instance;deadends;expected\nid;instance;deadends;expected\n\"a\";\"0002\";\"0001,0003\";\"4\"\n"
             })
     void readsATableHoweverItWasSaved(String table) {
@@ -77,8 +78,16 @@ class TableInputTest extends ShellTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "b,0001,one|plain digits", "b,0001,-2|plain digits", "b,0001,\"1,000\"|plain digits", "b,,1|empty",
-                "b,0001,1,extra|4 cells", "b,\"0001,1|quote", "b,\"00\"01,1|quote", "b,1,1|wheels"
+                "b,0001,one|plain digits",
+                "b,0001,-2|plain digits",
+                "b,0001,1.5e0|plain digits",
+                "b,0001,9e40|plain digits",
+                "b,0001,\"1,000\"|plain digits",
+                "b,,1|empty",
+                "b,0001,1,extra|4 cells",
+                "b,\"0001,1|quote",
+                "b,\"00\"01,1|quote",
+                "b,1,1|wheels"
             })
     void aBadRowSpoilsOnlyItself(String row, String reason) {
         Ran ran = solve("lock", "id,instance,expected\na,0001,1\n" + row + "\nc,0002,2\nd,\"0003\",3\n")

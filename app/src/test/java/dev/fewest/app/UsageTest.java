@@ -16,6 +16,8 @@ class UsageTest extends ShellTest {
             delimiter = '|',
             value = {
                 "slove lock 0001|did you mean solve",
+                "conquer lock 0001|solve, ",
+                "--verbose|command is missing",
                 "solve|lock, ",
                 "solve rubik 0001|sliding",
                 "solve lock|needs an instance",

@@ -102,11 +102,11 @@ public final class Cli {
             new Help(output).overview(commands);
             return words.isEmpty() ? Exit.BAD_INPUT : Exit.OK;
         }
-        throw new InputException("there is no command '" + first + "': "
+        String cause = first.startsWith("-") ? "the command is missing" : "there is no command '" + first + "'";
+        throw new InputException(cause + ": "
                 + Names.nearMiss(first, commands.names())
-                        .map(name -> "did you mean " + name + "? ")
-                        .orElse("")
-                + "The commands are " + String.join(", ", commands.names()));
+                        .map(name -> "did you mean " + name + "?")
+                        .orElse("use one of " + String.join(", ", commands.names())));
     }
 
     private Exit run(String name, List<String> words) {
@@ -122,6 +122,7 @@ public final class Cli {
                 arguments.values().getOrDefault(Flags.CONFIG.name(), List.of()), environment.folder());
         Settings early = new Settings(usage, arguments.values(), environment, file, scope);
         Logging.start(output, early.isOn(Flags.VERBOSE));
+        file.log();
         if (!early.choice(Flags.COLOR).equals("auto")) {
             output.forceColour(early.choice(Flags.COLOR).equals("always"));
         }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.slf4j.LoggerFactory;
 
 /** Makes the host that a run's settings ask for. */
 final class Hosts {
@@ -38,6 +39,7 @@ final class Hosts {
         for (Catalog.Entry entry : fewest.catalog().entries()) {
             if (entry.plugin().isPresent()) {
                 Logging.include(entry.plugin().get());
+                LoggerFactory.getLogger(Hosts.class).debug("Loaded {} from {}", entry.name(), entry.source());
             }
         }
         return fewest;

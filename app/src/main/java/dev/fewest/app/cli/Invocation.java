@@ -8,15 +8,18 @@ import dev.fewest.app.output.Format;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.ProgressDisplay;
 import dev.fewest.app.output.RowWriter;
+import dev.fewest.app.output.Spelling;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** One run of a command: its operands, settings, plugins and output. Threads may share it. */
 public final class Invocation {
@@ -133,6 +136,12 @@ public final class Invocation {
             if (output().showsProgress()) {
                 request = request.withProgress(progress::searching);
             }
+            LoggerFactory.getLogger(Invocation.class)
+                    .debug(
+                            "Searching with {} threads in {}; tables are in {}",
+                            request.threads(),
+                            Spelling.bytes(fewest.maxMemory()),
+                            fewest.tables().folder());
         }
         return request;
     }
@@ -191,7 +200,9 @@ public final class Invocation {
     /** Refuses a wrong name once, before any instance is read, and says where it was set. */
     private String engineName(Setting engine) {
         try {
-            return fewest.catalog().engine(engine.text()).name();
+            return fewest.catalog()
+                    .engine(engine.text().toLowerCase(Locale.ROOT))
+                    .name();
         } catch (InputException unknown) {
             throw settings.isGiven(Flags.ENGINE)
                     ? unknown

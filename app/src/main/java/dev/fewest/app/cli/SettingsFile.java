@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** The properties file. Keys are flag names, each optionally behind a puzzle's name and a dot. */
 final class SettingsFile {
@@ -42,6 +43,13 @@ final class SettingsFile {
     Setting get(String key) {
         Setting setting = settings.get(key);
         return setting == null || setting.text().isEmpty() ? null : setting;
+    }
+
+    /** Logs the keys, since a setting that nobody remembers is hard to trace. Values may be secrets. */
+    void log() {
+        for (Setting setting : settings.values()) {
+            LoggerFactory.getLogger(SettingsFile.class).debug("Read {}", setting.origin());
+        }
     }
 
     /** Refuses any key that no command and no plugin would read, whichever command is running. */

@@ -7,17 +7,20 @@ import dev.fewest.api.InputException;
 import dev.fewest.app.output.Formulas;
 import dev.fewest.app.output.Text;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the values in a table's cells. */
 final class Cell {
-    private static final Pattern WHOLE_NUMBER = Pattern.compile("(-1|\\+?\\d{1,18})(?:[.,]00?)?");
+    /** As spreadsheets write numbers; but not 1,000 or 1.000, which could be one or a thousand. */
+    private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,18}(?:[.,]00?|(?:[.,]\\d{1,18})?e\\+?\\d{1,2})?");
+
     private static final Set<String> MISSING = Set.of("", "na", "n/a", "#n/a", "nan", "null", "?");
     private static final int LONGEST_QUOTE = 40;
 
@@ -40,16 +43,24 @@ final class Cell {
 
     /** A distance, -1 for unsolvable, or empty if the cell claims nothing. */
     static OptionalLong expected(String cell) {
-        String text = cell.toLowerCase(Locale.ROOT).replace('\u2212', '-');
+        String text = Normalizer.normalize(cell, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replace('\u2212', '-');
         if (MISSING.contains(text)) {
             return OptionalLong.empty();
         }
-        Matcher number = WHOLE_NUMBER.matcher(text.equals("unsolvable") ? "-1" : text);
-        if (!number.matches()) {
-            throw new InputException("expected cannot be '" + Text.shortened(cell, LONGEST_QUOTE)
-                    + "': write the distance in plain digits, -1 for unsolvable, or nothing");
+        if (text.equals("unsolvable")) {
+            return OptionalLong.of(-1);
         }
-        return OptionalLong.of(Long.parseLong(number.group(1)));
+        if (NUMBER.matcher(text).matches()) {
+            BigDecimal number = new BigDecimal(text.replace(',', '.'));
+            long whole = number.longValue();
+            if (whole >= -1 && number.compareTo(BigDecimal.valueOf(whole)) == 0) {
+                return OptionalLong.of(whole);
+            }
+        }
+        throw new InputException("expected cannot be '" + Text.shortened(cell, LONGEST_QUOTE)
+                + "': write the distance in plain digits, -1 for unsolvable, or nothing");
     }
 
     /** The options in a cell of our own {@code options} column. */

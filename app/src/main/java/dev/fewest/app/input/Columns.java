@@ -101,11 +101,11 @@ final class Columns {
         for (int column = 0; column < headings.size(); column++) {
             String key = key(headings.get(column));
             String name = ownOutput && RESULT_FIELDS.contains(key) ? null : namesByKey.get(key);
-            if (columns.containsValue(column) || ignoredKeys.contains(key) || key.isEmpty()) {
+            if (columns.containsValue(column) || ignoredKeys.contains(key)) {
                 continue;
             }
             if (name == null || settled.contains(name)) {
-                unread.add(headings.get(column));
+                unread.add(key.isEmpty() ? "number " + (column + 1) : headings.get(column));
             } else {
                 claim(columns, name, column, place);
             }

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** A command's INPUT: one instance as an argument, or the instances in its files. */
 public final class Input {
@@ -137,6 +138,7 @@ public final class Input {
     }
 
     private static void read(InstanceReader reader, Map.Entry<String, Path> file) {
+        LoggerFactory.getLogger(Input.class).debug("Reading {}", file.getKey());
         reader.read(file.getKey(), file.getKey().equals(STANDARD_INPUT) ? null : file.getValue());
     }
 }

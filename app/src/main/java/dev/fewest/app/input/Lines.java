@@ -21,7 +21,7 @@ final class Lines {
     private static final long LONGEST_SKIPPED = 64L * LONGEST;
 
     private static final String TOO_LONG = "\uFFFF";
-    private static final String LIMIT = "the line is over the limit of 4 million characters";
+    private static final String ENDLESS = TOO_LONG + TOO_LONG;
 
     record Line(long number, String text) {}
 
@@ -42,7 +42,8 @@ final class Lines {
     /** Why text from these lines cannot be trusted, if so. */
     static Optional<String> damage(String text) {
         if (text.contains(TOO_LONG)) {
-            return Optional.of(LIMIT + ": check the file's line ends");
+            return Optional.of("the line is over the limit of 4 million characters"
+                    + (text.contains(ENDLESS) ? ", and the file was read no further" : "") + ": check its line ends");
         }
         return text.indexOf(TextFiles.UNREADABLE) >= 0 || text.indexOf('\0') >= 0
                 ? Optional.of("it has bytes that are not text: save the file as UTF-8")
@@ -51,7 +52,7 @@ final class Lines {
 
     /** The text without the mark of a line that was too long. */
     static String unmarked(String text) {
-        return text.replace(TOO_LONG, "...");
+        return text.replace(ENDLESS, TOO_LONG).replace(TOO_LONG, "...");
     }
 
     /** What messages call the file. */
@@ -107,8 +108,9 @@ final class Lines {
             if (++length <= LONGEST) {
                 text.append(letter);
             } else if (length > LONGEST_SKIPPED) {
-                throw new InputException(
-                        name + ":" + (number + 1) + ": " + LIMIT + ", and has no end in sight: give a text file");
+                position = 0;
+                filled = -1;
+                return ENDLESS;
             }
         }
         // DOS ended files with Ctrl-Z.

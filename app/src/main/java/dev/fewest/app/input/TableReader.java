@@ -48,8 +48,8 @@ final class TableReader {
     void read(Consumer<Entry> entries) {
         for (Records.Cells row = records.next(); row != null; row = records.next()) {
             List<String> cells = cleaned(row.cells());
-            // Tables that were joined repeat their header.
-            if (!cells.isEmpty() && !isHeader(cells)) {
+            // Tables that were joined repeat their header, and one pasted from Markdown ends with a fence.
+            if (!cells.isEmpty() && !isHeader(cells) && !cells.equals(List.of("```"))) {
                 entries.accept(
                         row.wellQuoted()
                                 ? entry(row.line(), cells)

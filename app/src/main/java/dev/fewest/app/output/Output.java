@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Output {
     private static final String ERASE_LINE = "\r\033[K";
+    private static final long LULL_NANOS = 100_000_000;
 
     /** A stream, whether it leads to a terminal, and whether it takes colour. */
     public record Channel(OutputStream stream, boolean terminal, boolean colour) {}
@@ -23,6 +24,7 @@ public final class Output {
     private volatile Channel err;
     private volatile @Nullable IOException failure;
     private boolean statusShown;
+    private long wroteAt = System.nanoTime();
 
     public Output(Channel out, Channel err, Cancellation cancellation) {
         this.out = out;
@@ -51,9 +53,12 @@ public final class Output {
         if (failure != null) {
             return;
         }
-        if (out.terminal()) {
+        // A pipe may end on the same terminal. But erasing for each line of a flood would hide the status for good.
+        long now = System.nanoTime();
+        if (out.terminal() || now - wroteAt > LULL_NANOS) {
             status("");
         }
+        wroteAt = now;
         try {
             write(out, text);
         } catch (IOException e) {
@@ -87,7 +92,7 @@ public final class Output {
     synchronized void status(String line) {
         if (statusShown || !line.isEmpty()) {
             // Wrapping is off while the line is drawn, or a narrow terminal would keep the first part of it.
-            writeAside(line.isEmpty() ? ERASE_LINE : ERASE_LINE + "\033[?7l" + Text.visible(line) + "\033[?7h");
+            writeAside(line.isEmpty() ? ERASE_LINE : ERASE_LINE + "\033[?7l" + Text.visible(line) + "\033[?7h\r");
             statusShown = !line.isEmpty();
         }
     }

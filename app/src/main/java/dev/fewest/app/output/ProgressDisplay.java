@@ -115,7 +115,9 @@ public final class ProgressDisplay implements AutoCloseable {
                                 * search.expanded()
                                 / Math.max(1, search.elapsed().toMillis())) + " states/s");
             }
-            words.add(Spelling.bytes(search.memory()));
+            if (search.memory() > 0) {
+                words.add(Spelling.bytes(search.memory()));
+            }
         }
         return words.toString();
     }

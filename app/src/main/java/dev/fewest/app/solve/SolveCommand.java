@@ -18,6 +18,7 @@ import dev.fewest.host.Status;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
+import org.slf4j.LoggerFactory;
 
 /** {@code fewest solve}. */
 public final class SolveCommand implements PuzzleCommand {
@@ -81,7 +82,10 @@ public final class SolveCommand implements PuzzleCommand {
             return Answer.unread(reading);
         }
         Problem problem = reading.problem().get();
-        return Answer.of(fewest, reading, count ? fewest.count(problem, request) : fewest.solve(problem, request));
+        Result result = count ? fewest.count(problem, request) : fewest.solve(problem, request);
+        LoggerFactory.getLogger(SolveCommand.class)
+                .debug("Instance {}: {}", reading.instance().id(), result);
+        return Answer.of(fewest, reading, result);
     }
 
     /** The first search gave the fields that every solution's line repeats. */

@@ -13,16 +13,21 @@ final class Tally {
     private final Map<Status, Long> statuses = new EnumMap<>(Status.class);
     private long instances;
     private long mismatches;
+    private long matches;
 
     void add(Answer answer) {
         statuses.put(answer.status(), statuses.getOrDefault(answer.status(), 0L) + 1);
         instances++;
         mismatches += answer.mismatch().isPresent() ? 1 : 0;
+        matches += answer.distance().isPresent()
+                        && answer.distance().equals(answer.reading().instance().expected())
+                ? 1
+                : 0;
     }
 
-    /** Prints the line, unless there was just one answer. */
+    /** Prints the line, unless it would only repeat a single answer. */
     void print(Output output) {
-        if (instances < 2) {
+        if (instances < 2 && matches == 0) {
             return;
         }
         Text line = Text.of(Spelling.count(instances, "instance"));
@@ -34,6 +39,9 @@ final class Tally {
                             Spelling.grouped(status.getValue()) + " "
                                     + status.getKey().label());
             separator = ", ";
+        }
+        if (matches > 0) {
+            line.add("; ").add(Tone.GOOD, Spelling.grouped(matches) + " as expected");
         }
         if (mismatches > 0) {
             line.add("; ").add(Tone.BAD, Spelling.grouped(mismatches) + " not as expected");
