@@ -8,15 +8,17 @@ import dev.fewest.host.Catalog;
 import dev.fewest.host.Fewest;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.slf4j.LoggerFactory;
 
 /** Makes the host that a run's settings ask for. */
 final class Hosts {
     private Hosts() {}
 
-    /** Loads the plugins. The host logs a warning for each that is broken. */
+    /** Loads the plugins, and warns of those that are broken. */
     static Fewest load(Fewest.Builder builder, Settings settings, Environment environment) {
         if (environment.home().isPresent()) {
             Path installed = environment.home().get().resolve("plugins");
@@ -36,13 +38,28 @@ final class Hosts {
             builder.cache(cache.get());
         }
         Fewest fewest = builder.build();
+        Set<String> warnings = new LinkedHashSet<>();
         for (Catalog.Entry entry : fewest.catalog().entries()) {
             if (entry.plugin().isPresent()) {
                 Logging.include(entry.plugin().get());
                 LoggerFactory.getLogger(Hosts.class).debug("Loaded {} from {}", entry.name(), entry.source());
+            } else {
+                warnings.add(complaint(entry));
             }
         }
+        for (String warning : warnings) {
+            environment.output().warn(warning);
+        }
         return fewest;
+    }
+
+    /** An error that names the jar itself, as for a name that two jars claim, gives both the same line. */
+    private static String complaint(Catalog.Entry entry) {
+        String error = entry.error().orElse("it did not load");
+        String origin = error.contains(entry.source()) ? "" : " (" + entry.source() + ")";
+        String subject =
+                entry.kind().isEmpty() ? entry.source() : entry.kind().get().label() + " " + entry.name() + origin;
+        return subject + " cannot be used: " + error;
     }
 
     /** The host with the memory that {@code --max-memory} asks for, or as near as the heap allows. */
