@@ -12,6 +12,8 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,13 @@ public final class ReferenceEngine implements SearchEngine {
 
     /** A node, its key, its array's header, and its entries in a map and a queue that may be growing. */
     private static final long BYTES_PER_NODE = 176;
+
+    /** Where moves have costs, a node may have a queue to itself. */
+    private static final long BYTES_PER_QUEUE = 120;
+
+
+    private static final long LUMP = 1 << 14;
+    
 
     private static final class Node {
         final int[] state;
@@ -67,12 +76,15 @@ public final class ReferenceEngine implements SearchEngine {
         Meter meter = context.meter();
         Moves moves = new Moves(problem.rules());
         Map<StateKey, Node> cheapest = new HashMap<>();
-        Queue<Node> open = new PriorityQueue<>(Comparator.comparingLong(node -> node.cost));
+        NavigableMap<Long, Queue<Node>> open = new TreeMap<>();
         Node start = new Node(problem.start(), 0, null, 0);
-        long nodeBytes = BYTES_PER_NODE + (long) Integer.BYTES * start.state.length;
+        long nodeBytes = BYTES_PER_NODE + (long) Integer.BYTES * start.state.length + (problem.rules().unitCosts() ? 0 : BYTES_PER_QUEUE);
         cheapest.put(new StateKey(start.state), start);
-        open.add(start);
-        for (Node node = open.poll(); node != null; node = open.poll()) {
+        enqueue(open, start);
+        context.reserve(LUMP);
+        long unreserved = 0;
+        while (!open.isEmpty()) {
+ Node node = dequeue(open);
             if (node.superseded) {
                 continue;
             }
@@ -82,25 +94,42 @@ public final class ReferenceEngine implements SearchEngine {
             }
             meter.expand();
             meter.generated(moves.from(node.state).size());
-            int queued = open.size();
+            
             for (int index = 0; index < moves.size(); index++) {
                 long cost = Math.addExact(node.cost, moves.cost(index));
                 Node known = cheapest.get(new StateKey(moves.state(index)));
                 if (known == null || cost < known.cost) {
                     Node next = new Node(moves.state(index).clone(), cost, node, moves.move(index));
                     cheapest.put(new StateKey(next.state), next);
-                    open.add(next);
+                    enqueue(open, next);
+ unreserved += nodeBytes;
                     if (known != null) {
                         known.superseded = true;
                     }
                 }
             }
-            context.reserve(nodeBytes * (open.size() - queued));
+            // In lumps, since all searches share the pool's counter.
+            if (unreserved > LUMP) {
+                context.reserve(unreserved);
+                unreserved = 0;
+            }
         }
         return Outcome.unsolvable(
                 cheapest.size() == 1
                         ? "no move leads away from the start, which is not a goal"
                         : "none of the " + cheapest.size() + " states that the start can reach is a goal");
+    }
+
+    private static void enqueue(NavigableMap<Long, Queue<Node>> open, Node node) {
+ open.computeIfAbsent(node.cost, cost -> new ArrayDeque<>(1)).add(node);
+    }
+
+    private static Node dequeue(NavigableMap<Long, Queue<Node>> open) {
+        Queue<Node> cheapest = open.firstEntry().getValue();
+        if (cheapest.size() == 1) {
+            open.pollFirstEntry();
+        }
+        return cheapest.remove();
     }
 
     private static int[] movesTo(Node goal) {

@@ -65,7 +65,7 @@ public final class RandomGraphs {
         } else {
             addTree(size);
         }
-        for (int extra = random.nextInt(nodes.size()); extra > 0; extra--) {
+        for (int extra = random.nextInt(random.nextBoolean() ? 2 : nodes.size()); extra > 0; extra--) {
             link(anyNode(), anyNode());
         }
         // The order of the edges is the order of the moves, and numbers the states.
@@ -78,9 +78,15 @@ public final class RandomGraphs {
         return random.nextInt(4) == 0 ? spec : spec.withEstimates(estimates(spec));
     }
 
-    /** Rival routes from the start to the goal, whose lengths are close. */
+    /** Rival routes from the start, whose lengths are close. They meet at the goal, or some way before it. */
     private void addRoutes(int size) {
-        int length = random.nextInt(1, Math.max(2, size / 2));
+        String junction = nodes.get(1);
+        for (int tail = random.nextBoolean() ? 0 : Math.min(3, size / 4); tail > 0; tail--) {
+            String before = newNode();
+            link(before, junction);
+            junction = before;
+        }
+        int length = random.nextInt(Math.max(2, (size - nodes.size() + 2) / 2));
         while (nodes.size() < size) {
             String last = nodes.get(0);
             for (int step = length + random.nextInt(2); step > 0 && nodes.size() < size; step--) {
@@ -89,7 +95,7 @@ public final class RandomGraphs {
                 last = next;
             }
             if (random.nextInt(8) > 0) {
-                link(last, random.nextInt(4) > 0 ? nodes.get(1) : anyNode());
+                link(last, random.nextInt(4) > 0 ? junction : anyNode());
             }
         }
     }
@@ -131,7 +137,7 @@ public final class RandomGraphs {
         return abilities;
     }
 
-    /** Admissible estimates: all or nothing, anything up to the truth, or consistent ones. */
+    /** Admissible estimates: the truth or nothing, which makes A* reopen states; anything up to it; or consistent. */
     private Map<String, Long> estimates(GraphSpec spec) {
         Graph graph = new Graph(spec);
         long[] costs = graph.costsTo(spec.goals().stream().mapToInt(graph::node).toArray());
@@ -140,7 +146,7 @@ public final class RandomGraphs {
         long[] values = LongStream.of(costs)
                 .map(truth -> truth == Graph.UNREACHABLE
                         ? lost
-                        : style < 2 ? truth * random.nextInt(2) : Math.max(0, truth - random.nextLong(truth / 2 + 2)))
+                        : style < 2 ? (random.nextInt(3) == 0 ? truth : 0) : Math.max(0, truth - random.nextLong(truth / 2 + 2)))
                 .toArray();
         for (boolean lowered = style > 2; lowered; ) {
             lowered = false;

@@ -100,7 +100,7 @@ public final class EncoderCheck {
             runner.run(
                     problem,
                     mostStates,
-                    trial -> CodecLaws.check(trial, bound, setup.request().options()));
+                    List.of(trial -> CodecLaws.check(trial, bound, setup.request().options())));
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.fewest.check.internal.laws;
 
+import java.util.function.Consumer;
+
 import static dev.fewest.check.internal.laws.Broken.require;
 
 import dev.fewest.api.Heuristic;
@@ -45,7 +47,7 @@ public final class PuzzleCheck {
         boolean given = !setup.instances().isEmpty();
         List<Problem> problems = given ? setup.instances() : examples();
         requireKnownHeuristic(problems);
-        problems.forEach(problem -> runner.run(problem, TrialRunner.THOROUGH, this::tryLaws));
+        problems.forEach(problem -> runner.run(problem, TrialRunner.THOROUGH, laws(problem)));
         List<Options> optionSets = new ArrayList<>(given ? List.of() : List.of(Options.none()));
         problems.forEach(problem -> optionSets.add(problem.source().options()));
         Random seeds = new Random(setup.seed());
@@ -53,7 +55,7 @@ public final class PuzzleCheck {
             Options options = optionSets.get(round % optionSets.size());
             long seed = seeds.nextLong();
             attempt(Law.RANDOM, null, () -> random(seed, options))
-                    .ifPresent(problem -> runner.run(problem, TrialRunner.BRIEF, this::tryLaws));
+                    .ifPresent(problem -> runner.run(problem, TrialRunner.BRIEF, laws(problem)));
         }
         runner.finish();
         if (!given) {
@@ -71,18 +73,22 @@ public final class PuzzleCheck {
         });
     }
 
-    private void tryLaws(Trial trial) {
-        Problem problem = trial.problem();
-        ThreadLaw.rules(trial);
-        TextLaws.check(trial, puzzle);
-        new AbilityLaws(trial).check();
-        problem.encoders().forEach(encoder -> CodecLaws.check(trial, encoder, Options.none()));
-        HeuristicLaws.names(trial);
+    private List<Consumer<Trial>> laws(Problem problem) {
+        List<Consumer<Trial>> groups = new ArrayList<>(List.of(
+                ThreadLaw::rules,
+                trial -> TextLaws.check(trial, puzzle),
+                trial -> new AbilityLaws(trial).check(),
+                HeuristicLaws::names));
+        problem.encoders().forEach(encoder -> groups.add(trial -> CodecLaws.check(trial, encoder, Options.none())));
+        problem.heuristics().forEach(heuristic -> groups.add(trial -> tryHeuristic(trial, heuristic)));
+        return groups;
+    }
+
+    private void tryHeuristic(Trial trial, Heuristic heuristic) {
         Optional<String> named = setup.request().heuristic();
-        for (Heuristic heuristic : problem.heuristics()) {
-            if (named.isPresent() && !named.get().equals(heuristic.name())) {
-                continue;
-            }
+        if (named.isPresent() && !named.get().equals(heuristic.name())) {
+            return;
+        }
             if (named.isPresent()
                     || heuristic.effort() != Heuristic.Effort.LARGE
                     || heuristic.isReady(trial.context().tables())) {
@@ -90,8 +96,7 @@ public final class PuzzleCheck {
             } else {
                 findings.note("the heuristic " + heuristic.name()
                         + " was left out where it needs a large table; name it" + " with --heuristic to build that");
-            }
-        }
+ }
     }
 
     private List<Problem> examples() {

@@ -29,7 +29,7 @@ final class Trial {
 
     private final Problem problem;
     private final Space space;
-    private final SearchContext context;
+    private SearchContext context;
     private final RandomGenerator random;
     private final Findings findings;
     private final Consumer<Broken> broken;
@@ -66,8 +66,14 @@ final class Trial {
     }
 
     SearchContext context() {
-        return context;
-    }
+ return context;
+ }
+
+ /** Goes on within another run of the host. */
+ Trial within(SearchContext next) {
+ context = next;
+ return this;
+ }
 
     RandomGenerator random() {
         return random;

@@ -1,5 +1,9 @@
 package dev.fewest.check.internal.laws;
 
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
@@ -46,7 +50,17 @@ final class TrialRunner {
         random = new Random(setup.seed());
     }
 
-    void run(Problem problem, int mostStates, Consumer<Trial> laws) {
+    /** Surveys the problem, then tries each group of laws under a time limit of its own. */
+    void run(Problem problem, int mostStates, List<Consumer<Trial>> groups) {
+        AtomicReference<@Nullable Trial> surveyed = new AtomicReference<>();
+        supervise(problem, context -> surveyed.set(survey(problem, mostStates, context)));
+        Trial trial = surveyed.get();
+        if (trial != null) {
+            groups.forEach(laws -> supervise(problem, context -> laws.accept(trial.within(context))));
+        }
+    }
+
+    private void supervise(Problem problem, Consumer<SearchContext> work) {
         Request asked = setup.request();
         if (hung || asked.isCancelled()) {
             return;
@@ -55,7 +69,7 @@ final class TrialRunner {
         boolean limit = asked.timeout().isEmpty() && asked.heuristic().isEmpty();
         Request request = (limit ? asked.withTimeout(TIME_LIMIT) : asked)
                 .withHeuristic(Request.NO_HEURISTIC)
-                .withEngine(new Errand(context -> tryLaws(problem, mostStates, laws, context)));
+                .withEngine(new Errand(work));
         Result result = setup.host().solve(problem, request);
         if (result.status() == Status.LIMIT && !result.reason().isEmpty()) {
             findings.unfinished("the check of " + problem.source() + " was cut short: " + result.reason());
@@ -70,7 +84,7 @@ final class TrialRunner {
         findings.note("instances with every state listed: " + whole + "; with a sample of their states: " + sampled);
     }
 
-    private void tryLaws(Problem problem, int mostStates, Consumer<Trial> laws, SearchContext context) {
+    private @Nullable Trial survey(Problem problem, int mostStates, SearchContext context) {
         VettedMoves moves = new VettedMoves(problem, context);
         Space space;
         try {
@@ -81,14 +95,13 @@ final class TrialRunner {
                     .space();
         } catch (RuntimeException thrown) {
             report(problem, Broken.by(thrown, Law.RUNS, null), moves.vetted());
-            return;
+ return null;
         } finally {
             VettedMoves.LAWS.forEach(law -> findings.tried(law, moves.vetted()));
         }
         whole += space.isWhole() ? 1 : 0;
         sampled += space.isWhole() ? 0 : 1;
-        laws.accept(
-                new Trial(problem, space, context, random, findings, broken -> report(problem, broken, space.size())));
+        return new Trial(problem, space, context, random, findings, broken -> report(problem, broken, space.size()));
     }
 
     private void report(Problem problem, Broken broken, long states) {
