@@ -1,9 +1,11 @@
 package dev.fewest.check;
 
+import dev.fewest.host.Fault;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.Work;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -12,6 +14,10 @@ record Attempt(Request request, Result result, boolean optimalEngine) {
     /** Whether it claims to settle the distance. */
     boolean isConclusive() {
         return result.isOptimal() || (optimalEngine && result.status() == Status.UNSOLVABLE);
+    }
+
+    boolean hung() {
+        return result.fault().equals(Optional.of(Fault.HUNG));
     }
 
     String engine() {

@@ -83,7 +83,10 @@ public final class Comparison {
         return Optional.ofNullable(shrunk);
     }
 
-    /** After a disagreement or an error, a command for a POSIX shell that shows it on the smallest problem known. */
+    /**
+     * After a disagreement or an error, a command for a POSIX shell that shows it on the smallest problem known. There
+     * is none if the puzzle cannot spell that problem.
+     */
     public Optional<String> command() {
         return Optional.ofNullable(command);
     }

@@ -7,7 +7,6 @@ import dev.fewest.check.internal.CommandLines;
 import dev.fewest.check.internal.ReferenceEngine;
 import dev.fewest.check.internal.Shrinker;
 import dev.fewest.host.Batch;
-import dev.fewest.host.Fault;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Request;
@@ -17,14 +16,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs several engines on a problem and compares their answers. Immutable, so threads can share it, as in a
- * {@link Batch}.
+ * Runs several engines on a problem and compares their answers. Threads can share it, as in a {@link Batch}.
  *
  * <pre>{@code
  * Comparison comparison = CrossCheck.of(fewest).run(fewest.problem("sliding", "4 1 2/5 0 3"));
@@ -32,13 +32,14 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>An engine that finishes is run again with each other heuristic that needs no large table, and with each other
- * encoder.
+ * encoder. One that hangs where others finish is left out from then on, since each time costs a thread.
  */
 public final class CrossCheck {
     private final Fewest host;
     private final List<SearchEngine> named;
     private final Request request;
     private final CommandLines commands;
+    private final Set<String> abandoned = ConcurrentHashMap.newKeySet();
 
     private CrossCheck(Fewest host, List<SearchEngine> named, Request request, CommandLines commands) {
         this.host = host;
@@ -98,9 +99,11 @@ public final class CrossCheck {
     }
 
     private Comparison run(Problem problem, OptionalLong expected) {
-        List<SearchEngine> engines = named.isEmpty() ? usualEngines(problem) : named;
+        List<SearchEngine> engines = (named.isEmpty() ? usualEngines(problem) : named)
+                .stream().filter(engine -> !abandoned.contains(engine.name())).toList();
         Judgement judgement =
                 new Judgement(new Round(host, problem, request).run(engines, expected.isPresent() ? 1 : 2), expected);
+        abandoned.addAll(judgement.hungAlone());
         Attempt culprit = judgement.culprit().orElse(null);
         if (culprit == null) {
             boolean disputed = judgement.verdict() == Verdict.DISAGREE;
@@ -109,9 +112,9 @@ public final class CrossCheck {
         }
         Attempt witness = judgement.witness().orElse(null);
         Problem smallest = shrink(problem, culprit, witness);
-        boolean alone = witness == null || witness.engine().equals(culprit.engine());
-        List<String> pair =
-                List.of(culprit.engine(), witness == null || alone ? ReferenceEngine.NAME : witness.engine());
+        String rival =
+                witness == null || witness.engine().equals(culprit.engine()) ? ReferenceEngine.NAME : witness.engine();
+        List<String> pair = List.of(culprit.engine(), rival);
         return new Comparison(
                 problem,
                 judgement,
@@ -135,7 +138,7 @@ public final class CrossCheck {
     }
 
     private Problem shrink(Problem problem, Attempt culprit, @Nullable Attempt witness) {
-        if (culprit.result().fault().equals(Optional.of(Fault.HUNG)) || request.isCancelled()) {
+        if (culprit.hung() || request.isCancelled()) {
             return problem;
         }
         AtomicReference<List<int[]>> path = new AtomicReference<>(witness == null ? List.of() : states(witness));
@@ -162,7 +165,10 @@ public final class CrossCheck {
         return solved.result().solution().orElseThrow().states();
     }
 
-    private String command(Problem problem, List<String> engines, OptionalLong expected) {
+    private @Nullable String command(Problem problem, List<String> engines, OptionalLong expected) {
+        if (!Sampler.parsesBack(problem)) {
+            return null;
+        }
         List<String> flags = new ArrayList<>();
         if (!engines.isEmpty()) {
             flags.addAll(List.of("--engines", String.join(",", new LinkedHashSet<>(engines))));

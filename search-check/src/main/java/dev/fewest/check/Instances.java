@@ -56,7 +56,11 @@ public final class Instances {
         Options resolved = host.resolve(puzzle, options);
         Optional<Problem> generated =
                 options.asMap().isEmpty() ? Optional.empty() : generated(host, puzzle, resolved, new Random(seed));
-        return every(host, generated.orElseGet(() -> example(host, puzzle, resolved)));
+        return every(
+                host,
+                generated
+                        .map(problem -> withOnly(resolved, problem, host))
+                        .orElseGet(() -> example(host, puzzle, resolved)));
     }
 
     /**
@@ -103,6 +107,15 @@ public final class Instances {
 
     private static Optional<Problem> generated(Fewest host, Puzzle puzzle, Options options, Random random) {
         return host.call(puzzle, () -> puzzle.random(random, options)).map(source -> host.problem(puzzle, source));
+    }
+
+    /** The problem without the options that its generator added, if it can do without them. */
+    private static Problem withOnly(Options options, Problem problem, Fewest host) {
+        try {
+            return host.problem(problem.puzzle(), Source.of(problem.source().text(), options));
+        } catch (InputException needsThem) {
+            return problem;
+        }
     }
 
     private static Problem example(Fewest host, Puzzle puzzle, Options options) {

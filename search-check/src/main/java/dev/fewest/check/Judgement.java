@@ -64,19 +64,28 @@ final class Judgement {
                         .findFirst());
     }
 
+    /** The engines that hung and gave no answer, on a problem that another settled. */
+    List<String> hungAlone() {
+        return attempts.stream()
+                .filter(attempt -> attempt.hung() && !backers.isEmpty())
+                .map(Attempt::engine)
+                .filter(engine -> !backingEngines().contains(engine))
+                .toList();
+    }
+
     /** How the result is proven wrong, if it is. */
     Optional<String> blame(Result result) {
+        String trusted = String.join(", ", result.work().restsOn());
+        String excuse = trusted.isEmpty() ? "" : "; the fault may lie in what it trusts: " + trusted;
         if (result.fault().equals(Optional.of(Fault.WRONG_ANSWER))) {
-            return Optional.of(result.reason());
+            return Optional.of(result.reason() + excuse);
         }
         if (witness == null
                 || (result.status() != Status.UNSOLVABLE && result.lowerBound().orElse(0) <= distance(witness))) {
             return Optional.empty();
         }
-        Set<String> trusted = result.work().restsOn();
-        return Optional.of(result.work().engine()
-                + (trusted.isEmpty() ? "" : " (or what it trusts: " + String.join(", ", trusted) + ")")
-                + " is wrong: it " + claim(result) + ", but " + proof(witness));
+        return Optional.of(
+                result.work().engine() + " is wrong: it " + claim(result) + ", but " + proof(witness) + excuse);
     }
 
     Verdict verdict() {
@@ -121,7 +130,7 @@ final class Judgement {
                 .distinct()
                 .limit(MOST_REASONS)
                 .forEachOrdered(reasons::add);
-        if (verdict() == Verdict.INCONCLUSIVE) {
+        if (verdict() == Verdict.INCONCLUSIVE && reasons.isEmpty()) {
             reasons.add(shortfall());
         } else if (verdict() == Verdict.AGREE && independent() == 1) {
             reasons.add("only one answer is independent: the engines share " + String.join(", ", sharedShortcuts())

@@ -6,7 +6,6 @@ import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.check.internal.ReferenceEngine;
-import dev.fewest.host.Fault;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Request;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -43,6 +43,7 @@ final class Round {
     private final Problem problem;
     private final List<Attempt> attempts = new ArrayList<>();
     private Request request;
+    private Duration extension = EXTENSION;
 
     Round(Fewest host, Problem problem, Request request) {
         this.host = host;
@@ -56,7 +57,7 @@ final class Round {
         for (SearchEngine engine : engines) {
             if (!request.isCancelled()) {
                 Request first = request.withEngine(engine).withTimeout(timeLimit(engine));
-                Attempt attempt = attempt(first, host.call(engine, engine::isOptimal));
+                Attempt attempt = attempt(first, says(engine, engine::isOptimal));
                 attempts.add(attempt);
                 vary(attempt);
             }
@@ -72,7 +73,16 @@ final class Round {
 
     private Duration timeLimit(SearchEngine engine) {
         return request.timeout()
-                .orElseGet(() -> host.call(engine, engine::runsOnlyWhenNamed) ? LIMIT_OF_A_SLOW_ENGINE : FIRST_LIMIT);
+                .orElseGet(() -> says(engine, engine::runsOnlyWhenNamed) ? LIMIT_OF_A_SLOW_ENGINE : FIRST_LIMIT);
+    }
+
+    /** An engine that throws here will do so in its search too, where that is reported and the others go on. */
+    private boolean says(SearchEngine engine, Supplier<Boolean> claim) {
+        try {
+            return host.call(engine, claim);
+        } catch (PluginException | InputException failure) {
+            return false;
+        }
     }
 
     /** Withholds a proof of unsolvability that a short search confirms, and returns a search that refutes it. */
@@ -140,31 +150,45 @@ final class Round {
             if (result.status() != Status.UNSUPPORTED && !repeat) {
                 attempts.add(variant);
             }
-            if (ranOutOfTime(variant) || result.fault().equals(Optional.of(Fault.HUNG))) {
+            if (ranOutOfTime(variant) || variant.hung()) {
                 return;
             }
         }
     }
 
-    /** The highest lower bound marks the engine that is nearest to an answer. */
+    /** Gives more time first to the highest lower bounds, and to a heuristic with which another engine has finished. */
     private void extend(int needed) {
         List<Attempt> hopefuls = attempts.stream()
                 .filter(attempt -> attempt.optimalEngine() && ranOutOfTime(attempt))
                 .sorted(Comparator.comparingLong(
                         attempt -> -attempt.result().lowerBound().orElse(0)))
                 .toList();
-        Duration left = EXTENSION;
         for (Attempt hopeful : hopefuls) {
-            Set<String> finished = attempts.stream()
-                    .filter(Attempt::isConclusive)
-                    .map(Attempt::engine)
-                    .collect(Collectors.toSet());
-            Duration limit = Collections.min(List.of(left, LONGEST_EXTENSION));
-            boolean longer = limit.compareTo(hopeful.request().timeout().orElseThrow()) > 0;
-            if (finished.size() < needed && !finished.contains(hopeful.engine()) && longer && !request.isCancelled()) {
-                Attempt again = attempt(hopeful.request().withTimeout(limit), true);
+            if (hopeful.result().work().heuristic().isPresent()) {
+                Optional<String> proven = attempts.stream()
+                        .filter(Attempt::isConclusive)
+                        .flatMap(attempt -> attempt.result().work().heuristic().stream())
+                        .findFirst();
+                retry(hopeful, proven.map(hopeful.request()::withHeuristic).orElse(hopeful.request()), needed);
+            }
+        }
+        hopefuls.stream()
+                .filter(attempts::contains)
+                .forEachOrdered(hopeful -> retry(hopeful, hopeful.request(), needed));
+    }
+
+    private void retry(Attempt hopeful, Request asked, int needed) {
+        Set<String> finished = attempts.stream()
+                .filter(Attempt::isConclusive)
+                .map(Attempt::engine)
+                .collect(Collectors.toSet());
+        Duration limit = Collections.min(List.of(extension, LONGEST_EXTENSION));
+        boolean longer = limit.compareTo(hopeful.request().timeout().orElseThrow()) > 0;
+        if (finished.size() < needed && !finished.contains(hopeful.engine()) && longer && !request.isCancelled()) {
+            Attempt again = attempt(asked.withTimeout(limit), true);
+            extension = extension.minus(again.result().work().elapsed());
+            if (again.result().status() != Status.UNSUPPORTED) {
                 attempts.set(attempts.indexOf(hopeful), again);
-                left = left.minus(again.result().work().elapsed());
             }
         }
     }

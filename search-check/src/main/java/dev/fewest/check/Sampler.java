@@ -60,18 +60,20 @@ final class Sampler {
     /** The problem from another state. If its source would mean something else, the text says which state it is. */
     static Problem restart(Problem problem, int[] state) {
         Problem moved = problem.startingAt(state);
-        String printed = problem.rules().print(state);
-        if (startsAt(moved, printed)) {
+
+        if (parsesBack(moved)) {
             return moved;
         }
-        Source described = problem.source().withText(problem.source().text() + " (from " + printed + ")");
+        Source described = problem.source()
+                .withText(problem.source().text() + " (from " + problem.rules().print(state) + ")");
         return problem.toBuilder().restart(unused -> described).build().startingAt(state);
     }
 
-    private static boolean startsAt(Problem problem, String printed) {
+    /** Whether the problem's source leads back to its start. */
+    static boolean parsesBack(Problem problem) {
         try {
             Problem parsed = problem.puzzle().parse(problem.source());
-            return parsed.rules().print(parsed.start()).equals(printed);
+            return parsed.rules().print(parsed.start()).equals(problem.rules().print(problem.start()));
         } catch (RuntimeException refused) {
             return false;
         }

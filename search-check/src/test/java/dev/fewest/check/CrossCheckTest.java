@@ -103,6 +103,16 @@ class CrossCheckTest {
     }
 
     @Test
+    void aPuzzleThatCannotSpellAStateStillGetsRandomProblemsButNoFalseCommand() {
+        Problem origin = new Line(Line.Bug.PRINTS_ONE_MORE).parse(Source.of("5"));
+        Problem goal = Instances.walks(FEWEST, origin, 1).skip(2).findFirst().orElseThrow();
+        assertThat(goal.source().text()).endsWith("(from 1)");
+        Comparison comparison = CrossCheck.of(FEWEST).run(goal, 3);
+        assertThat(comparison.distance()).hasValue(0);
+        assertThat(comparison.command()).isEmpty();
+    }
+
+    @Test
     void answersThatShareAHeuristicCountOnce() {
         Problem guided = FEWEST.problem("graph", "S>A A>G", Options.of("estimates", "A=1"));
         SearchEngine twin = engine("twin", true, A_STAR::search);

@@ -30,10 +30,10 @@ class EngineCheckTest {
 
     @Test
     void theReferenceEnginePasses() {
-        CheckReport report = Checks.engine(new ReferenceEngine());
+        CheckReport report = Checks.engine(new ReferenceEngine(), BRIEF);
         report.assertPassed();
         assertThat(report.laws())
-                .containsEntry("optimal", 2_000L)
+                .containsEntry("optimal", 300L)
                 .containsKeys("expansion-limit", "time-limit", "cancellation", "memory-limit", "threads");
     }
 

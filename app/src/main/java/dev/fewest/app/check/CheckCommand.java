@@ -20,6 +20,7 @@ import dev.fewest.check.Instances;
 import dev.fewest.host.Catalog;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
+import dev.fewest.host.Request;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -81,11 +82,27 @@ public final class CheckCommand implements Command {
     private static CheckPlan plan(Invocation call) {
         CheckPlan plan = CheckPlan.defaults()
                 .withHost(call.fewest())
-                .withRequest(call.request())
+                .withRequest(request(call))
                 .withSeed(seed(call))
                 .withCommandFlags(call.hostFlags());
         OptionalLong cases = call.settings().number(CASES, 1, Integer.MAX_VALUE);
         return cases.isPresent() ? plan.withCases((int) cases.getAsLong()) : plan;
+    }
+
+    /** A heuristic belongs to a puzzle, so one from the settings must not reach the check of an engine. */
+    private static Request request(Invocation call) {
+        Request asked = call.request();
+        if (call.operands().get(0).equals("puzzle")) {
+            return asked;
+        }
+        if (call.settings().isGiven(Flags.HEURISTIC)) {
+            throw new InputException("--heuristic is for check puzzle: leave it out");
+        }
+        Request plain = Request.defaults()
+                .withOptions(asked.options())
+                .withThreads(asked.threads())
+                .withCancellation(call.environment().cancellation());
+        return asked.timeout().map(plain::withTimeout).orElse(plain);
     }
 
     private static long seed(Invocation call) {

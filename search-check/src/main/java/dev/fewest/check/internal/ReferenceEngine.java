@@ -8,14 +8,12 @@ import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
 import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.TreeMap;
-import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,9 +30,7 @@ public final class ReferenceEngine implements SearchEngine {
     /** Where moves have costs, a node may have a queue to itself. */
     private static final long BYTES_PER_QUEUE = 120;
 
-
     private static final long LUMP = 1 << 14;
-    
 
     private static final class Node {
         final int[] state;
@@ -78,13 +74,15 @@ public final class ReferenceEngine implements SearchEngine {
         Map<StateKey, Node> cheapest = new HashMap<>();
         NavigableMap<Long, Queue<Node>> open = new TreeMap<>();
         Node start = new Node(problem.start(), 0, null, 0);
-        long nodeBytes = BYTES_PER_NODE + (long) Integer.BYTES * start.state.length + (problem.rules().unitCosts() ? 0 : BYTES_PER_QUEUE);
+        long nodeBytes = BYTES_PER_NODE
+                + (long) Integer.BYTES * start.state.length
+                + (problem.rules().unitCosts() ? 0 : BYTES_PER_QUEUE);
         cheapest.put(new StateKey(start.state), start);
         enqueue(open, start);
         context.reserve(LUMP);
         long unreserved = 0;
         while (!open.isEmpty()) {
- Node node = dequeue(open);
+            Node node = dequeue(open);
             if (node.superseded) {
                 continue;
             }
@@ -94,7 +92,7 @@ public final class ReferenceEngine implements SearchEngine {
             }
             meter.expand();
             meter.generated(moves.from(node.state).size());
-            
+
             for (int index = 0; index < moves.size(); index++) {
                 long cost = Math.addExact(node.cost, moves.cost(index));
                 Node known = cheapest.get(new StateKey(moves.state(index)));
@@ -102,7 +100,7 @@ public final class ReferenceEngine implements SearchEngine {
                     Node next = new Node(moves.state(index).clone(), cost, node, moves.move(index));
                     cheapest.put(new StateKey(next.state), next);
                     enqueue(open, next);
- unreserved += nodeBytes;
+                    unreserved += nodeBytes;
                     if (known != null) {
                         known.superseded = true;
                     }
@@ -121,7 +119,7 @@ public final class ReferenceEngine implements SearchEngine {
     }
 
     private static void enqueue(NavigableMap<Long, Queue<Node>> open, Node node) {
- open.computeIfAbsent(node.cost, cost -> new ArrayDeque<>(1)).add(node);
+        open.computeIfAbsent(node.cost, cost -> new ArrayDeque<>(1)).add(node);
     }
 
     private static Node dequeue(NavigableMap<Long, Queue<Node>> open) {

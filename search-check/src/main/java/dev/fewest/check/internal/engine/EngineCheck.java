@@ -185,7 +185,8 @@ public final class EngineCheck {
         } else {
             command = probe.command(smallest, setup.commands());
         }
-        String detail = "on a problem of " + survey(smallest).size() + " states, "
+        int states = survey(smallest).size();
+        String detail = "on a problem of " + states + (states == 1 ? " state, " : " states, ")
                 + Objects.requireNonNull(latest.get()).detail();
         findings.add(new Breach(flaw.law(), detail, smallest.source(), null, command, 0));
     }

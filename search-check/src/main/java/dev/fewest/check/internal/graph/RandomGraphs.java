@@ -11,6 +11,7 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.LongSupplier;
@@ -22,6 +23,8 @@ import java.util.stream.Stream;
 public final class RandomGraphs {
     /** The most nodes in a small graph. */
     public static final int SMALL = 12;
+
+    private static final int TRAP_NODES = 8;
 
     private final RandomGenerator random;
     private final List<String> nodes = new ArrayList<>();
@@ -60,7 +63,10 @@ public final class RandomGraphs {
         List<String> goals = new ArrayList<>(GraphText.words(options.text(GraphPuzzle.GOAL)));
         Stream.concat(Stream.of(start), goals.stream()).distinct().forEachOrdered(nodes::add);
         int size = Math.max(random.nextInt(2, mostNodes + 1), random.nextInt(2, mostNodes + 1));
-        if (nodes.size() > 1 && random.nextInt(3) > 0) {
+        Optional<String> bait = Optional.empty();
+        if (nodes.size() > 1 && size >= TRAP_NODES && random.nextInt(8) == 0) {
+            bait = Optional.of(addTrap());
+        } else if (nodes.size() > 1 && random.nextInt(3) > 0) {
             addRoutes(size);
         } else {
             addTree(size);
@@ -75,6 +81,10 @@ public final class RandomGraphs {
         }
         GraphSpec spec =
                 new GraphSpec(nodes, edges, start, goals.stream().distinct().toList(), Map.of(), abilities());
+        if (bait.isPresent()) {
+            return spec.withEstimates(
+                    Map.of(bait.get(), costsToGoal(spec, new Graph(spec))[nodes.indexOf(bait.get())]));
+        }
         return random.nextInt(4) == 0 ? spec : spec.withEstimates(estimates(spec));
     }
 
@@ -97,6 +107,24 @@ public final class RandomGraphs {
             if (random.nextInt(8) > 0) {
                 link(last, random.nextInt(4) > 0 ? junction : anyNode());
             }
+        }
+    }
+
+    /**
+     * A short and a long route to one node, and a tail from there to the goal. It returns the short route's node: a
+     * true estimate there alone makes A* come by the long one first, so that it must reopen what it has closed.
+     */
+    private String addTrap() {
+        String bait = newNode();
+        String junction = newNode();
+        linkAll(nodes.get(0), bait, junction, newNode(), newNode(), nodes.get(1));
+        linkAll(nodes.get(0), newNode(), newNode(), junction);
+        return bait;
+    }
+
+    private void linkAll(String... path) {
+        for (int step = 1; step < path.length; step++) {
+            link(path[step - 1], path[step]);
         }
     }
 
@@ -137,16 +165,22 @@ public final class RandomGraphs {
         return abilities;
     }
 
-    /** Admissible estimates: the truth or nothing, which makes A* reopen states; anything up to it; or consistent. */
+    private static long[] costsToGoal(GraphSpec spec, Graph graph) {
+        return graph.costsTo(spec.goals().stream().mapToInt(graph::node).toArray());
+    }
+
+    /** Admissible estimates: the truth or nothing, anything up to the truth, or consistent ones. */
     private Map<String, Long> estimates(GraphSpec spec) {
         Graph graph = new Graph(spec);
-        long[] costs = graph.costsTo(spec.goals().stream().mapToInt(graph::node).toArray());
+        long[] costs = costsToGoal(spec, graph);
         int style = random.nextInt(5);
         long lost = random.nextBoolean() ? Estimator.DEAD_END : random.nextLong(5);
         long[] values = LongStream.of(costs)
                 .map(truth -> truth == Graph.UNREACHABLE
                         ? lost
-                        : style < 2 ? (random.nextInt(3) == 0 ? truth : 0) : Math.max(0, truth - random.nextLong(truth / 2 + 2)))
+                        : style < 2
+                                ? (random.nextInt(3) == 0 ? truth : 0)
+                                : Math.max(0, truth - random.nextLong(truth / 2 + 2)))
                 .toArray();
         for (boolean lowered = style > 2; lowered; ) {
             lowered = false;

@@ -100,7 +100,8 @@ public final class EncoderCheck {
             runner.run(
                     problem,
                     mostStates,
-                    List.of(trial -> CodecLaws.check(trial, bound, setup.request().options())));
+                    List.of(trial ->
+                            CodecLaws.check(trial, bound, setup.request().options())));
         }
     }
 

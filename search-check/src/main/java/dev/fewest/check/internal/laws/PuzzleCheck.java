@@ -1,7 +1,5 @@
 package dev.fewest.check.internal.laws;
 
-import java.util.function.Consumer;
-
 import static dev.fewest.check.internal.laws.Broken.require;
 
 import dev.fewest.api.Heuristic;
@@ -22,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -89,14 +88,14 @@ public final class PuzzleCheck {
         if (named.isPresent() && !named.get().equals(heuristic.name())) {
             return;
         }
-            if (named.isPresent()
-                    || heuristic.effort() != Heuristic.Effort.LARGE
-                    || heuristic.isReady(trial.context().tables())) {
-                new HeuristicLaws(trial, heuristic).check();
-            } else {
-                findings.note("the heuristic " + heuristic.name()
-                        + " was left out where it needs a large table; name it" + " with --heuristic to build that");
- }
+        if (named.isPresent()
+                || heuristic.effort() != Heuristic.Effort.LARGE
+                || heuristic.isReady(trial.context().tables())) {
+            new HeuristicLaws(trial, heuristic).check();
+        } else {
+            findings.note("the heuristic " + heuristic.name() + " was left out where it needs a large table; name it"
+                    + " with --heuristic to build that");
+        }
     }
 
     private List<Problem> examples() {

@@ -108,8 +108,9 @@ final class TextLaws {
         Problem parsed;
         try {
             parsed = puzzle.parse(problem.source());
-        } catch (InputException refused) {
-            throw new Broken("its source, " + problem.source() + ", is refused: " + refused.getMessage() + advice);
+        } catch (RuntimeException refused) {
+            String why = refused instanceof InputException ? refused.getMessage() : refused.toString();
+            throw new Broken("its source, " + problem.source() + ", does not parse: " + why + advice);
         }
         String expected = outline(problem);
         String actual = outline(parsed);

@@ -66,14 +66,14 @@ final class Trial {
     }
 
     SearchContext context() {
- return context;
- }
+        return context;
+    }
 
- /** Goes on within another run of the host. */
- Trial within(SearchContext next) {
- context = next;
- return this;
- }
+    /** Goes on within another run of the host. */
+    Trial within(SearchContext next) {
+        context = next;
+        return this;
+    }
 
     RandomGenerator random() {
         return random;

@@ -1,9 +1,5 @@
 package dev.fewest.check.internal.laws;
 
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
@@ -20,11 +16,14 @@ import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** Runs trials as searches of the host, which gives them tables and a time limit, and abandons a plugin that hangs. */
 final class TrialRunner {
@@ -95,7 +94,7 @@ final class TrialRunner {
                     .space();
         } catch (RuntimeException thrown) {
             report(problem, Broken.by(thrown, Law.RUNS, null), moves.vetted());
- return null;
+            return null;
         } finally {
             VettedMoves.LAWS.forEach(law -> findings.tried(law, moves.vetted()));
         }
