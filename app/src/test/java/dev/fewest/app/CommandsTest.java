@@ -54,6 +54,12 @@ class CommandsTest extends ShellTest {
     }
 
     @Test
+    void verifyPlaysOnAfterAMoveInAnotherSpelling() {
+        shell.line("verify lock 11 --wheels 2 --digits 2 --moves \"1- 2+\"").exits(0);
+        shell.line("verify lock 10 --wheels 2 --digits 2 --moves \"1- 2+\"").exits(1);
+    }
+
+    @Test
     void movesThatSolveExposeAnEngineThatSaysNoneDo() {
         shell.plugin(new ScriptedEngine(true, context -> Outcome.unsolvable("I looked")));
         assertThat(shell.line("verify echo x --moves \"\" --optimal --engine scripted")

@@ -23,9 +23,9 @@ final class LotPicture {
         double height = lot.rows() + 2 * RIM;
         Picture.Builder picture = Picture.builder(width, height)
                 .add(Picture.Figure.box("kerb", 0, 0, width, height).coloured(KERB))
-                .add(Picture.Figure.box("lot", RIM, RIM, lot.columns(), lot.rows())
-                        .coloured(ASPHALT))
                 .add(Picture.Figure.box("exit", width - 1, RIM + red.lane(), 1, 1)
+                        .coloured(ASPHALT))
+                .add(Picture.Figure.box("lot", RIM, RIM, lot.columns(), lot.rows())
                         .coloured(ASPHALT));
         char[] cells = lot.cells(state);
         for (int cell = 0; cell < cells.length; cell++) {
