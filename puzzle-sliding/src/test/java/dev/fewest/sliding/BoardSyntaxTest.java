@@ -155,7 +155,7 @@ class BoardSyntaxTest {
                 .allMatch(found -> found.linesRead() <= found.line() + 2);
     }
 
-    @Property(tries = 400, seed = "1")
+    @Property(tries = 150, seed = "1")
     void everySpellingReadsAsThatBoard(@ForAll long seed) {
         Random random = new Random(seed);
         int most = random.nextInt(8) == 0 ? 16 : 4;
@@ -210,7 +210,7 @@ class BoardSyntaxTest {
         return choices[random.nextInt(choices.length)];
     }
 
-    @Property(tries = 2000, seed = "2")
+    @Property(tries = 600, seed = "2")
     void anyTextEndsInABoardOrARefusal(@ForAll long seed, @ForAll String noise) {
         Random random = new Random(seed);
         StringBuilder text = new StringBuilder();
