@@ -61,7 +61,7 @@ function createPlayer(frames, moves) {
   const list = html("ol", { class: "moves", "aria-label": "Moves" }, chips.map((chip) => html("li", {}, chip)));
   const node = html("div", { class: "stack player" },
     stage.node,
-    html("p", { class: "row spread" }, place, state),
+    html("p", { class: "row caption" }, place, state),
     slider,
     html("div", { class: "row controls" },
       control("start", "Go to the start", actions.Home),
