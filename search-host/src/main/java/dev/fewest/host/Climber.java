@@ -1,5 +1,8 @@
 package dev.fewest.host;
 
+import java.util.Map;
+import java.util.TreeMap;
+
 import dev.fewest.api.Moves;
 import dev.fewest.api.Predecessors;
 import dev.fewest.api.Problem;
@@ -31,8 +34,9 @@ final class Climber {
     private final long target;
     private final List<Foothold> anchors = new ArrayList<>();
     private final Set<int[]> offered = new TreeSet<>(Arrays::compare);
-    private long walks;
-    private int climbs;
+    private final Map<int[], Result> measured = new TreeMap<>(Arrays::compare);
+    private final Walker walker;
+    private long searches;
 
     Climber(Problem base, Harvest harvest, SplittableRandom random) {
         this.base = base;
@@ -40,6 +44,7 @@ final class Climber {
         this.probes = harvest.probes();
         this.random = random;
         target = harvest.distance();
+        walker = new Walker(base, harvest, random);
     }
 
     /** Finds states of known distance to climb from, and returns false if there can be none. */
@@ -52,16 +57,16 @@ final class Climber {
         return !anchors.isEmpty();
     }
 
-    /** Climbs until {@code patience} walks in a row, or {@code mostWalks} in all, are spent; true if it found any. */
-    boolean climb(long patience, long mostWalks) {
+    /** Climbs until {@code patience} searches in a row, or {@code mostSearches} in all, are spent; true if it found any. */
+    boolean climb(long patience, long mostSearches) {
         boolean found = false;
-        for (long lastFind = walks; walks - lastFind < patience && walks < mostWalks; ) {
-            // A state is unique only if the next on its path is, which guides a climb but costs a count at each step.
-            boolean uniqueAllTheWay = harvest.wantsUnique() && climbs++ % 2 == 1;
-            Foothold top = ascend(anchors.get(random.nextInt(anchors.size())), uniqueAllTheWay);
-            if (top.distance() == target && offered.add(top.state()) && harvest.offer(base, top.state())) {
+        for (long lastFind = searches; searches - lastFind < patience && searches < mostSearches; ) {
+            Foothold top = ascend(anchors.get(random.nextInt(anchors.size())));
+            boolean taken = top.distance() == target && offered.add(top.state()) && harvest.offer(base, top.state());
+            walker.adapt(taken);
+            if (taken) {
                 found = true;
-                lastFind = walks;
+                lastFind = searches;
             }
         }
         return found;
@@ -96,9 +101,10 @@ final class Climber {
                 .call(base.puzzle(), () -> base.toBuilder().start(state).build());
     }
 
-    private Foothold ascend(Foothold anchor, boolean uniqueAllTheWay) {
-        walks++;
+    private Foothold ascend(Foothold anchor) {
+        searches++;
         probes.checkpoint();
+        measured.clear();
         Foothold here = anchor;
         int stride = LONGEST_WALK;
         int misses = 0;
@@ -106,9 +112,9 @@ final class Climber {
         while (here.distance() != target && detours < MOST_DETOURS) {
             boolean detour = misses == MISSES_BEFORE_DETOUR;
             Foothold from = here;
-            int steps = detour ? 2 : (int) Math.min(stride, gap(here));
-            int[] state = probes.fewest().call(base.puzzle(), () -> walk(from, steps, detour));
-            Foothold there = measure(state, uniqueAllTheWay);
+            int steps = (int) Math.min(stride, gap(here));
+            int[] state = probes.fewest().call(base.puzzle(), () -> detour ? walker.stray(from.state(), from.distance()) : walker.walk(from.state(), from.distance(), steps));
+            Foothold there = measure(state);
             boolean closer = there != null && gap(there) < gap(here);
             if (there != null && (detour || gap(there) <= gap(here))) {
                 here = there;
@@ -120,37 +126,16 @@ final class Climber {
         return here;
     }
 
-    /** Walks backwards to get farther from the goal, where the puzzle can, and otherwise forwards. */
-    private int[] walk(Foothold from, int steps, boolean anyCost) {
-        Predecessors backwards = from.distance() < target ? base.predecessors().orElse(null) : null;
-        Moves moves = new Moves(base.rules());
-        Set<int[]> visited = new TreeSet<>(Arrays::compare);
-        long allowance = anyCost ? Long.MAX_VALUE : gap(from);
-        int[] state = from.state();
-        for (int step = 0; step < steps; step++) {
-            visited.add(state);
-            int size = (backwards == null ? moves.from(state) : moves.into(state, backwards)).size();
-            int chosen = -1;
-            for (int index = 0, choices = 0; index < size; index++) {
-                if (moves.cost(index) <= allowance
-                        && !visited.contains(moves.state(index))
-                        && random.nextInt(++choices) == 0) {
-                    chosen = index;
-                }
-            }
-            if (chosen < 0) {
-                break;
-            }
-            allowance -= moves.cost(chosen);
-            state = moves.state(chosen).clone();
+    /** A state has one solution only if each on its path has, so no other is worth standing on. */
+    private @Nullable Foothold measure(int[] state) {
+ boolean mustBeUnique = harvest.wantsUnique();
+        probes.checkpoint();
+        Result result = measured.get(state);
+        if (result == null) {
+            result = mustBeUnique ? probes.count(startedAt(state)) : probes.solve(startedAt(state));
+            searches++;
+            measured.put(state, result);
         }
-        return state;
-    }
-
-    private @Nullable Foothold measure(int[] state, boolean mustBeUnique) {
-        walks++;
-        Problem moved = startedAt(state);
-        Result result = mustBeUnique ? probes.count(moved) : probes.solve(moved);
         boolean holds = result.status() == Status.SOLVED && (!mustBeUnique || Probes.isUnique(result));
         return holds ? new Foothold(state, result.distance().orElseThrow()) : null;
     }

@@ -15,10 +15,10 @@ final class Prospector {
     private static final long QUICK_LISTING = 16_000_000;
 
     /** A small space is climbed only until that has cost about as much as listing it would. */
-    private static final long SMALL_SPACE = 8_000_000;
+    private static final long SMALL_SPACE = 16_000_000;
 
     private static final long EXPLORABLE_SPACE = 8_000_000_000L;
-    private static final long STATES_LISTED_PER_WALK = 2000;
+    private static final long STATES_LISTED_PER_SEARCH = 10_000;
     private static final int SHORT_PATIENCE = 150;
     private static final int LONG_PATIENCE = 1500;
     private static final int BARREN_BEFORE_REUSE = 20;
@@ -52,7 +52,7 @@ final class Prospector {
                 statesSearched = statesOf(base) + ", none of which is solvable";
                 return;
             }
-            climber.climb(LONG_PATIENCE, space <= SMALL_SPACE ? space / STATES_LISTED_PER_WALK : Long.MAX_VALUE);
+            climber.climb(LONG_PATIENCE, space <= SMALL_SPACE ? space / STATES_LISTED_PER_SEARCH : Long.MAX_VALUE);
             layer = space > SMALL_SPACE && space <= EXPLORABLE_SPACE ? exploreForFew(base) : Optional.empty();
             layer = layer.or(() -> list(base, Long.MAX_VALUE));
             while (layer.isEmpty()) {
