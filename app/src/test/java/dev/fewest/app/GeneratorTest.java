@@ -103,6 +103,15 @@ class GeneratorTest {
     }
 
     @Test
+    void aDenseSpaceTooBigForAQuickListingIsStillListedWhole() {
+        Generator lock = Generator.of(FEWEST, FEWEST.problem("lock", "000000", Options.of("wheels", "6")));
+
+        assertThat(texts(lock, 29, 13, Status.UNSOLVABLE)).hasSize(12);
+        assertThat(texts(lock.withUniqueSolution(true), 29, 1, Status.UNSOLVABLE))
+                .isEmpty();
+    }
+
+    @Test
     void distanceZeroIsTheGoal() {
         assertThat(texts(sliding(FIFTEEN), 0, 2, Status.UNSOLVABLE)).containsExactly(FIFTEEN);
     }

@@ -1,21 +1,19 @@
 package dev.fewest.host;
 
-import java.util.Map;
-import java.util.TreeMap;
-
 import dev.fewest.api.Moves;
-import dev.fewest.api.Predecessors;
 import dev.fewest.api.Problem;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds states at a distance by hill climbing: a short random walk, a search to measure where it led, and a step there
+ * Finds states at a distance by hill climbing: a random walk, a search to measure where it led, and a step there
  * if that is no farther off. A walk costs no more than the gap that remains, so no search is much harder than the last
  * must be. Only distances steer it, never the solver's choice of path, so the threads do not change what it finds.
  */
@@ -109,11 +107,23 @@ final class Climber {
         int stride = LONGEST_WALK;
         int misses = 0;
         int detours = 0;
+        // Where there are many moves, a good one takes many tries to hit.
+        int mostMisses = probes.fewest()
+                .call(
+                        base.puzzle(),
+                        () -> Math.max(
+                                MISSES_BEFORE_DETOUR,
+                                new Moves(base.rules()).from(anchor.state()).size()));
         while (here.distance() != target && detours < MOST_DETOURS) {
-            boolean detour = misses == MISSES_BEFORE_DETOUR;
+            boolean detour = misses == mostMisses;
             Foothold from = here;
             int steps = (int) Math.min(stride, gap(here));
-            int[] state = probes.fewest().call(base.puzzle(), () -> detour ? walker.stray(from.state(), from.distance()) : walker.walk(from.state(), from.distance(), steps));
+            int[] state = probes.fewest()
+                    .call(
+                            base.puzzle(),
+                            () -> detour
+                                    ? walker.stray(from.state(), from.distance())
+                                    : walker.walk(from.state(), from.distance(), steps));
             Foothold there = measure(state);
             boolean closer = there != null && gap(there) < gap(here);
             if (there != null && (detour || gap(there) <= gap(here))) {
@@ -128,7 +138,7 @@ final class Climber {
 
     /** A state has one solution only if each on its path has, so no other is worth standing on. */
     private @Nullable Foothold measure(int[] state) {
- boolean mustBeUnique = harvest.wantsUnique();
+        boolean mustBeUnique = harvest.wantsUnique();
         probes.checkpoint();
         Result result = measured.get(state);
         if (result == null) {

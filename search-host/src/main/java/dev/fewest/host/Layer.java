@@ -15,10 +15,10 @@ final class Layer {
     private final long deepest;
     private int left;
 
-    /** Holds packed codes; {@code deepest} is the greatest distance of any state, up to that of this layer. */
-    Layer(Shape shape, long[] codes, long deepest) {
-        codec = Codec.packed(shape);
-        slots = shape.slots();
+    /** Holds the states' codes; {@code deepest} is the greatest distance of any state, up to that of this layer. */
+    Layer(Codec codec, int slots, long[] codes, long deepest) {
+        this.codec = codec;
+        this.slots = slots;
         this.codes = codes;
         this.deepest = deepest;
         left = codes.length / codec.words();
@@ -33,7 +33,7 @@ final class Layer {
         for (int index = 0; index < sorted.size(); index++) {
             codec.encode(sorted.get(index), codes, index * codec.words());
         }
-        return new Layer(shape, codes, deepest);
+        return new Layer(codec, shape.slots(), codes, deepest);
     }
 
     boolean isEmpty() {
@@ -55,6 +55,6 @@ final class Layer {
         if (deepest == distance) {
             return "";
         }
-        return deepest < 0 ? "; none is solvable within it" : "; the nearest distance below it is " + deepest;
+        return deepest < 0 ? "; none of them is a goal" : "; the nearest distance below it is " + deepest;
     }
 }

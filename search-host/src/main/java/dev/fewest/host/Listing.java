@@ -75,7 +75,7 @@ final class Listing {
                 states.copyCode(id, codes);
             }
         }
-        return new Layer(problem.rules().shape(), codes.toArray(), deepest);
+        return new Layer(Codec.packed(problem.rules().shape()), state.length, codes.toArray(), deepest);
     }
 
     private void listForwards() {

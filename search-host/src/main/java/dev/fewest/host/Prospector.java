@@ -44,31 +44,13 @@ final class Prospector {
 
     /** Returns only when every state that goes with the problem's rules and goal has been considered. */
     void search(Problem base) {
-        Optional<Layer> layer = listQuickly(base);
-        if (layer.isEmpty()) {
-            long space = sizeOfSpace(base);
-            Climber climber = new Climber(base, harvest, random);
-            if (!climber.anchor()) {
-                statesSearched = statesOf(base) + ", none of which is solvable";
-                return;
-            }
-            climber.climb(LONG_PATIENCE, space <= SMALL_SPACE ? space / STATES_LISTED_PER_SEARCH : Long.MAX_VALUE);
-            layer = space > SMALL_SPACE && space <= EXPLORABLE_SPACE ? exploreForFew(base) : Optional.empty();
-            layer = layer.or(() -> list(base, Long.MAX_VALUE));
-            while (layer.isEmpty()) {
-                // Nothing can be proven now, so only a limit or success ends this.
-                climber.climb(LONG_PATIENCE, Long.MAX_VALUE);
-            }
-        }
-        while (takeOne(base, layer.get())) {
-            probes.checkpoint();
-        }
-        statesSearched = statesOf(base) + layer.get().remark(harvest.distance());
+        exhaust(base, listQuickly(base));
     }
 
     /**
      * Takes one instance from each random problem while they come easily, since those of one problem are much alike.
-     * When they do not, it goes back to earlier problems, and on to the puzzle's examples.
+     * When they do not, it goes back to earlier problems, and on to the puzzle's examples. It stays with the first
+     * problem whose goal can be reached from too many states to list quickly, as that has variety enough.
      */
     void search(BaseProblems bases) {
         Problem base = bases.next();
@@ -80,7 +62,12 @@ final class Prospector {
         for (int barren = 0;
                 barren < MOST_BARREN;
                 base = barren < BARREN_BEFORE_REUSE ? bases.next() : bases.nextExample()) {
-            barren = yields(base, spare) ? 0 : barren + 1;
+            Optional<Layer> layer = listQuickly(base);
+            if (layer.isEmpty() && Listing.runsBackwards(base)) {
+                exhaust(base, layer);
+                return;
+            }
+            barren = yields(base, layer, spare) ? 0 : barren + 1;
             while (barren >= BARREN_BEFORE_REUSE && !spare.isEmpty()) {
                 Map.Entry<Problem, Layer> earlier = spare.remove();
                 if (takeOne(earlier.getKey(), earlier.getValue())) {
@@ -95,8 +82,38 @@ final class Prospector {
                         + " or try another distance or seed");
     }
 
-    private boolean yields(Problem base, Deque<Map.Entry<Problem, Layer>> spare) {
-        Optional<Layer> layer = listQuickly(base);
+    private void exhaust(Problem base, Optional<Layer> listed) {
+        Layer layer = listed.orElseGet(() -> searchHarder(base));
+        while (takeOne(base, layer)) {
+            probes.checkpoint();
+        }
+        statesSearched = statesOf(base) + layer.remark(harvest.distance());
+    }
+
+    private Layer searchHarder(Problem base) {
+        Optional<Layer> dense = probes.attempt(
+                        base, run -> DenseListing.layer(base, run, harvest.distance(), harvest.wantsUnique()))
+                .flatMap(found -> found);
+        if (dense.isPresent()) {
+            return dense.get();
+        }
+        Climber climber = new Climber(base, harvest, random);
+        if (!climber.anchor()) {
+            return Layer.of(base, List.of(), -1);
+        }
+        long space = sizeOfSpace(base);
+        climber.climb(LONG_PATIENCE, space <= SMALL_SPACE ? space / STATES_LISTED_PER_SEARCH : Long.MAX_VALUE);
+        boolean explorable = space > SMALL_SPACE && space <= EXPLORABLE_SPACE;
+        Optional<Layer> layer = explorable ? exploreForFew(base) : Optional.empty();
+        layer = layer.or(() -> list(base, Long.MAX_VALUE));
+        while (layer.isEmpty()) {
+            // Nothing can be proven now, so only a limit or success ends this.
+            climber.climb(LONG_PATIENCE, Long.MAX_VALUE);
+        }
+        return layer.get();
+    }
+
+    private boolean yields(Problem base, Optional<Layer> layer, Deque<Map.Entry<Problem, Layer>> spare) {
         if (layer.isEmpty()) {
             Climber climber = new Climber(base, harvest, random);
             return climber.anchor() && climber.climb(SHORT_PATIENCE, Long.MAX_VALUE);

@@ -1,15 +1,15 @@
 package dev.fewest.host;
 
-import java.util.Arrays;
 import dev.fewest.api.Estimator;
 import dev.fewest.api.Heuristic;
-import java.util.List;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Predecessors;
 import dev.fewest.api.Problem;
+import dev.fewest.api.table.Tables;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
-import dev.fewest.api.table.Tables;
 import java.util.TreeSet;
 
 /**
@@ -87,7 +87,9 @@ final class Walker {
             boolean uphill = backwards != null && !freely && atMost - estimator.estimate(state) >= slack * lastCost;
             Moves next = backwards == null ? moves.from(state) : moves.into(state, backwards);
             int chosen = choose(next, allowance, visited, uphill);
-            if (chosen < 0 || (backwards != null && atMost + next.cost(chosen) - estimator.estimate(next.state(chosen)) > tether)) {
+            if (chosen < 0
+                    || (backwards != null
+                            && atMost + next.cost(chosen) - estimator.estimate(next.state(chosen)) > tether)) {
                 break;
             }
             lastCost = next.cost(chosen);
