@@ -6,6 +6,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Rules;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.engines.internal.space.Guidance;
 import dev.fewest.engines.internal.space.Proofs;
 import java.util.List;
@@ -67,13 +68,13 @@ public final class TreeDeepening {
         if (bound == Kernel.NEVER) {
             return Optional.of(Outcome.unsolvable(Proofs.EVERY_PATH_FAILS));
         }
+        Optional<Heuristic> upgrade = guidance.upgrade();
         long largestRound = 0;
         while (bound <= DEEPEST_BOUND) {
             context.lowerBound(bound);
-            if (largestRound >= ROUND_BEFORE_UPGRADE && guidance.upgrade().isPresent()) {
-                heuristic = guidance.upgrade().get();
-                // Built here, a table has all the cores.
-                kernel(heuristic);
+            if (largestRound >= ROUND_BEFORE_UPGRADE && upgrade.isPresent()) {
+                heuristic = prepare(upgrade.get()) ? upgrade.get() : heuristic;
+                upgrade = Optional.empty();
             }
             Heuristic chosen = heuristic;
             MoveAutomaton automaton = automaton(largestRound);
@@ -91,6 +92,18 @@ public final class TreeDeepening {
             largestRound = Math.max(largestRound, round.expanded());
         }
         return Optional.empty();
+    }
+
+    /** Builds tables between rounds, when all the cores are free. Returns false if there is no memory for them. */
+    private boolean prepare(Heuristic heuristic) {
+        try {
+            kernel(heuristic);
+            return true;
+        } catch (SearchStopped stop) {
+            // Any limit but memory stops the search again here.
+            context.checkpoint();
+            return false;
+        }
     }
 
     private long cappedThreads() {
