@@ -30,6 +30,7 @@ class JavaExamplesIT {
                     "dev.fewest.api.table",
                     "dev.fewest.check",
                     "dev.fewest.host",
+                    "dev.fewest.host.generate",
                     "com.google.auto.service",
                     "org.junit.jupiter.api",
                     "java.math",

@@ -10,6 +10,7 @@ import dev.fewest.api.Source;
 import dev.fewest.api.engine.Scope;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.limit.SearchStopped;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -115,7 +116,7 @@ public final class Fewest {
             names.add(option.name());
             Optional<String> path = option.namesFile() ? options.find(option) : Optional.empty();
             if (path.isPresent() && options.contents(option).isEmpty()) {
-                resolved = resolved.withFile(option.name(), path.get(), TextFiles.read(Path.of(path.get())));
+                resolved = resolved.withFile(option.name(), path.get(), TextFiles.read(pathOf(option, path.get())));
             }
         }
         for (String name : options.asMap().keySet()) {
@@ -177,11 +178,15 @@ public final class Fewest {
         return call(problem.puzzle(), () -> Replay.ofNames(problem, moves));
     }
 
-    Supervisor supervisor() {
-        return supervisor;
+    private static Path pathOf(Option option, String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new InputException("--" + option.name() + " is no file's name (" + e.getReason() + "): check it", e);
+        }
     }
 
-    SearchEngine engineOf(Request request) {
+    private SearchEngine engineOf(Request request) {
         SearchEngine given = request.engineInstance();
         return given == null ? catalog.engine(request.engineName()) : given;
     }

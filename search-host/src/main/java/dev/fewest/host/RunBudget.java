@@ -32,6 +32,7 @@ final class RunBudget implements Budget, Progress {
     private final AtomicInteger failingLoops = new AtomicInteger();
     private volatile @Nullable String stopReason;
     private volatile boolean starved;
+    private volatile boolean rerunForbidden;
     private volatile String activity = "";
     private volatile double share = -1;
 
@@ -164,7 +165,12 @@ final class RunBudget implements Budget, Progress {
 
     /** Whether memory was refused that would have been there but for other searches. */
     boolean wasStarved() {
-        return starved;
+        return starved && !rerunForbidden;
+    }
+
+    /** For a run that has begun to hand out results, which a second run would repeat. */
+    void forbidRerun() {
+        rerunForbidden = true;
     }
 
     boolean isCancelled() {
@@ -222,7 +228,7 @@ final class RunBudget implements Budget, Progress {
         return new SearchStopped(reason);
     }
 
-    static String spell(long nanos) {
+    private static String spell(long nanos) {
         long millis = nanos / 1_000_000;
         return millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms";
     }

@@ -69,6 +69,7 @@ final class Solver {
                 if (!replay.solves() || replay.played().cost() != first.cost()) {
                     throw new EarlyEnd(wrong(run, "listed a solution that does not replay at cost " + first.cost()));
                 }
+                run.budget().forbidRerun();
                 if (!each.test(replay.played())) {
                     throw new EarlyEnd(Ending.solved(first));
                 }

@@ -42,7 +42,7 @@ final class Lines {
     /** Why text from these lines cannot be trusted, if so. */
     static Optional<String> damage(String text) {
         if (text.contains(TOO_LONG)) {
-            return Optional.of("the line is over the limit of 4 million characters"
+            return Optional.of("the line is over the limit of 4 million characters, or holds the non-character U+FFFF"
                     + (text.contains(ENDLESS) ? ", and the file was read no further" : "") + ": check its line ends");
         }
         return text.indexOf(TextFiles.UNREADABLE) >= 0 || text.indexOf('\0') >= 0

@@ -1,10 +1,11 @@
-package dev.fewest.host;
+package dev.fewest.host.generate;
 
 import dev.fewest.api.InputException;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
+import dev.fewest.host.Fewest;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

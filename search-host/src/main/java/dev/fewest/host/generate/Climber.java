@@ -1,7 +1,10 @@
-package dev.fewest.host;
+package dev.fewest.host.generate;
 
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
+import dev.fewest.host.Result;
+import dev.fewest.host.Solution;
+import dev.fewest.host.Status;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +13,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,7 +80,7 @@ final class Climber {
         long left = solution.cost();
         for (int step = 0; step < states.size(); step++) {
             if (step > 0) {
-                left -= costOf(states.subList(step - 1, step + 1));
+                left -= costOf(states.get(step - 1), states.get(step));
             }
             if (base.predecessors().isPresent() ? left <= target : (left >= target || step == 0)) {
                 anchors.add(new Foothold(states.get(step), left));
@@ -84,13 +88,14 @@ final class Climber {
         }
     }
 
-    private long costOf(List<int[]> path) {
-        return probes.fewest()
-                .call(
-                        base.puzzle(),
-                        () -> Replay.ofStates(startedAt(path.get(0)), path)
-                                .played()
-                                .cost());
+    /** The cheapest move between two states of a solution. */
+    private long costOf(int[] from, int[] to) {
+        Moves moves = probes.fewest().call(base.puzzle(), () -> new Moves(base.rules()).from(from));
+        return IntStream.range(0, moves.size())
+                .filter(index -> Arrays.equals(moves.state(index), to))
+                .mapToLong(moves::cost)
+                .min()
+                .orElseThrow();
     }
 
     /** Unlike {@link Problem#startingAt}, this spares the puzzle the writing of a source. */

@@ -1,9 +1,10 @@
-package dev.fewest.host;
+package dev.fewest.host.generate;
 
 import dev.fewest.api.Codec;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Stepper;
 import dev.fewest.api.engine.Meter;
+import dev.fewest.api.engine.SearchContext;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -11,7 +12,7 @@ import java.util.Optional;
 final class DenseListing {
     private static final int MOST_CODES = 1 << 24;
 
-    private final Run run;
+    private final SearchContext context;
     private final Stepper stepper;
 
     /** For each code: 0 if unreached, else twice (its distance plus one), plus one if it has several solutions. */
@@ -20,26 +21,26 @@ final class DenseListing {
     private final int[] queue;
     private int queued;
 
-    private DenseListing(Run run, Stepper stepper, int size) {
-        this.run = run;
+    private DenseListing(SearchContext context, Stepper stepper, int size) {
+        this.context = context;
         this.stepper = stepper;
-        run.reserve(2L * Integer.BYTES * size);
+        context.reserve(2L * Integer.BYTES * size);
         labels = new int[size];
         queue = new int[size];
     }
 
     /** The layer at the distance, or empty if the problem lacks an ability that this needs. */
-    static Optional<Layer> layer(Problem problem, Run run, long distance, boolean unique) {
+    static Optional<Layer> layer(Problem problem, SearchContext context, long distance, boolean unique) {
         if (!problem.isReversible()
                 || !problem.rules().unitCosts()
                 || problem.goals().isEmpty()) {
             return Optional.empty();
         }
-        return run.denseCodec()
+        return context.denseCodec()
                 .filter(codec -> codec.denseSize().orElseThrow() <= MOST_CODES)
                 .flatMap(codec -> codec.stepper()
-                        .map(stepper -> new DenseListing(
-                                        run, stepper, (int) codec.denseSize().orElseThrow())
+                        .map(stepper -> new DenseListing(context, stepper, (int)
+                                        codec.denseSize().orElseThrow())
                                 .list(problem, codec, distance, unique)));
     }
 
@@ -49,7 +50,7 @@ final class DenseListing {
             codec.encode(goal, code, 0);
             reach((int) code[0], 2);
         }
-        Meter meter = run.meter();
+        Meter meter = context.meter();
         long[] next = new long[stepper.maxMoves()];
         int[] moves = new int[next.length];
         int head = 0;
@@ -60,7 +61,7 @@ final class DenseListing {
                 reach((int) next[index], labels[queue[head]] + 2);
             }
         }
-        run.reserve((long) Long.BYTES * (queued - head));
+        context.reserve((long) Long.BYTES * (queued - head));
         long[] codes = Arrays.stream(queue, head, queued)
                 .filter(state -> !unique || labels[state] % 2 == 0)
                 .asLongStream()

@@ -1,4 +1,6 @@
-package dev.fewest.host;
+package dev.fewest.host.generate;
+
+import dev.fewest.host.Status;
 
 /** How a {@link Generator}'s work ended. Immutable. */
 public final class Generation {

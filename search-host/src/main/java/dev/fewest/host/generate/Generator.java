@@ -1,9 +1,12 @@
-package dev.fewest.host;
+package dev.fewest.host.generate;
 
 import dev.fewest.api.InputException;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.PluginException;
+import dev.fewest.host.Request;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,11 @@
-package dev.fewest.host;
+package dev.fewest.host.generate;
 
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.Result;
+import dev.fewest.host.Status;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;

@@ -1,10 +1,11 @@
-package dev.fewest.host;
+package dev.fewest.host.generate;
 
 import dev.fewest.api.Codec;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Predecessors;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Meter;
+import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.limit.SearchStopped;
 import java.util.Map;
 import java.util.TreeMap;
@@ -20,7 +21,7 @@ final class Listing {
     private static final int BUCKET_BYTES = 96;
 
     private final Problem problem;
-    private final Run run;
+    private final SearchContext context;
     private final long target;
     private final long mostMoves;
     private final StateIndex states;
@@ -41,18 +42,18 @@ final class Listing {
     private final LongList arrivals;
     private long movesMade;
 
-    Listing(Problem problem, Run run, long target, long mostMoves) {
+    Listing(Problem problem, SearchContext context, long target, long mostMoves) {
         this.problem = problem;
-        this.run = run;
+        this.context = context;
         this.target = target;
         this.mostMoves = mostMoves;
-        states = new StateIndex(Codec.packed(problem.rules().shape()), run);
+        states = new StateIndex(Codec.packed(problem.rules().shape()), context);
         moves = new Moves(problem.rules());
         state = problem.start();
-        labels = new LongList(run);
-        queued = new LongList(run);
-        lastArrival = new LongList(run);
-        arrivals = new LongList(run);
+        labels = new LongList(context);
+        queued = new LongList(context);
+        lastArrival = new LongList(context);
+        arrivals = new LongList(context);
     }
 
     static boolean runsBackwards(Problem problem) {
@@ -61,7 +62,7 @@ final class Listing {
 
     /** All the states at the distance; with {@code unique}, but for those known to have several solutions. */
     Layer layer(boolean unique) {
-        run.progress("listing states", -1);
+        context.progress("listing states", -1);
         Predecessors backwards = runsBackwards(problem) ? problem.predecessors().orElseThrow() : null;
         if (backwards == null) {
             listForwards();
@@ -69,7 +70,7 @@ final class Listing {
             problem.goals().orElseThrow().forEach(goal -> improve(idOf(goal), 0));
         }
         long deepest = settle(backwards);
-        LongList codes = new LongList(run);
+        LongList codes = new LongList(context);
         for (int id = 0; id < states.size(); id++) {
             if (labels.get(id) == 2 * target || (labels.get(id) == 2 * target + 1 && !unique)) {
                 states.copyCode(id, codes);
@@ -79,7 +80,7 @@ final class Listing {
     }
 
     private void listForwards() {
-        Meter meter = run.meter();
+        Meter meter = context.meter();
         idOf(state);
         lastArrival.add(NONE);
         for (int id = 0; id < states.size(); id++) {
@@ -105,10 +106,10 @@ final class Listing {
     /** Labels every state up to the target, and returns the greatest distance among them, or -1. */
     private long settle(@Nullable Predecessors backwards) {
         long deepest = -1;
-        Meter meter = run.meter();
+        Meter meter = context.meter();
         while (!buckets.isEmpty()) {
             Map.Entry<Long, long[]> bucket = buckets.pollFirstEntry();
-            run.release(BUCKET_BYTES);
+            context.release(BUCKET_BYTES);
             long distance = bucket.getKey();
             for (long link = bucket.getValue()[0]; link != NONE; link = queued.get(link + 1)) {
                 int id = (int) queued.get(link);
@@ -157,7 +158,7 @@ final class Listing {
     private void improve(int id, long label) {
         labels.set(id, label);
         long[] head = buckets.computeIfAbsent(label / 2, distance -> {
-            run.reserve(BUCKET_BYTES);
+            context.reserve(BUCKET_BYTES);
             return new long[] {NONE};
         });
         long link = queued.add(id);

@@ -1,4 +1,4 @@
-package dev.fewest.host;
+package dev.fewest.host.generate;
 
 import dev.fewest.api.limit.Budget;
 import java.util.ArrayList;

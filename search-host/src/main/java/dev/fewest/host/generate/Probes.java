@@ -1,14 +1,18 @@
-package dev.fewest.host;
+package dev.fewest.host.generate;
 
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Scope;
-import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.host.Exploration;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.Request;
+import dev.fewest.host.Result;
+import dev.fewest.host.Status;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** A generator's searches. They share the limits on finding the next instance, and each answers or ends the work. */
 final class Probes {
@@ -16,7 +20,6 @@ final class Probes {
 
     private final Fewest fewest;
     private final Request request;
-    private final SearchEngine engine;
     private final Duration time;
     private long began = System.nanoTime();
     private long expanded;
@@ -24,7 +27,6 @@ final class Probes {
     Probes(Fewest fewest, Request request) {
         this.fewest = fewest;
         this.request = request;
-        engine = fewest.engineOf(request);
         time = request.timeout().orElse(DEFAULT_TIME);
     }
 
@@ -48,8 +50,10 @@ final class Probes {
         if (timeLeft().isZero()) {
             throw new Harvest.Over(
                     Status.LIMIT,
-                    "the time limit of " + RunBudget.spell(time.toNanos())
-                            + " for the next one was reached; raise --timeout");
+                    "the time limit of "
+                            + BigDecimal.valueOf(time.toMillis(), 3)
+                                    .stripTrailingZeros()
+                                    .toPlainString() + "s" + " for the next one was reached; raise --timeout");
         }
     }
 
@@ -72,18 +76,13 @@ final class Probes {
     }
 
     /** Runs work of the generator's own; empty if it met a limit. */
-    <T> Optional<T> attempt(Problem problem, Function<Run, T> work) {
-        AtomicReference<@Nullable T> product = new AtomicReference<>();
-        Ending ending = fewest.supervisor()
-                .run(problem, remaining(), engine, run -> {
-                    product.set(work.apply(run));
-                    return Ending.DONE;
-                })
-                .ending();
-        if (ending.status() != Status.SOLVED && ending.status() != Status.LIMIT) {
-            throw new Harvest.Over(ending.status(), ending.reason());
+    <T> Optional<T> attempt(Problem problem, Function<SearchContext, T> work) {
+        OwnWork<T> engine = new OwnWork<>(work);
+        Result result = fewest.solve(problem, remaining().withEngine(engine));
+        if (result.status() != Status.LIMIT) {
+            throw new Harvest.Over(result.status(), result.reason());
         }
-        return Optional.ofNullable(product.get());
+        return engine.product();
     }
 
     private Request remaining() {

@@ -1,7 +1,9 @@
-package dev.fewest.host;
+package dev.fewest.host.generate;
 
-import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.host.Exploration;
+import dev.fewest.host.Status;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -164,12 +166,10 @@ final class Prospector {
     }
 
     private long sizeOfSpace(Problem base) {
-        Fewest fewest = probes.fewest();
-        return fewest.call(
-                base.puzzle(),
-                () -> Encoders.dense(base, Options.none(), fewest.catalog())
-                        .map(bound -> bound.codec().denseSize().orElseThrow())
-                        .orElse(Long.MAX_VALUE));
+        return probes.attempt(base, SearchContext::denseCodec)
+                .flatMap(dense -> dense)
+                .map(codec -> codec.denseSize().orElseThrow())
+                .orElse(Long.MAX_VALUE);
     }
 
     private String statesOf(Problem base) {

@@ -1,4 +1,4 @@
-package dev.fewest.host;
+package dev.fewest.host.generate;
 
 import dev.fewest.api.Estimator;
 import dev.fewest.api.Heuristic;
