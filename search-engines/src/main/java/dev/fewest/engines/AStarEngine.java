@@ -63,17 +63,15 @@ public final class AStarEngine implements SearchEngine {
         GoalTest goals = new GoalTest(problem, codec);
         try (Ledger ledger = new Ledger(context)) {
             SearchTree tree = SearchTree.fromStart(problem, codec, ledger);
-            BestFirst search = new BestFirst(tree, codec, ledger, context.meter(), BestFirst.costPlus(estimator));
-            for (long left = allowance; search.hasOpen(); left--) {
-                if (left == 0) {
+            BestFirst search = BestFirst.alone(tree, ledger, context.meter(), BestFirst.costPlus(estimator));
+            while (search.hasOpen()) {
+                if (search.expanded() >= allowance) {
                     return Optional.empty();
                 }
                 context.lowerBound(search.lowestPriority());
-                if (search.takeBest()) {
-                    if (goals.isGoal(search.current(), 0)) {
-                        return Optional.of(Outcome.solvedAlong(tree.path(search.current(), 0)));
-                    }
-                    search.expandCurrent();
+                Optional<long[]> goal = search.expandBest(goals);
+                if (goal.isPresent()) {
+                    return Optional.of(Outcome.solvedAlong(tree.path(goal.get(), 0)));
                 }
             }
             return Optional.of(Outcome.unsolvable(Proofs.EVERY_PATH_FAILS));

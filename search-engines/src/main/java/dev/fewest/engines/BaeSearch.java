@@ -18,7 +18,6 @@ import java.util.Optional;
 final class BaeSearch {
     private final SearchContext context;
     private final Ledger ledger;
-    private final Codec codec;
     private final Estimator toGoal;
     private final Estimator fromStart;
     private final SearchTree forwardTree;
@@ -29,7 +28,7 @@ final class BaeSearch {
     BaeSearch(Problem problem, Heuristic heuristic, SearchContext context, Ledger ledger) {
         this.context = context;
         this.ledger = ledger;
-        codec = context.codec();
+        Codec codec = context.codec();
         toGoal = heuristic.toGoal(context.tables());
         fromStart = heuristic.fromStart(problem.start()).orElse(state -> 0);
         forwardTree = SearchTree.fromStart(problem, codec, ledger);
@@ -40,20 +39,18 @@ final class BaeSearch {
     Optional<Outcome> run(long allowance) {
         BestFirst forward = side(forwardTree, backwardTree, toGoal, fromStart);
         BestFirst backward = side(backwardTree, forwardTree, fromStart, toGoal);
-        for (long left = allowance; forward.hasOpen() && backward.hasOpen(); left--) {
+        while (forward.hasOpen() && backward.hasOpen()) {
             long sum = Math.addExact(forward.lowestPriority(), backward.lowestPriority());
             long bound = sum / 2 + sum % 2;
             if (best <= bound) {
                 break;
             }
-            if (left == 0) {
+            if (forward.expanded() + backward.expanded() >= allowance) {
                 return Optional.empty();
             }
             context.lowerBound(bound);
             BestFirst smaller = forward.openSize() <= backward.openSize() ? forward : backward;
-            if (smaller.takeBest()) {
-                smaller.expandCurrent();
-            }
+            smaller.expandBest((codes, at) -> false);
         }
         return Optional.of(
                 best == SearchTree.UNREACHED
@@ -62,7 +59,7 @@ final class BaeSearch {
     }
 
     private BestFirst side(SearchTree own, SearchTree other, Estimator ahead, Estimator behind) {
-        return new BestFirst(own, codec, ledger, context.meter(), (codes, at, state, cost) -> {
+        return BestFirst.facingAnother(own, ledger, context.meter(), (codes, at, state, cost) -> {
             noteMeeting(codes, at, cost, other.cost(codes, at));
             long estimate = Guidance.estimate(ahead, state);
             if (estimate == Estimator.DEAD_END || estimate >= best - cost) {

@@ -66,7 +66,7 @@ public final class BreadthFirstEngine implements SearchEngine, Explorer {
         Meter meter = context.meter();
         while (wave.layerSize() > 0) {
             context.lowerBound(wave.depth() + 1);
-            Optional<long[]> goal = wave.advance(meter, goals::isGoal);
+            Optional<long[]> goal = wave.advance(meter, goals);
             if (goal.isPresent()) {
                 return Outcome.solvedAlong(wave.tree().path(goal.get(), 0));
             }

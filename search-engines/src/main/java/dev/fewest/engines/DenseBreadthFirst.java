@@ -65,7 +65,7 @@ final class DenseBreadthFirst {
                 enqueue(expander.codes(), count, head);
                 for (; fresh < tail; fresh++) {
                     code[0] = queue[fresh];
-                    if (goals.isGoal(code, 0)) {
+                    if (goals.test(code, 0)) {
                         return Outcome.solvedAlong(path(fresh));
                     }
                 }

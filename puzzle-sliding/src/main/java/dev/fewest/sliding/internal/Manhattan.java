@@ -26,17 +26,39 @@ public final class Manhattan implements Heuristic {
 
     @Override
     public Estimator toGoal(Tables tables) {
-        return target::manhattan;
+        return estimator(target);
     }
 
     @Override
     public Optional<Estimator> fromStart(int[] start) {
-        return Optional.of(new Target(target.grid, start)::manhattan);
+        return Optional.of(estimator(new Target(target.grid, start)));
     }
 
     @Override
     public Optional<Kernel> kernel(Tables tables) {
-        return Optional.of(new ManhattanKernel(target));
+        return Optional.of(
+                target.grid.cells <= NibbleKernel.MOST_CELLS ? new NibbleKernel(target) : new ManhattanKernel(target));
+    }
+
+    private static Estimator estimator(Target target) {
+        int cells = target.grid.cells;
+        if (cells > NibbleKernel.MOST_CELLS) {
+            return target::manhattan;
+        }
+        // By cell: the distance of each tile from there, a nibble a tile.
+        long[] distances = new long[cells];
+        for (int cell = 0; cell < cells; cell++) {
+            for (int tile = 1; tile < cells; tile++) {
+                distances[cell] |= (long) target.grid.distance(cell, target.homes[tile]) << (4 * tile);
+            }
+        }
+        return state -> {
+            int sum = 0;
+            for (int cell = 0; cell < distances.length; cell++) {
+                sum += (int) (distances[cell] >>> (4 * state[cell])) & 15;
+            }
+            return sum;
+        };
     }
 
     private static final class ManhattanKernel extends BoardKernel {

@@ -14,8 +14,9 @@ final class Partition {
     private static final long SMALL_ENTRIES = 6_500_000;
     private static final long LARGE_ENTRIES = 520_000_000;
 
-    // The groups by cell, for a blank in the corner. Compact groups see the most conflicts.
-    private static final String SMALL_4X4 = ".aaa" + "bbcc" + "bbcc" + "bbcc";
+    // The groups by cell, for a blank in the corner. Compact groups see the most conflicts, and one
+    // that surrounds the blank's home also sees which tile must move last.
+    private static final String SMALL_4X4 = ".aaa" + "aabb" + "acbb" + "ccbb";
     private static final String LARGE_4X4 = ".aaa" + "aaaa" + "bbbb" + "bbbb";
     private static final String SMALL_5X5 = ".abbb" + "aaabb" + "cccee" + "ccdee" + "dddde";
     private static final String LARGE_5X5 = ".abbb" + "aabbb" + "aaacc" + "dddcc" + "dddcc";
@@ -70,12 +71,12 @@ final class Partition {
         return strips(grid, mostTiles(grid.cells, large ? LARGE_ENTRIES : SMALL_ENTRIES));
     }
 
-    /** Fills groups across the short side, from the far end, so that the odd group out is by the blank. */
+    /** Fills groups across the short side, from the blank's corner. */
     private static char[] strips(Grid grid, int tiles) {
         char[] groups = new char[grid.cells];
         for (int place = 1; place < grid.cells; place++) {
             int cell = grid.rows > grid.columns ? place : place % grid.rows * grid.columns + place / grid.rows;
-            groups[cell] = (char) ('a' + (grid.cells - 1 - place) / tiles);
+            groups[cell] = (char) ('a' + (place - 1) / tiles);
         }
         return groups;
     }

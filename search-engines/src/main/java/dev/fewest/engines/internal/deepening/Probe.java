@@ -13,6 +13,9 @@ interface Probe {
     /** The least by which a path that was cut off exceeded the bound. */
     int leastExcess();
 
+    /** The lowest estimate that the latest search met. */
+    int closest();
+
     long expanded();
 
     /** A path from the start, and the automaton's node after it. */

@@ -35,8 +35,9 @@ final class Round {
     }
 
     /** Searches in about {@code wanted} branches, and returns the moves of a solution if there is one in the bound. */
-    Optional<int[]> run(Supplier<Kernel> kernels, int root, int wanted) {
-        List<Probe.Branch> branches = wanted > 1 ? split(kernels.get(), root, wanted) : trunk(root);
+    Optional<int[]> run(Supplier<Kernel> kernels, int root, int wanted, Promise promise) {
+        List<Probe.Branch> branches = promise.bestFirst(wanted > 1 ? split(kernels.get(), root, wanted) : trunk(root));
+        int[] closest = new int[branches.size()];
         String activity = "bound " + bound;
         context.parallel(branches.size(), () -> {
             Probe probe = Probes.create(kernels.get(), automaton, context.meter());
@@ -45,12 +46,16 @@ final class Round {
                 if (index < solvedBranch) {
                     context.progress(activity, (double) index / branches.size());
                     int[] moves = probe.search(start, branches.get(index), bound);
+                    closest[index] = probe.closest();
                     if (moves != null) {
                         offer(index, moves);
                     }
                 }
             };
         });
+        if (solution == null) {
+            promise.learn(branches, closest);
+        }
         return Optional.ofNullable(solution);
     }
 

@@ -94,7 +94,7 @@ public final class TableDeepening {
                     continue;
                 }
                 path.add(code, 0, words);
-                if (goals.isGoal(code, 0)) {
+                if (goals.test(code, 0)) {
                     return Optional.of(solution());
                 }
                 if (left-- == 0 || (stopWhenFull && table.size() >= capacity)) {

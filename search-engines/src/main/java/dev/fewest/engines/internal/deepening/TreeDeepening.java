@@ -28,7 +28,7 @@ public final class TreeDeepening {
     private static final long ROUND_BEFORE_UPGRADE = 500_000;
     private static final int BYTES_PER_SEQUENCE = 128;
     private static final int EXPANSIONS_PER_BRANCH = 256;
-    private static final int BRANCHES_PER_THREAD = 1024;
+    private static final int MOST_BRANCHES = 8192;
 
     private final Problem problem;
     private final Guidance guidance;
@@ -69,6 +69,7 @@ public final class TreeDeepening {
             return Optional.of(Outcome.unsolvable(Proofs.EVERY_PATH_FAILS));
         }
         Optional<Heuristic> upgrade = guidance.upgrade();
+        Promise promise = new Promise();
         long largestRound = 0;
         while (bound <= DEEPEST_BOUND) {
             context.lowerBound(bound);
@@ -78,10 +79,10 @@ public final class TreeDeepening {
             }
             Heuristic chosen = heuristic;
             MoveAutomaton automaton = automaton(largestRound);
-            long branches = Math.min(largestRound / EXPANSIONS_PER_BRANCH, BRANCHES_PER_THREAD * cappedThreads());
+            long branches = Math.min(largestRound / EXPANSIONS_PER_BRANCH, MOST_BRANCHES);
             Round round = new Round(start, automaton, (int) bound, context);
             int root = automaton.root(classes == null ? 0 : classes.startClass());
-            Optional<int[]> moves = round.run(() -> kernel(chosen), root, (int) branches);
+            Optional<int[]> moves = round.run(() -> kernel(chosen), root, (int) branches, promise);
             if (moves.isPresent()) {
                 return Optional.of(Outcome.solved(moves.get()));
             }
@@ -104,10 +105,6 @@ public final class TreeDeepening {
             context.checkpoint();
             return false;
         }
-    }
-
-    private long cappedThreads() {
-        return Math.min(context.threads(), Runtime.getRuntime().availableProcessors());
     }
 
     private Kernel kernel(Heuristic heuristic) {

@@ -49,19 +49,17 @@ public final class OptimalPaths implements SolutionFinder.Solutions {
         GoalTest goals = new GoalTest(problem, codec);
         Ledger ledger = new Ledger(context);
         SearchTree tree = SearchTree.fromStart(problem, codec, ledger);
-        BestFirst search = new BestFirst(tree, codec, ledger, context.meter(), (codes, at, state, cost) -> {
+        BestFirst search = BestFirst.alone(tree, ledger, context.meter(), (codes, at, state, cost) -> {
             long priority = estimated.of(codes, at, state, cost);
             return priority <= distance ? priority : BestFirst.NEVER;
         });
         context.progress("counting solutions", -1);
-        for (long left = allowance; search.hasOpen(); left--) {
-            if (left == 0) {
+        while (search.hasOpen()) {
+            if (search.expanded() >= allowance) {
                 ledger.close();
                 return Optional.empty();
             }
-            if (search.takeBest() && !goals.isGoal(search.current(), 0)) {
-                search.expandCurrent();
-            }
+            search.expandBest(goals);
         }
         TightMoves graph = new TightMoves(problem, codec, tree, distance, context.meter());
         return Optional.of(new OptimalPaths(graph, Expander.encode(codec, problem.start()), ledger, context));

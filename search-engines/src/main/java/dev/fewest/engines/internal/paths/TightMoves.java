@@ -29,7 +29,7 @@ final class TightMoves {
     }
 
     boolean isGoal(long[] code) {
-        if (!goals.isGoal(code, 0)) {
+        if (!goals.test(code, 0)) {
             return false;
         }
         if (tree.cost(code, 0) < distance) {

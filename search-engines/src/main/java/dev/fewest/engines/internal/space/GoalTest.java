@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tests codes for being goals, without decoding them where there is one goal. For one thread. */
-public final class GoalTest {
+public final class GoalTest implements CodeTest {
     private final Problem problem;
     private final Codec codec;
     private final long @Nullable [] onlyGoal;
@@ -21,7 +21,8 @@ public final class GoalTest {
         state = new int[problem.rules().shape().slots()];
     }
 
-    public boolean isGoal(long[] codes, int at) {
+    @Override
+    public boolean test(long[] codes, int at) {
         if (onlyGoal != null) {
             return codes[at] == onlyGoal[0]
                     && Arrays.equals(onlyGoal, 0, onlyGoal.length, codes, at, at + onlyGoal.length);

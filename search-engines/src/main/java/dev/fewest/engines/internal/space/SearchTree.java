@@ -55,6 +55,18 @@ public final class SearchTree {
         return fromStart ? Expander.forward(problem, codec) : Expander.backward(problem, codec);
     }
 
+    Problem problem() {
+        return problem;
+    }
+
+    Codec codec() {
+        return codec;
+    }
+
+    boolean storesParents() {
+        return storesParents;
+    }
+
     public long size() {
         return table.size();
     }

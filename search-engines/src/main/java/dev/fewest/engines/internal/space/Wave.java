@@ -42,7 +42,7 @@ public final class Wave {
     }
 
     /** Makes the next layer, unless one of its states is a target; then it returns that state's code at once. */
-    public Optional<long[]> advance(Meter meter, Target target) {
+    public Optional<long[]> advance(Meter meter, CodeTest target) {
         long[] parent = new long[words];
         for (long position = 0; position < layer.size(); position += words) {
             layer.read(position, parent);
@@ -66,11 +66,5 @@ public final class Wave {
         next.truncate(0);
         depth++;
         return Optional.empty();
-    }
-
-    /** What a wave is looking for. */
-    @FunctionalInterface
-    public interface Target {
-        boolean test(long[] codes, int at);
     }
 }

@@ -14,6 +14,12 @@ public final class StateTable {
     private static final int FIRST_SLOTS = 64;
     private static final int PAGE_WORDS = 1 << 15;
     private static final int DEEPEST_DIRECTORY = 24;
+    private static final int LINE_WORDS = 8;
+
+    // A page begins with its count, and with how many top bits of the hash its codes share.
+    private static final int COUNT = 0;
+    private static final int SHARED_BITS = 1;
+    private static final int HEADER = 2;
 
     private final Ledger ledger;
     private final int words;
@@ -23,6 +29,7 @@ public final class StateTable {
     private int depth;
     private long[][] directory;
     private long[] spare = {};
+    private long[] homes = {};
     private long size;
     private int cursorPage;
     private int cursorField;
@@ -48,8 +55,7 @@ public final class StateTable {
     }
 
     private static long mix(long value) {
-        long mixed = (value ^ value >>> 31) * 0x9E3779B97F4A7C15L;
-        mixed = (mixed ^ mixed >>> 32) * 0xD6E8FEB86659FD93L;
+        long mixed = (value ^ value >>> 29) * 0x9E3779B97F4A7C15L;
         return mixed ^ mixed >>> 32;
     }
 
@@ -57,12 +63,24 @@ public final class StateTable {
         return size;
     }
 
-    /** Loads the home slots of {@code count} codes, so that their cache misses overlap. */
+    /** Loads the cache lines that the look-ups of {@code count} codes will need, so that their misses overlap. */
     public void prefetch(long[] codes, int count) {
-        long sum = 0;
+        if (depth == 0) {
+            return;
+        }
+        if (homes.length < count) {
+            homes = new long[2 * count];
+        }
         for (int index = 0; index < count; index++) {
             long hash = hash(codes, index * words, words);
-            sum += directory[pageOf(hash)][((int) hash & (slots - 1)) * stride];
+            homes[index] = ((long) pageOf(hash) << Integer.SIZE) | entryOf((int) hash);
+        }
+        // A loop of loads alone keeps more of them in flight.
+        long sum = 0;
+        for (int index = 0; index < count; index++) {
+            long[] page = directory[(int) (homes[index] >>> Integer.SIZE)];
+            int entry = (int) homes[index];
+            sum += page[entry] + page[Math.min(entry + LINE_WORDS, page.length - 1)];
         }
         touched = sum;
     }
@@ -74,7 +92,7 @@ public final class StateTable {
         long[] page = directory[cursorPage];
         long first = codes[at];
         for (int slot = (int) hash; ; slot++) {
-            int entry = (slot & (slots - 1)) * stride;
+            int entry = entryOf(slot);
             boolean free = page[entry + words] == 0;
             if (free || (page[entry] == first && (words == 1 || sameTail(page, entry, codes, at)))) {
                 cursorField = entry + words;
@@ -88,7 +106,7 @@ public final class StateTable {
         if (find(codes, at)) {
             return false;
         }
-        while (4 * directory[cursorPage][countAt()] >= 3L * slots) {
+        while (4 * directory[cursorPage][COUNT] >= 3L * slots) {
             makeRoom();
             find(codes, at);
         }
@@ -99,7 +117,7 @@ public final class StateTable {
             page[entry + word] = codes[at + word];
         }
         page[cursorField] = 1;
-        page[countAt()]++;
+        page[COUNT]++;
         size++;
         return true;
     }
@@ -117,7 +135,7 @@ public final class StateTable {
         for (int index = 0; index < directory.length; index++) {
             long[] page = directory[index];
             if (index == 0 || page != directory[index - 1]) {
-                for (int entry = 0; entry < countAt(); entry += stride) {
+                for (int entry = HEADER; entry < page.length; entry += stride) {
                     if (page[entry + words] != 0) {
                         action.accept(page, entry);
                     }
@@ -134,13 +152,12 @@ public final class StateTable {
         return (int) (hash >>> 1 >>> (Long.SIZE - 1 - depth));
     }
 
-    /** After its slots a page holds its count, then how many top bits of the hash its codes share. */
-    private int countAt() {
-        return slots * stride;
+    private int entryOf(int slot) {
+        return HEADER + (slot & (slots - 1)) * stride;
     }
 
     private long[] newPage() {
-        return ledger.longs(countAt() + 2);
+        return ledger.longs(HEADER + slots * stride);
     }
 
     private void makeRoom() {
@@ -157,7 +174,7 @@ public final class StateTable {
 
     private void split() {
         long[] page = directory[cursorPage];
-        int shared = (int) page[countAt() + 1];
+        int shared = (int) page[SHARED_BITS];
         if (shared == depth) {
             doubleDirectory();
         }
@@ -167,8 +184,8 @@ public final class StateTable {
         long[] sibling = newPage();
         System.arraycopy(page, 0, spare, 0, page.length);
         Arrays.fill(page, 0);
-        page[countAt() + 1] = shared + 1L;
-        sibling[countAt() + 1] = shared + 1L;
+        page[SHARED_BITS] = shared + 1L;
+        sibling[SHARED_BITS] = shared + 1L;
         int span = 1 << (depth - shared);
         int first = cursorPage & -span;
         Arrays.fill(directory, first + span / 2, first + span, sibling);
@@ -187,18 +204,18 @@ public final class StateTable {
     }
 
     private void reinsert(long[] old) {
-        for (int from = 0; from < old.length - 2; from += stride) {
+        for (int from = HEADER; from < old.length; from += stride) {
             if (old[from + words] != 0) {
                 long hash = hash(old, from, words);
                 long[] page = directory[pageOf(hash)];
-                int slot = (int) hash & (slots - 1);
-                while (page[slot * stride + words] != 0) {
-                    slot = (slot + 1) & (slots - 1);
+                int slot = (int) hash;
+                while (page[entryOf(slot) + words] != 0) {
+                    slot++;
                 }
                 for (int word = 0; word < stride; word++) {
-                    page[slot * stride + word] = old[from + word];
+                    page[entryOf(slot) + word] = old[from + word];
                 }
-                page[countAt()]++;
+                page[COUNT]++;
             }
         }
     }

@@ -42,7 +42,8 @@ public final class WordList {
     }
 
     public void add(long[] codes, int at, int words) {
-        for (int word = 0; word < words; word++) {
+        add(codes[at]);
+        for (int word = 1; word < words; word++) {
             add(codes[at + word]);
         }
     }
@@ -65,9 +66,10 @@ public final class WordList {
 
     /** Fills {@code code} from the last words, and removes them. */
     public void pop(long[] code) {
-        for (int word = code.length - 1; word >= 0; word--) {
+        for (int word = code.length - 1; word > 0; word--) {
             code[word] = pop();
         }
+        code[0] = pop();
     }
 
     public void truncate(long newSize) {

@@ -89,13 +89,13 @@ final class ReversedGraph {
         context.progress("finding the goals", -1);
         StateTable numbers = new StateTable(ledger, code.length, 1);
         Expander expander = Expander.forward(problem, codec);
-        GoalTest test = new GoalTest(problem, codec);
+        GoalTest goalTest = new GoalTest(problem, codec);
         Meter meter = context.meter();
         WordList goals = new WordList(ledger);
         number(numbers, code, 0);
         for (long state = 0; state < firstEdge.size(); state++) {
             states.read(state * code.length, code);
-            if (test.isGoal(code, 0)) {
+            if (goalTest.test(code, 0)) {
                 goals.add(state);
             }
             meter.expand();

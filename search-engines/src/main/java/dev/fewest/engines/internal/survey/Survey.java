@@ -108,9 +108,9 @@ public final class Survey {
                 : new MemorySweep(space, start)) {
             while (sweep.size() > 0) {
                 sweep.advance(() -> {
-                    GoalTest test = new GoalTest(problem, space.codec());
+                    GoalTest goalTest = new GoalTest(problem, space.codec());
                     return (codes, at) -> {
-                        if (test.isGoal(codes, at)) {
+                        if (goalTest.test(codes, at)) {
                             synchronized (goals) {
                                 goals.add(codes, at, space.words());
                             }
