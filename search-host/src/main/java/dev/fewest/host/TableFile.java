@@ -114,7 +114,13 @@ final class TableFile {
         for (int chunk = 0; chunk < sums.length; chunk++) {
             budget.checkpoint();
             sums[chunk] = crc(chunk(table, chunk));
-            append(channel, chunk(table, chunk));
+        }
+        // Writes that are aligned in the file let the system cache it in huge pages, which makes look-ups faster.
+        for (int done = 0; done < size; ) {
+            budget.checkpoint();
+            int length = (int) Math.min(size - done, CHUNK - ((long) header.length + done) % CHUNK);
+            append(channel, table.slice(done, length));
+            done += length;
         }
         // Nothing is forced to the disk: a file that a power cut leaves unfinished fails its checksum.
         append(channel, ByteBuffer.allocate(Integer.BYTES).putInt(0, checksum(sums)));

@@ -28,7 +28,7 @@ public final class TreeDeepening {
     private static final long ROUND_BEFORE_UPGRADE = 500_000;
     private static final int BYTES_PER_SEQUENCE = 128;
     private static final int EXPANSIONS_PER_BRANCH = 256;
-    private static final int MOST_BRANCHES = 8192;
+    private static final int MOST_BRANCHES = 1 << 15;
 
     private final Problem problem;
     private final Guidance guidance;
@@ -79,7 +79,7 @@ public final class TreeDeepening {
             }
             Heuristic chosen = heuristic;
             MoveAutomaton automaton = automaton(largestRound);
-            long branches = Math.min(largestRound / EXPANSIONS_PER_BRANCH, MOST_BRANCHES);
+            long branches = Math.min(MOST_BRANCHES, Math.min(largestRound / EXPANSIONS_PER_BRANCH, (long) (4 * Math.sqrt(largestRound))));
             Round round = new Round(start, automaton, (int) bound, context);
             int root = automaton.root(classes == null ? 0 : classes.startClass());
             Optional<int[]> moves = round.run(() -> kernel(chosen), root, (int) branches, promise);
