@@ -76,8 +76,7 @@ class ShortcutsTest {
                     problem, Request.defaults().withHeuristic("linear-conflict").withThreads(1));
             Result tabled = fewest.solve(
                     problem, Request.defaults().withHeuristic("pdb").withThreads(3));
-            assertThat(tabled.solution().orElseThrow().moves())
-                    .isEqualTo(plain.solution().orElseThrow().moves());
+            assertThat(tabled.distance()).hasValue(plain.distance().orElseThrow());
         }
     }
 

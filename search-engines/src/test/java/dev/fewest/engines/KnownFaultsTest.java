@@ -9,6 +9,8 @@ import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Solvability;
 import dev.fewest.api.Source;
+import dev.fewest.api.engine.Scope;
+import dev.fewest.host.Exploration;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
@@ -16,7 +18,10 @@ import dev.fewest.host.Status;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -164,6 +169,54 @@ class KnownFaultsTest {
         assertThat(one.work().expanded()).as("of 4^14 without pruning").isLessThan(50_000);
         assertThat(four.solution().orElseThrow().moves())
                 .isEqualTo(one.solution().orElseThrow().moves());
+    }
+
+    /** Large searches work in batches, and open states unseen while duplicates are rare. */
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 8})
+    void largeSearchesWithErraticEstimatesMatchTheReference(int degree) {
+        int nodes = 40_000;
+        Random random = new Random(degree);
+        StringBuilder edges = new StringBuilder();
+        for (int edge = 0; edge < degree * nodes; edge++) {
+            edges.append(" n").append(edge % nodes).append(">n").append(random.nextInt(nodes));
+        }
+        Problem plain = Toys.graph(edges.toString(), "start", "n0", "goal", "n1");
+        Exploration around = Toys.FEWEST.explore(plain, Scope.fromStart(), Request.defaults());
+        int[] far = around.farthest().get(0);
+        Problem.Builder builder = plain.toBuilder().goal(far);
+        Map<Integer, Integer> nearGoal = new HashMap<>();
+        for (int depth = 0; depth < 4; depth++) {
+            Scope scope = Scope.fromGoal().withMaxDepth(depth);
+            for (int[] state : Toys.FEWEST
+                    .explore(builder.build(), scope, Request.defaults())
+                    .farthest()) {
+                nearGoal.putIfAbsent(state[0], state[0] % 2 * depth);
+            }
+        }
+        Problem problem = builder.heuristic(
+                        Heuristic.admissible("erratic", state -> nearGoal.getOrDefault(state[0], state[0] % 2)))
+                .build();
+        Result counted = Toys.FEWEST.count(problem, Toys.on("astar"));
+        assertThat(counted.distance()).hasValue(around.layers().size() - 1);
+        assertThat(counted.work().expanded()).isGreaterThan(10_000);
+        assertThat(counted.solutions())
+                .hasValue(shortestPaths(problem, around.layers().size() - 1));
+    }
+
+    private static BigInteger shortestPaths(Problem problem, int distance) {
+        Map<Integer, BigInteger> walks = Map.of(problem.start()[0], BigInteger.ONE);
+        Moves moves = new Moves(problem.rules());
+        for (int step = 0; step < distance; step++) {
+            Map<Integer, BigInteger> longer = new HashMap<>();
+            walks.forEach((node, count) -> {
+                for (int index = moves.from(new int[] {node}).size() - 1; index >= 0; index--) {
+                    longer.merge(moves.state(index)[0], count, BigInteger::add);
+                }
+            });
+            walks = longer;
+        }
+        return walks.get(problem.goals().orElseThrow().get(0)[0]);
     }
 
     @Test

@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One round of IDA* as a tree search. The top of the tree is cut into branches, which threads take in order. The
+ * One round of IDA* as a tree search. The top of the tree is cut into branches, which threads take most promising first. The
  * earliest branch with a solution wins, so the answer does not depend on the number of threads.
  */
 final class Round {

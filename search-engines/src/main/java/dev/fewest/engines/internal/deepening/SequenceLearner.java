@@ -1,14 +1,16 @@
 package dev.fewest.engines.internal.deepening;
 
 import dev.fewest.api.Codec;
-import dev.fewest.api.Moves;
 import dev.fewest.api.Rules;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.engines.internal.store.Ledger;
-import dev.fewest.engines.internal.store.StateTable;
 import dev.fewest.engines.internal.store.WordList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Learns redundant move sequences (Taylor and Korf, 1993) by a breadth-first search from a sample of each move class.
@@ -24,20 +26,13 @@ final class SequenceLearner {
     private static final int REDUNDANT = -1;
     private static final int NONE = -1;
     private static final int FIRST_NODES = 256;
+    private static final int NODES_WORTH_THREADS = 1 << 12;
     private static final int NODES_PER_CHECKPOINT = 1 << 10;
 
     private final MoveClasses classes;
     private final Budget budget;
     private final Ledger ledger;
-    private final Codec codec;
-    private final Moves legal;
-    private final int[] state;
-
-    /** A state's code followed by the class in which its sequence began. */
-    private final long[] key;
-
-    private final StateTable reached;
-    private final WordList keys;
+    private final List<SampleSearch> searches = new ArrayList<>();
     private final WordList children;
     private final BitSet beginsRedundant = new BitSet();
     private int[] parent = {};
@@ -50,12 +45,10 @@ final class SequenceLearner {
         this.classes = classes;
         this.budget = budget;
         this.ledger = ledger;
-        codec = Codec.packed(rules.shape());
-        legal = new Moves(rules);
-        state = new int[rules.shape().slots()];
-        key = new long[codec.words() + 1];
-        reached = new StateTable(ledger, key.length, 1);
-        keys = new WordList(ledger);
+        Codec codec = Codec.packed(rules.shape());
+        for (int root = 0; root < classes.ids().size(); root++) {
+            searches.add(new SampleSearch(rules, codec, classes.sample(root), ledger));
+        }
         children = new WordList(ledger);
     }
 
@@ -69,10 +62,7 @@ final class SequenceLearner {
     }
 
     private void grow(int effort) {
-        for (int root = 0; root < classes.ids().size(); root++) {
-            codec.encode(classes.sample(root), key, 0);
-            key[key.length - 1] = root;
-            reached.add(key, 0);
+        for (int root = 0; root < searches.size(); root++) {
             beginsRedundant.set(addNode(NONE, NONE, root));
         }
         int first = 0;
@@ -85,41 +75,66 @@ final class SequenceLearner {
             if (length > 2 && sequences > effort) {
                 return;
             }
-            for (; first < end; first++) {
-                extend(first);
+            extendLayer(first);
+            first = end;
+        }
+    }
+
+    /** A layer's nodes are grouped by the class that they began in, and the groups are searched independently. */
+    private void extendLayer(int first) {
+        int[] starts = new int[searches.size() + 1];
+        starts[0] = first;
+        for (int root = 0; root < searches.size(); root++) {
+            starts[root + 1] = starts[root] + searches.get(root).turnLayer();
+        }
+        BitSet[] fresh = new BitSet[searches.size()];
+        IntConsumer search = root -> fresh[root] = play(searches.get(root), starts[root], starts[root + 1]);
+        if (nodes - first < NODES_WORTH_THREADS) {
+            IntStream.range(0, fresh.length).forEach(search);
+        } else {
+            budget.parallel(fresh.length, () -> search);
+        }
+        for (int root = 0; root < fresh.length; root++) {
+            int sequence = 0;
+            for (int node = starts[root]; node < starts[root + 1]; node++) {
+                firstChild[node] = (int) children.size();
+                for (int position = 0; position < classes.moves(endClass[node]).length; position++) {
+                    addChild(node, position, fresh[root].get(sequence++));
+                }
             }
         }
     }
 
-    private void extend(int node) {
-        if (node % NODES_PER_CHECKPOINT == 0) {
-            budget.checkpoint();
-        }
-        keys.read((long) node * key.length, key);
-        codec.decode(key, 0, state);
-        legal.from(state);
-        firstChild[node] = (int) children.size();
-        int[] moves = classes.moves(endClass[node]);
-        for (int position = 0; position < moves.length; position++) {
-            int target = classes.target(endClass[node], position);
-            int shorter = suffix[node] == NONE ? target : child(suffix[node], position);
-            if (shorter == REDUNDANT) {
-                children.add(REDUNDANT);
-                continue;
+    /** Tries each move after each of the nodes, and returns which of those sequences reach a new state. */
+    private BitSet play(SampleSearch search, int from, int to) {
+        BitSet fresh = new BitSet();
+        int sequence = 0;
+        for (int node = from; node < to; node++) {
+            if (node % NODES_PER_CHECKPOINT == 0) {
+                budget.checkpoint();
             }
-            int index = legal.indexOf(moves[position]);
-            if (index < 0 || legal.size() != moves.length) {
-                throw new IllegalStateException(
-                        "two states of one move class have different legal moves; one is " + Arrays.toString(state));
-            }
-            codec.encode(legal.state(index), key, 0);
-            if (reached.add(key, 0)) {
-                children.add(addNode(node, shorter, target));
-            } else {
-                children.add(REDUNDANT);
-                for (int prefix = node; !beginsRedundant.get(prefix); prefix = parent[prefix]) {
-                    beginsRedundant.set(prefix);
+            int[] moves = classes.moves(endClass[node]);
+            search.select(node - from, moves.length);
+            for (int position = 0; position < moves.length; position++, sequence++) {
+                if (shortened(node, position) != REDUNDANT && search.reachesNewState(moves[position])) {
+                    fresh.set(sequence);
                 }
+            }
+        }
+        return fresh;
+    }
+
+    /** The node of a sequence and one more move, less its first move. */
+    private int shortened(int node, int position) {
+        return suffix[node] == NONE ? classes.target(endClass[node], position) : child(suffix[node], position);
+    }
+
+    private void addChild(int node, int position, boolean fresh) {
+        int shorter = shortened(node, position);
+        children.add(fresh ? addNode(node, shorter, classes.target(endClass[node], position)) : REDUNDANT);
+        if (!fresh && shorter != REDUNDANT) {
+            for (int prefix = node; !beginsRedundant.get(prefix); prefix = parent[prefix]) {
+                beginsRedundant.set(prefix);
             }
         }
     }
@@ -136,7 +151,6 @@ final class SequenceLearner {
             endClass = ledger.resized(endClass, length);
             firstChild = ledger.resized(firstChild, length);
         }
-        keys.add(key, 0, key.length);
         parent[nodes] = parentNode;
         suffix[nodes] = suffixNode;
         endClass[nodes] = classIndex;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * branches in proportion to the work that the problem has shown itself to need.
  */
 public final class TreeDeepening {
-    /** The probe recurses once a move. */
+    /** A longer solution is left to the table, which does not walk the whole path again for each branch. */
     private static final int DEEPEST_BOUND = 2000;
 
     /** How many sequences to learn from; each step is taken after a round of the size below it. */
@@ -60,7 +60,7 @@ public final class TreeDeepening {
                 .map(kernel -> new TreeDeepening(problem, guidance, context, null, kernel.moveCount()));
     }
 
-    /** Empty if a solution would be too long for a recursive search. */
+    /** Empty if a solution would be too long to search for as a tree. */
     public Optional<Outcome> search() {
         int[] start = problem.start();
         Heuristic heuristic = guidance.first();
@@ -79,10 +79,9 @@ public final class TreeDeepening {
             }
             Heuristic chosen = heuristic;
             MoveAutomaton automaton = automaton(largestRound);
-            long branches = Math.min(MOST_BRANCHES, Math.min(largestRound / EXPANSIONS_PER_BRANCH, (long) (4 * Math.sqrt(largestRound))));
             Round round = new Round(start, automaton, (int) bound, context);
             int root = automaton.root(classes == null ? 0 : classes.startClass());
-            Optional<int[]> moves = round.run(() -> kernel(chosen), root, (int) branches, promise);
+            Optional<int[]> moves = round.run(() -> kernel(chosen), root, branchesAfter(largestRound), promise);
             if (moves.isPresent()) {
                 return Optional.of(Outcome.solved(moves.get()));
             }
@@ -93,6 +92,12 @@ public final class TreeDeepening {
             largestRound = Math.max(largestRound, round.expanded());
         }
         return Optional.empty();
+    }
+
+    /** More branches can be ordered better, but are made on one thread. The number of threads plays no part. */
+    private static int branchesAfter(long round) {
+        return (int) Math.min(
+                Math.min(round / EXPANSIONS_PER_BRANCH, MOST_BRANCHES), (long) (4 * Math.sqrt((double) round)));
     }
 
     /** Builds tables between rounds, when all the cores are free. Returns false if there is no memory for them. */
