@@ -87,7 +87,13 @@ final class OdometerEncoder implements Encoder {
             for (int index = 0; index < dead.length; index++) {
                 encode(deadends.get(index), dead, index);
             }
-            return Optional.of(new OdometerStepper(rules, units, dead));
+            Stepper general = new OdometerStepper(rules, units, dead);
+            long size = units[units.length - 1];
+            if (size > SmallLockStepper.MOST_TURNS / general.maxMoves()) {
+                return Optional.of(general);
+            }
+            return Optional.of(new SmallLockStepper(
+                    rules.dial(), (int) size, dead, general, () -> new OdometerStepper(rules, units, new long[0])));
         }
     }
 }

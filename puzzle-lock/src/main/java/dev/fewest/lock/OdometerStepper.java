@@ -81,7 +81,7 @@ final class OdometerStepper implements Stepper {
 
     @Override
     public int step(long code, long[] codes, int[] moves) {
-        if (isDead(code)) {
+        if (deadBit(code) != 0) {
             return 0;
         }
         int count = 0;
@@ -96,12 +96,12 @@ final class OdometerStepper implements Stepper {
                 long up = code + unit - (round & -(long) (atEnd & AT_TOP));
                 codes[count] = up;
                 moves[count] = 2 * wheel;
-                count += isDead(up) ? 0 : 1;
+                count += 1 - deadBit(up);
                 if (bothWays) {
                     long down = code - unit + (round & -(long) ((atEnd & AT_ZERO) >> 1));
                     codes[count] = down;
                     moves[count] = 2 * wheel + 1;
-                    count += isDead(down) ? 0 : 1;
+                    count += 1 - deadBit(down);
                 }
                 atEnd >>>= 2;
             }
@@ -109,8 +109,10 @@ final class OdometerStepper implements Stepper {
         return count;
     }
 
-    private boolean isDead(long code) {
-        return (deadBits[wordOf(code)] >>> code & 1) != 0 && (exact || Arrays.binarySearch(deadCodes, code) >= 0);
+    /** 1 for a deadend, else 0. */
+    private int deadBit(long code) {
+        int bit = (int) (deadBits[wordOf(code)] >>> code) & 1;
+        return exact || bit == 0 || Arrays.binarySearch(deadCodes, code) >= 0 ? bit : 0;
     }
 
     private int wordOf(long code) {

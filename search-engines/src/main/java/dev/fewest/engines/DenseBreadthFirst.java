@@ -14,10 +14,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Breadth-first search of a small space with dense codes: a bit set and a queue, with no hashing. */
+/** Breadth-first search of a small space with dense codes: a byte for each code and a queue, with no hashing. */
 final class DenseBreadthFirst {
-    /** Beyond this, clearing the bit set costs an easy instance more than it saves. */
-    private static final long MOST_CODES = 1 << 25;
+    /** Beyond this, clearing the bytes costs an easy instance more than it saves. */
+    private static final long MOST_CODES = 1 << 22;
 
     private static final int FIRST_QUEUE = 1 << 10;
 
@@ -27,10 +27,13 @@ final class DenseBreadthFirst {
     private final Ledger ledger;
     private final Expander expander;
     private final GoalTest goals;
-    private final long[] seen;
+    private final byte[] seen;
     private final long[] code = new long[1];
     private int[] queue = {};
-    private int[] parents = {};
+
+    /** By position in the queue: where the new successors of that state begin. */
+    private int[] firstChildren = {};
+
     private int tail;
 
     DenseBreadthFirst(Problem problem, Codec codec, SearchContext context) {
@@ -41,18 +44,20 @@ final class DenseBreadthFirst {
         expander = Expander.forward(problem, codec);
         goals = new GoalTest(problem, codec);
         int size = (int) codec.denseSize().orElseThrow();
-        seen = ledger.longs(size / Long.SIZE + 1);
+        ledger.reserve(size);
+        seen = new byte[size];
         resize(Math.min(size + 1, FIRST_QUEUE));
     }
 
     static boolean fits(Codec dense, Budget budget) {
-        return dense.denseSize().orElseThrow() <= Math.min(MOST_CODES, budget.availableMemory());
+        return dense.denseSize().orElseThrow() <= Math.min(MOST_CODES, budget.availableMemory() / 4);
     }
 
     /** The start must not be a goal. */
     Outcome search() {
         Meter meter = context.meter();
-        enqueue(Expander.encode(codec, problem.start()), 1, -1);
+        int onlyGoal = (int) goals.onlyGoal().map(goal -> goal[0]).orElse(-1L).longValue();
+        enqueue(Expander.encode(codec, problem.start()), 1);
         int head = 0;
         for (int depth = 1; head < tail; depth++) {
             context.lowerBound(depth);
@@ -62,19 +67,28 @@ final class DenseBreadthFirst {
                 int count = expander.expand(code);
                 meter.generated(count);
                 int fresh = tail;
-                enqueue(expander.codes(), count, head);
-                for (; fresh < tail; fresh++) {
-                    code[0] = queue[fresh];
-                    if (goals.test(code, 0)) {
-                        return Outcome.solvedAlong(path(fresh));
-                    }
+                firstChildren[head] = fresh;
+                enqueue(expander.codes(), count);
+                int goal = onlyGoal < 0 || seen[onlyGoal] != 0 ? firstGoalFrom(fresh) : -1;
+                if (goal >= 0) {
+                    return Outcome.solvedAlong(path(goal, head));
                 }
             }
         }
         return Outcome.unsolvable(Proofs.noGoalAmong(tail));
     }
 
-    private void enqueue(long[] codes, int count, int parent) {
+    private int firstGoalFrom(int first) {
+        for (int position = first; position < tail; position++) {
+            code[0] = queue[position];
+            if (goals.test(code, 0)) {
+                return position;
+            }
+        }
+        return -1;
+    }
+
+    private void enqueue(long[] codes, int count) {
         if (tail + count > queue.length) {
             resize(Math.max(tail + count, 2 * queue.length));
         }
@@ -82,27 +96,33 @@ final class DenseBreadthFirst {
         for (int index = 0; index < count; index++) {
             // Every code is written and only a new one is kept, as a branch here cannot be predicted.
             int child = (int) codes[index];
-            long word = seen[child >>> 6];
-            seen[child >>> 6] = word | 1L << child;
             queue[end] = child;
-            parents[end] = parent;
-            end += (int) (~word >>> child) & 1;
+            end += 1 - seen[child];
+            seen[child] = 1;
         }
         tail = end;
     }
 
     private void resize(int length) {
         queue = ledger.resized(queue, length);
-        parents = ledger.resized(parents, length);
+        firstChildren = ledger.resized(firstChildren, length);
     }
 
-    private List<int[]> path(int goal) {
-        List<int[]> path = new ArrayList<>();
-        for (int position = goal; position >= 0; position = parents[position]) {
-            code[0] = queue[position];
-            path.add(Expander.decode(problem, codec, code, 0));
+    private List<int[]> path(int goal, int goalParent) {
+        List<int[]> path = new ArrayList<>(List.of(stateAt(goal)));
+        int position = goal;
+        for (int parent = goalParent; position > 0; parent--) {
+            if (firstChildren[parent] <= position) {
+                position = parent;
+                path.add(stateAt(position));
+            }
         }
         Collections.reverse(path);
         return path;
+    }
+
+    private int[] stateAt(int position) {
+        code[0] = queue[position];
+        return Expander.decode(problem, codec, code, 0);
     }
 }

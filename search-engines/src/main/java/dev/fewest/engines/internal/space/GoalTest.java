@@ -4,6 +4,7 @@ import dev.fewest.api.Codec;
 import dev.fewest.api.Problem;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Tests codes for being goals, without decoding them where there is one goal. For one thread. */
@@ -19,6 +20,11 @@ public final class GoalTest implements CodeTest {
         List<int[]> goals = problem.goals().orElse(List.of());
         onlyGoal = goals.size() == 1 ? Expander.encode(codec, goals.get(0)) : null;
         state = new int[problem.rules().shape().slots()];
+    }
+
+    /** The goal's code, if there is just one goal. */
+    public Optional<long[]> onlyGoal() {
+        return Optional.ofNullable(onlyGoal);
     }
 
     @Override
