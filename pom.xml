@@ -174,7 +174,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-Xmx2g -XX:+UseSerialGC</argLine>
+            <!-- Tests are too short to earn back the optimising compiler. -->
+            <argLine>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <environmentVariables>
               <FEWEST_CACHE>${project.build.directory}/table-cache</FEWEST_CACHE>
             </environmentVariables>
