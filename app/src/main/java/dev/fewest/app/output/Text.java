@@ -59,6 +59,13 @@ public final class Text {
 
     /** The text with control characters, line breaks and changes of direction spelt out as JSON escapes them. */
     public static String visible(String text) {
+        int plainEnd = 0;
+        while (plainEnd < text.length() && text.charAt(plainEnd) >= ' ' && text.charAt(plainEnd) <= '~') {
+            plainEnd++;
+        }
+        if (plainEnd == text.length()) {
+            return text;
+        }
         StringBuilder safe = new StringBuilder(text.length());
         for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
             int point = text.codePointAt(at);

@@ -60,11 +60,6 @@ final class PatternIndex {
     }
 
     private void tabulateShifts() {
-        for (int position = 0; position < tiles; position++) {
-            for (int order = 0; order < orders; order++) {
-                shifts[shiftOffset(position, position) + order] = (char) order;
-            }
-        }
         for (int position = 0; position + 1 < tiles; position++) {
             tabulateSwap(position);
         }

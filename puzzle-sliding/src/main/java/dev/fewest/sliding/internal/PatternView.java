@@ -96,8 +96,9 @@ final class PatternView {
         int set = (int) placements[group];
         int order = (char) (placements[group] >>> ORDER_SHIFT);
         int newSet = set ^ (1 << from) ^ (1 << to);
-        int shift = index.shiftOffset(PatternIndex.position(set, from), PatternIndex.position(newSet, to));
-        return lookUp(group, newSet, index.shifts[shift + order]);
+        int before = PatternIndex.position(set, from);
+        int after = PatternIndex.position(newSet, to);
+        return lookUp(group, newSet, before == after ? order : index.shifts[index.shiftOffset(before, after) + order]);
     }
 
     private long lookUp(int group, int set, int order) {
