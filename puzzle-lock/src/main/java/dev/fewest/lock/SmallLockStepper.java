@@ -48,8 +48,8 @@ final class SmallLockStepper implements Stepper {
         int first = (int) code * ids.length;
         for (int turn = 0; turn < ids.length; turn++) {
             codes[turn] = successors[first + turn];
+            moves[turn] = ids[turn];
         }
-        System.arraycopy(ids, 0, moves, 0, ids.length);
         return ids.length;
     }
 

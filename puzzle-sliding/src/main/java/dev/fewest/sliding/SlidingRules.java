@@ -17,6 +17,9 @@ record SlidingRules(int rows, int columns) implements Rules {
 
     private static final String[] MOVE_NAMES = {"U", "D", "L", "R"};
 
+    /** By the number of cells, filled on first use. A race only makes an equal, immutable shape twice. */
+    private static final @Nullable Shape[] SHAPES = new Shape[MAX_SIDE * MAX_SIDE + 1];
+
     static int inverse(int move) {
         return move ^ 1;
     }
@@ -44,7 +47,12 @@ record SlidingRules(int rows, int columns) implements Rules {
 
     @Override
     public Shape shape() {
-        return Shape.permutation(cells());
+        Shape shape = SHAPES[cells()];
+        if (shape == null) {
+            shape = Shape.permutation(cells());
+            SHAPES[cells()] = shape;
+        }
+        return shape;
     }
 
     @Override

@@ -10,9 +10,6 @@ import dev.fewest.engines.internal.space.Expander;
 import dev.fewest.engines.internal.space.GoalTest;
 import dev.fewest.engines.internal.space.Proofs;
 import dev.fewest.engines.internal.store.Ledger;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 
 /** Breadth-first search of a small space with dense codes: a byte for each code and a queue, with no hashing. */
 final class DenseBreadthFirst {
@@ -27,13 +24,14 @@ final class DenseBreadthFirst {
     private final Ledger ledger;
     private final Expander expander;
     private final GoalTest goals;
-    private final byte[] seen;
+    private final boolean[] seen;
     private final long[] code = new long[1];
     private int[] queue = {};
 
     /** By position in the queue: where the new successors of that state begin. */
     private int[] firstChildren = {};
 
+    private int head;
     private int tail;
 
     DenseBreadthFirst(Problem problem, Codec codec, SearchContext context) {
@@ -45,7 +43,7 @@ final class DenseBreadthFirst {
         goals = new GoalTest(problem, codec);
         int size = (int) codec.denseSize().orElseThrow();
         ledger.reserve(size);
-        seen = new byte[size];
+        seen = new boolean[size];
         resize(Math.min(size + 1, FIRST_QUEUE));
     }
 
@@ -58,30 +56,36 @@ final class DenseBreadthFirst {
         Meter meter = context.meter();
         int onlyGoal = (int) goals.onlyGoal().map(goal -> goal[0]).orElse(-1L).longValue();
         enqueue(Expander.encode(codec, problem.start()), 1);
-        int head = 0;
         for (int depth = 1; head < tail; depth++) {
             context.lowerBound(depth);
-            for (int layerEnd = tail; head < layerEnd; head++) {
-                meter.expand();
-                code[0] = queue[head];
-                int count = expander.expand(code);
-                meter.generated(count);
-                int fresh = tail;
-                firstChildren[head] = fresh;
-                enqueue(expander.codes(), count);
-                int goal = onlyGoal < 0 || seen[onlyGoal] != 0 ? firstGoalFrom(fresh) : -1;
-                if (goal >= 0) {
-                    return Outcome.solvedAlong(path(goal, head));
-                }
+            int goal = expandLayer(meter, onlyGoal);
+            if (goal >= 0) {
+                return Outcome.solved(movesTo(goal, depth));
             }
         }
         return Outcome.unsolvable(Proofs.noGoalAmong(tail));
     }
 
+    /** Returns the position of the first goal that it generates, or -1. */
+    private int expandLayer(Meter meter, int onlyGoal) {
+        for (int layerEnd = tail; head < layerEnd; head++) {
+            meter.expand();
+            int count = expander.expand(codeAt(head));
+            meter.generated(count);
+            int fresh = tail;
+            firstChildren[head] = fresh;
+            enqueue(expander.codes(), count);
+            int goal = onlyGoal < 0 || seen[onlyGoal] ? firstGoalFrom(fresh) : -1;
+            if (goal >= 0) {
+                return goal;
+            }
+        }
+        return -1;
+    }
+
     private int firstGoalFrom(int first) {
         for (int position = first; position < tail; position++) {
-            code[0] = queue[position];
-            if (goals.test(code, 0)) {
+            if (goals.test(codeAt(position), 0)) {
                 return position;
             }
         }
@@ -94,11 +98,11 @@ final class DenseBreadthFirst {
         }
         int end = tail;
         for (int index = 0; index < count; index++) {
-            // Every code is written and only a new one is kept, as a branch here cannot be predicted.
             int child = (int) codes[index];
-            queue[end] = child;
-            end += 1 - seen[child];
-            seen[child] = 1;
+            if (!seen[child]) {
+                seen[child] = true;
+                queue[end++] = child;
+            }
         }
         tail = end;
     }
@@ -108,21 +112,32 @@ final class DenseBreadthFirst {
         firstChildren = ledger.resized(firstChildren, length);
     }
 
-    private List<int[]> path(int goal, int goalParent) {
-        List<int[]> path = new ArrayList<>(List.of(stateAt(goal)));
+    /** The goal is a child of the state at {@link #head}. */
+    private int[] movesTo(int goal, int depth) {
+        int[] moves = new int[depth];
         int position = goal;
-        for (int parent = goalParent; position > 0; parent--) {
-            if (firstChildren[parent] <= position) {
-                position = parent;
-                path.add(stateAt(position));
+        for (int step = depth - 1, parent = head; step >= 0; step--) {
+            while (firstChildren[parent] > position) {
+                parent--;
             }
+            moves[step] = moveBetween(parent, position);
+            position = parent;
         }
-        Collections.reverse(path);
-        return path;
+        return moves;
     }
 
-    private int[] stateAt(int position) {
+    private int moveBetween(int parent, int child) {
+        int count = expander.expand(codeAt(parent));
+        for (int index = 0; index < count; index++) {
+            if (expander.codes()[index] == queue[child]) {
+                return expander.move(index);
+            }
+        }
+        throw new IllegalStateException("the puzzle gave other moves when it was asked again; run fewest check puzzle");
+    }
+
+    private long[] codeAt(int position) {
         code[0] = queue[position];
-        return Expander.decode(problem, codec, code, 0);
+        return code;
     }
 }

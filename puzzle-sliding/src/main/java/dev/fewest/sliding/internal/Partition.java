@@ -21,7 +21,7 @@ final class Partition {
     private static final String SMALL_5X5 = ".abbb" + "aaabb" + "cccee" + "ccdee" + "dddde";
     private static final String LARGE_5X5 = ".abbb" + "aabbb" + "aaacc" + "dddcc" + "dddcc";
 
-    private static final Map<List<Object>, Partition> KNOWN = new ConcurrentHashMap<>();
+    private static final Map<Integer, Partition> KNOWN = new ConcurrentHashMap<>();
 
     final List<PatternRecipe> recipes = new ArrayList<>();
 
@@ -58,7 +58,9 @@ final class Partition {
     }
 
     static Partition of(Grid grid, int blankHome, boolean large) {
-        return KNOWN.computeIfAbsent(List.of(grid, blankHome, large), key -> new Partition(grid, blankHome, large));
+        // Every search asks whether the large tables are ready, so the key is cheap to make.
+        int key = ((grid.rows << Byte.SIZE | grid.columns) << Byte.SIZE | blankHome) << 1 | (large ? 1 : 0);
+        return KNOWN.computeIfAbsent(key, unused -> new Partition(grid, blankHome, large));
     }
 
     private static char[] groups(Grid grid, boolean large) {
