@@ -60,6 +60,8 @@ class PluginLoadingTest {
     @BeforeAll
     static void compile(@TempDir Path work) throws IOException {
         String fail = "static String fail() { throw new IllegalStateException(\"two\\nlines\"); }";
+        String sleep =
+                "static int sleep() { try { Thread.sleep(600_000); } catch (InterruptedException e) {} return 0; }";
         built = new Jars(
                 work.resolve("first"),
                 Map.ofEntries(
@@ -73,6 +75,7 @@ class PluginLoadingTest {
                         engine("Rival", "\"good\"", "2", ""),
                         engine("User", "\"user\"", "dep.Lib.v()", ""),
                         engine("Modern", "\"modern\"", "problem.source().later()", ""),
+                        engine("Sleeper", "\"sleeper\"", "sleep()", sleep),
                         engine("Thrower", "\"thrower\"", "fail()", fail),
                         engine("Unborn", "\"unborn\"", "1", "public Unborn() { fail(); }" + fail),
                         engine("Static", "\"static\"", "1", "static { fail(); }" + fail),
@@ -287,5 +290,17 @@ class PluginLoadingTest {
         assertThatThrownBy(() -> load(folder.resolve("absent.jar")))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("absent.jar");
+    }
+
+    @Test
+    void aDroppedInEngineThatIgnoresCancellationIsNamedWithItsJar() throws IOException {
+        Cancellation stop = new Cancellation();
+        stop.cancel();
+
+        Result result = load(jar("sleeper.jar", "Sleeper"))
+                .solve(Ladder.at(0), Request.defaults().withEngine("sleeper").withCancellation(stop));
+
+        assertThat(result.fault()).contains(Fault.HUNG);
+        assertThat(result.reason()).contains("engine sleeper", "sleeper.jar", "cancelled");
     }
 }
