@@ -12,7 +12,7 @@ rem Java refuses two collectors, or a first heap above the largest, so those def
 set "OWN=. %FEWEST_JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS%"
 set "OWN=%OWN:"=%"
 set "FLAGS=-XX:MinHeapFreeRatio=15 -XX:MaxRAMPercentage=75 -XX:-UsePerfData -Dfile.encoding=UTF-8"
-if "%OWN:GC =%"=="%OWN%" set "FLAGS=%FLAGS% -XX:+UseSerialGC -Xmn24m -XX:MaxHeapFreeRatio=100"
+if "%OWN:GC =%"=="%OWN%" set "FLAGS=%FLAGS% -XX:+UseSerialGC -Xmn24m -XX:PretenureSizeThreshold=200k -XX:MaxHeapFreeRatio=100"
 if "%OWN:-Xm=%"=="%OWN%" set "FLAGS=%FLAGS% -Xms64m"
 set "FLAGS=%FLAGS% -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning:stderr"
 

@@ -1,5 +1,8 @@
 package dev.fewest.api;
 
+import java.util.Optional;
+import java.util.function.LongUnaryOperator;
+
 /** A lower bound on the cost that remains. */
 @FunctionalInterface
 public interface Estimator {
@@ -8,4 +11,12 @@ public interface Estimator {
 
     /** A value from 0 to the true cost, or {@link #DEAD_END}. */
     long estimate(int[] state);
+
+    /**
+     * A tuned form that gives the same estimates from the codec's one-word codes, without decoding them. Empty unless
+     * this estimator knows how that codec lays out a state.
+     */
+    default Optional<LongUnaryOperator> onCodes(Codec codec) {
+        return Optional.empty();
+    }
 }

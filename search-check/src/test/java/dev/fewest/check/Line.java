@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongUnaryOperator;
 import java.util.random.RandomGenerator;
 
 /** A puzzle with every ability, and at most one fault: walk along a line of ten cells to cell 0. Cell 10 is cut off. */
@@ -58,6 +59,7 @@ final class Line implements Puzzle, Rules {
         KERNEL_IGNORES_LIMIT,
         KERNEL_BAD_UNDO,
         KERNEL_DRIFTS,
+        MISREAD_CODE,
         LOSSY_CODE,
         CODE_NEEDS_ZEROS,
         NOT_DENSE,
@@ -186,6 +188,19 @@ final class Line implements Puzzle, Rules {
 
         @Override
         public Estimator toGoal(Tables tables) {
+            if (bug == Bug.MISREAD_CODE) {
+                return new Estimator() {
+                    @Override
+                    public long estimate(int[] state) {
+                        return state[0];
+                    }
+
+                    @Override
+                    public Optional<LongUnaryOperator> onCodes(Codec codec) {
+                        return Optional.of(code -> code & 3);
+                    }
+                };
+            }
             return state -> {
                 if (at(Bug.FALSE_DEAD_END, state)) {
                     return Estimator.DEAD_END;

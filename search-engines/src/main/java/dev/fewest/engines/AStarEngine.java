@@ -13,6 +13,7 @@ import dev.fewest.engines.internal.paths.OptimalPaths;
 import dev.fewest.engines.internal.space.BestFirst;
 import dev.fewest.engines.internal.space.GoalTest;
 import dev.fewest.engines.internal.space.Guidance;
+import dev.fewest.engines.internal.space.Priority;
 import dev.fewest.engines.internal.space.Proofs;
 import dev.fewest.engines.internal.space.SearchTree;
 import dev.fewest.engines.internal.store.Ledger;
@@ -63,7 +64,7 @@ public final class AStarEngine implements SearchEngine {
         GoalTest goals = new GoalTest(problem, codec);
         try (Ledger ledger = new Ledger(context)) {
             SearchTree tree = SearchTree.fromStart(problem, codec, ledger);
-            BestFirst search = BestFirst.alone(tree, ledger, context.meter(), BestFirst.costPlus(estimator));
+            BestFirst search = BestFirst.alone(tree, ledger, context.meter(), Priority.costPlus(estimator, codec));
             while (search.hasOpen()) {
                 if (search.expanded() >= allowance) {
                     return Optional.empty();

@@ -8,6 +8,7 @@ import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.engines.internal.space.BestFirst;
 import dev.fewest.engines.internal.space.Guidance;
+import dev.fewest.engines.internal.space.Priority;
 import dev.fewest.engines.internal.space.Proofs;
 import dev.fewest.engines.internal.space.SearchTree;
 import dev.fewest.engines.internal.store.Ledger;
@@ -63,7 +64,7 @@ final class BaeSearch {
             noteMeeting(codes, at, cost, other.cost(codes, at));
             long estimate = Guidance.estimate(ahead, state);
             if (estimate == Estimator.DEAD_END || estimate >= best - cost) {
-                return BestFirst.NEVER;
+                return Priority.NEVER;
             }
             long error = cost - Guidance.estimate(behind, state);
             if (error < 0) {

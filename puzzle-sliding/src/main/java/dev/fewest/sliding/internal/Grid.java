@@ -29,6 +29,12 @@ public final class Grid {
     /** By {@code step * cells + home}: how the Manhattan distance changes when the tile of that home slides. */
     final byte[] changes;
 
+    /**
+     * By step, on a board of up to 16 cells: a 1 in the nibble of each of its two cells. A tile times this swaps it with
+     * the blank, which is quicker than shifts of variable length on some processors.
+     */
+    final long[] nibblePairs;
+
     private Grid(int rows, int columns) {
         this.rows = rows;
         this.columns = columns;
@@ -47,7 +53,9 @@ public final class Grid {
         rowOf[cells] = -1;
         columnOf[cells] = -1;
         changes = new byte[neighbours.length * cells];
+        nibblePairs = new long[neighbours.length];
         for (int step = 0; step < neighbours.length; step++) {
+            nibblePairs[step] = (1L << (4 * (step / MOVES))) | (1L << (4 * neighbours[step]));
             for (int home = 0; home < cells && neighbours[step] != EDGE; home++) {
                 changes[step * cells + home] = (byte) (distance(step / MOVES, home) - distance(neighbours[step], home));
             }

@@ -41,24 +41,7 @@ public final class Manhattan implements Heuristic {
     }
 
     private static Estimator estimator(Target target) {
-        int cells = target.grid.cells;
-        if (cells > NibbleKernel.MOST_CELLS) {
-            return target::manhattan;
-        }
-        // By cell: the distance of each tile from there, a nibble a tile.
-        long[] distances = new long[cells];
-        for (int cell = 0; cell < cells; cell++) {
-            for (int tile = 1; tile < cells; tile++) {
-                distances[cell] |= (long) target.grid.distance(cell, target.homes[tile]) << (4 * tile);
-            }
-        }
-        return state -> {
-            int sum = 0;
-            for (int cell = 0; cell < distances.length; cell++) {
-                sum += (int) (distances[cell] >>> (4 * state[cell])) & 15;
-            }
-            return sum;
-        };
+        return target.grid.cells > NibbleKernel.MOST_CELLS ? target::manhattan : new NibbleManhattan(target);
     }
 
     private static final class ManhattanKernel extends BoardKernel {

@@ -7,7 +7,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Stepper;
 import java.util.Optional;
 
-/** {@code nibbles}: four bits a cell in one word, for boards of up to 16 cells, on which a move is two shifts. */
+/** {@code nibbles}: four bits a cell in one word, for boards of up to 16 cells, on which a move is a few instructions. */
 public final class NibbleEncoder implements Encoder, Codec, Stepper {
     private static final int BITS = 4;
     private static final int MASK = (1 << BITS) - 1;
@@ -37,8 +37,8 @@ public final class NibbleEncoder implements Encoder, Codec, Stepper {
     @Override
     public void encode(int[] state, long[] codes, int offset) {
         long code = 0;
-        for (int cell = 0; cell < state.length; cell++) {
-            code |= (long) state[cell] << (BITS * cell);
+        for (int cell = state.length - 1; cell >= 0; cell--) {
+            code = code << BITS | state[cell];
         }
         codes[offset] = code;
     }
@@ -46,8 +46,8 @@ public final class NibbleEncoder implements Encoder, Codec, Stepper {
     @Override
     public void decode(long[] codes, int offset, int[] state) {
         long code = codes[offset];
-        for (int cell = 0; cell < state.length; cell++) {
-            state[cell] = (int) (code >>> (BITS * cell)) & MASK;
+        for (int cell = 0; cell < state.length; cell++, code >>>= BITS) {
+            state[cell] = (int) code & MASK;
         }
     }
 
@@ -67,9 +67,9 @@ public final class NibbleEncoder implements Encoder, Codec, Stepper {
         int blank = Long.numberOfTrailingZeros((code - ONES) & ~code & (ONES << (BITS - 1))) / BITS;
         int count = 0;
         for (int move = 0; move < Grid.MOVES; move++) {
-            int from = grid.neighbours[blank * Grid.MOVES + move];
-            long tile = (code >>> (BITS * from)) & MASK;
-            codes[count] = code ^ (tile << (BITS * from)) ^ (tile << (BITS * blank));
+            int step = blank * Grid.MOVES + move;
+            int from = grid.neighbours[step];
+            codes[count] = code ^ (((code >>> (BITS * from)) & MASK) * grid.nibblePairs[step]);
             moves[count] = move;
             count += ~from >>> (Integer.SIZE - 1);
         }

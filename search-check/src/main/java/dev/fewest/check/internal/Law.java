@@ -26,6 +26,7 @@ public enum Law {
     CONSISTENT("No move lowers a consistent estimate by more than it costs."),
     FROM_START("Estimates from the start are admissible, and consistent where that is declared."),
     KERNEL("The tuned kernel equals the plain rules and the heuristic."),
+    ON_CODES("An estimator gives the same estimate from a state's code as from the state."),
     EXACT("A code fills its own words, depends on the state alone, and decodes to that state."),
     DENSE("A dense code is one word, from 0 to one less than the declared size."),
     STEPPER("The stepper gives the moves of the plain rules."),

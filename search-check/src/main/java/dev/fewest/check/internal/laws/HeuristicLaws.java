@@ -2,8 +2,11 @@ package dev.fewest.check.internal.laws;
 
 import static dev.fewest.check.internal.laws.Broken.require;
 
+import dev.fewest.api.Codec;
+import dev.fewest.api.Encoder;
 import dev.fewest.api.Estimator;
 import dev.fewest.api.Heuristic;
+import dev.fewest.api.Options;
 import dev.fewest.api.table.Tables;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.space.Space;
@@ -47,6 +50,7 @@ final class HeuristicLaws {
                 ThreadLaw.check(trial, heuristic.name(), () -> heuristic.toGoal(tables)::estimate);
                 trial.once(Law.KERNEL, () -> heuristic.kernel(tables))
                         .ifPresent(kernel -> new KernelLaw(trial, heuristic.name(), kernel, estimator).check());
+                onCodes(estimator, estimates);
             }
         });
         trial.once(Law.FROM_START, () -> heuristic.fromStart(trial.problem().start()))
@@ -57,6 +61,7 @@ final class HeuristicLaws {
                                 Law.FROM_START,
                                 estimates,
                                 link -> exceeds(estimates[link.to()], estimates[link.from()], link));
+                        onCodes(estimator, estimates);
                     }
                 });
     }
@@ -87,6 +92,32 @@ final class HeuristicLaws {
                                 + ", after a move that costs " + link.cost());
             }
         });
+    }
+
+    private void onCodes(Estimator estimator, long[] estimates) {
+        onCodes(estimator, estimates, Codec.packed(trial.problem().rules().shape()), "bits");
+        for (Encoder encoder : trial.problem().encoders()) {
+            trial.once(Law.EXACT, () -> encoder.bind(trial.problem(), Options.none()))
+                    .ifPresent(codec -> onCodes(estimator, estimates, codec, encoder.name()));
+        }
+    }
+
+    private void onCodes(Estimator estimator, long[] estimates, Codec codec, String encoder) {
+        if (codec.words() != 1) {
+            return;
+        }
+        List<Integer> covered =
+                trial.known().stream().filter(space::isConnected).toList();
+        long[] code = new long[1];
+        trial.once(Law.ON_CODES, () -> estimator.onCodes(codec))
+                .ifPresent(tuned -> trial.each(Law.ON_CODES, covered, (number, state) -> {
+                    codec.encode(state, code, 0);
+                    long estimate = tuned.applyAsLong(code[0]);
+                    require(
+                            estimate == estimates[number],
+                            () -> heuristic.name() + " estimates " + spell(estimates[number]) + " from the state, but "
+                                    + spell(estimate) + " from its code in " + encoder);
+                }));
     }
 
     private static boolean exceeds(long estimate, long other, Space.Link link) {

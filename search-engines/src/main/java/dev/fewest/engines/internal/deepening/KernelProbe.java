@@ -5,7 +5,10 @@ import dev.fewest.api.engine.Meter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The inner loop of IDA*. {@link Probes} copies this class, so it must have no lambda or nested class. */
+/**
+ * The inner loop of IDA*. It recurses, which processors predict better than a loop with a stack of its own. {@link
+ * Probes} copies this class, so it must have no lambda or nested class.
+ */
 final class KernelProbe implements Probe {
     private static final int NO_GOAL = -1;
     private static final int LONGEST_INTERVAL = 1 << 12;
@@ -16,7 +19,10 @@ final class KernelProbe implements Probe {
     private final Kernel kernel;
     private final int[] edges;
     private final Meter meter;
-    private int interval;
+    private int[] trail = {};
+    private int interval = 1;
+    private int beforeReport = 1;
+    private int generated;
     private int closest;
     private int leastExcess = NOTHING_CUT;
     private long expanded;
@@ -34,79 +40,68 @@ final class KernelProbe implements Probe {
         for (int move : prefix) {
             estimate = kernel.advance(move, Kernel.NEVER - 1);
         }
-        closest = estimate;
-        if (estimate == 0 && kernel.isGoal()) {
+        if (arrives(estimate)) {
             return prefix;
         }
         int firstLimit = bound - prefix.length - 1;
-        int[] trail = new int[firstLimit + 1];
-        int lastLimit = descend(branch.node(), trail);
+        trail = new int[firstLimit + 1];
+        int lastLimit = descend(branch.node(), firstLimit);
+        report();
         if (lastLimit == NO_GOAL) {
             return null;
         }
         int[] moves = Arrays.copyOf(prefix, bound - lastLimit);
         for (int limit = firstLimit; limit >= lastLimit; limit--) {
-            moves[bound - 1 - limit] = MoveAutomaton.move(edges[trail[limit]]);
+            moves[bound - 1 - limit] = trail[limit];
         }
         return moves;
     }
 
     /**
-     * Walks the tree below a node. The limit is what is left of the bound after one more move, and the trail holds, for
-     * each limit on the way down, where its edge is. Returns the limit of the move that reached a goal.
+     * Walks the tree below a node; the limit is what is left of the bound after one more move. Returns the limit of the
+     * move that reached a goal, and then the trail holds the move for each limit on the way.
      */
-    private int descend(int root, int[] trail) {
-        // In locals, these stay in registers.
-        Kernel state = kernel;
-        int[] automaton = edges;
-        int limit = trail.length - 1;
-        int at = root;
-        int generated = 0;
-        int beforeReport = report(1, 0);
-        while (true) {
-            int edge = automaton[at];
-            if (edge == MoveAutomaton.END) {
-                if (++limit == trail.length) {
-                    report(interval - beforeReport, generated);
-                    return NO_GOAL;
-                }
-                at = trail[limit];
-                state.undo(MoveAutomaton.move(automaton[at++]));
-                continue;
-            }
+    private int descend(int node, int limit) {
+        if (--beforeReport == 0) {
+            report();
+        }
+        for (int at = node; edges[at] != MoveAutomaton.END; at++) {
+            int edge = edges[at];
+            int move = MoveAutomaton.move(edge);
             generated++;
-            int estimate = state.advance(MoveAutomaton.move(edge), limit);
+            int estimate = kernel.advance(move, limit);
             if (estimate > limit) {
                 if (estimate - leastExcess < limit && estimate != Kernel.NEVER) {
                     leastExcess = estimate - limit;
                 }
-                at++;
                 continue;
             }
-            trail[limit] = at;
-            if (estimate <= closest) {
-                closest = estimate;
-                if (estimate == 0 && state.isGoal()) {
-                    report(interval - beforeReport, generated);
-                    return limit;
-                }
+            int lastLimit =
+                    estimate <= closest && arrives(estimate) ? limit : descend(MoveAutomaton.next(edge), limit - 1);
+            if (lastLimit != NO_GOAL) {
+                trail[limit] = move;
+                return lastLimit;
             }
-            if (--beforeReport == 0) {
-                beforeReport = report(interval, generated);
-                generated = 0;
-            }
-            limit--;
-            at = MoveAutomaton.next(edge);
+            kernel.undo(move);
         }
+        return NO_GOAL;
     }
 
-    /** Tells the meter of the work since the last report, and returns how many expansions to make before the next. */
-    private int report(int expansions, int generated) {
+    /** Notes the lowest estimate so far, and says whether the working state is a goal. */
+    private boolean arrives(int estimate) {
+        closest = estimate;
+        return estimate == 0 && kernel.isGoal();
+    }
+
+    /** Tells the meter of the work since the last report, and sets how many expansions to make before the next. */
+    private void report() {
+        int expansions = interval - beforeReport;
         meter.generated(generated);
+        generated = 0;
         meter.expand(expansions);
         expanded += expansions;
         interval = (int) Math.min(LONGEST_INTERVAL, 1 + expanded / EXPANSIONS_PER_UNREPORTED);
-        return interval;
+        beforeReport = interval;
     }
 
     @Override

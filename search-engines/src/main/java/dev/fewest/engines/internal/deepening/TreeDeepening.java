@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * branches in proportion to the work that the problem has shown itself to need.
  */
 public final class TreeDeepening {
-    /** A longer solution is left to the table, which does not walk the whole path again for each branch. */
+    /** A longer solution is left to the table, which neither recurses nor walks the whole path for each branch. */
     private static final int DEEPEST_BOUND = 2000;
 
     /** How many sequences to learn from; each step is taken after a round of the size below it. */

@@ -10,6 +10,7 @@ import dev.fewest.engines.internal.space.BestFirst;
 import dev.fewest.engines.internal.space.Expander;
 import dev.fewest.engines.internal.space.GoalTest;
 import dev.fewest.engines.internal.space.Guidance;
+import dev.fewest.engines.internal.space.Priority;
 import dev.fewest.engines.internal.space.SearchTree;
 import dev.fewest.engines.internal.store.Ledger;
 import dev.fewest.engines.internal.store.WordList;
@@ -44,14 +45,14 @@ public final class OptimalPaths implements SolutionFinder.Solutions {
 
     private static Optional<SolutionFinder.Solutions> attempt(
             Problem problem, long distance, Heuristic heuristic, long allowance, SearchContext context) {
-        BestFirst.Priority estimated = BestFirst.costPlus(heuristic.toGoal(context.tables()));
+        Priority estimated = Priority.costPlus(heuristic.toGoal(context.tables()));
         Codec codec = context.codec();
         GoalTest goals = new GoalTest(problem, codec);
         Ledger ledger = new Ledger(context);
         SearchTree tree = SearchTree.fromStart(problem, codec, ledger);
         BestFirst search = BestFirst.alone(tree, ledger, context.meter(), (codes, at, state, cost) -> {
             long priority = estimated.of(codes, at, state, cost);
-            return priority <= distance ? priority : BestFirst.NEVER;
+            return priority <= distance ? priority : Priority.NEVER;
         });
         context.progress("counting solutions", -1);
         while (search.hasOpen()) {

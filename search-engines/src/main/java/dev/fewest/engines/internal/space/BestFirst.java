@@ -1,7 +1,6 @@
 package dev.fewest.engines.internal.space;
 
 import dev.fewest.api.Codec;
-import dev.fewest.api.Estimator;
 import dev.fewest.api.engine.Meter;
 import dev.fewest.engines.internal.store.Ledger;
 import dev.fewest.engines.internal.store.OpenList;
@@ -16,12 +15,10 @@ import java.util.function.IntUnaryOperator;
  * successors unseen, and looks each up only when it is taken, as many never are.
  */
 public final class BestFirst {
-    /** The priority of a state that is not worth opening. */
-    public static final long NEVER = Long.MAX_VALUE;
-
     private static final int BATCH = 32;
     private static final long SMALL_SEARCH = 1 << 12;
     private static final int NO_MOVE = -1;
+    private static final int[] NOT_DECODED = {};
 
     /** An open entry is a code and a note: the move back to its parent, above this bit if it is already in the tree. */
     private static final long IN_TREE = 1;
@@ -34,6 +31,7 @@ public final class BestFirst {
     private final Meter meter;
     private final Priority priority;
     private final boolean mayOpenUnseen;
+    private final boolean decodes;
     private final int words;
     private final long[] entry;
     private final long[] parent;
@@ -48,6 +46,7 @@ public final class BestFirst {
         this.meter = meter;
         this.priority = priority;
         this.mayOpenUnseen = mayOpenUnseen;
+        decodes = priority.readsStates();
         codec = tree.codec();
         words = codec.words();
         open = new OpenList(ledger, words + 1);
@@ -55,7 +54,7 @@ public final class BestFirst {
         inverses = tree.problem().inverses().orElse(move -> NO_MOVE);
         entry = new long[words + 1];
         parent = new long[words];
-        state = new int[tree.problem().rules().shape().slots()];
+        state = decodes ? new int[tree.problem().rules().shape().slots()] : NOT_DECODED;
         taken = new CodeBatch(words);
         children = new CodeBatch(words);
         for (int[] root : tree.roots()) {
@@ -73,14 +72,6 @@ public final class BestFirst {
     /** A search whose tree holds every state that has been generated, and which ranks a state only when it improves. */
     public static BestFirst facingAnother(SearchTree tree, Ledger ledger, Meter meter, Priority priority) {
         return new BestFirst(tree, ledger, meter, priority, false);
-    }
-
-    /** The order of A*: the cost so far plus the estimate. */
-    public static Priority costPlus(Estimator estimator) {
-        return (codes, at, state, cost) -> {
-            long estimate = Guidance.estimate(estimator, state);
-            return estimate == Estimator.DEAD_END ? NEVER : Math.addExact(cost, estimate);
-        };
     }
 
     public boolean hasOpen() {
@@ -142,7 +133,7 @@ public final class BestFirst {
                 long cost = Math.addExact(taken.cost(takenIndex), expander.cost(index));
                 long note = note(inverses.applyAsInt(expander.move(index)));
                 if (unseen) {
-                    offer(expander.codes(), index * words, expander.state(index), cost, note);
+                    offer(expander.codes(), index * words, decodes ? expander.state(index) : NOT_DECODED, cost, note);
                 } else {
                     children.add(expander.codes(), index * words, cost, note * BATCH + takenIndex);
                 }
@@ -157,7 +148,9 @@ public final class BestFirst {
         for (int index = 0; index < children.size(); index++) {
             taken.read(Math.floorMod(children.note(index), BATCH), parent);
             if (tree.improve(codes, index * words, children.cost(index), parent)) {
-                codec.decode(codes, index * words, state);
+                if (decodes) {
+                    codec.decode(codes, index * words, state);
+                }
                 long note = Math.floorDiv(children.note(index), BATCH) | IN_TREE;
                 offer(codes, index * words, state, children.cost(index), note);
             } else {
@@ -173,16 +166,10 @@ public final class BestFirst {
 
     private void offer(long[] codes, int at, int[] decoded, long cost, long note) {
         long rank = priority.of(codes, at, decoded, cost);
-        if (rank != NEVER) {
+        if (rank != Priority.NEVER) {
             CodeBatch.copy(codes, at, entry, 0, words);
             entry[words] = note;
             open.push(rank, cost, entry, 0);
         }
-    }
-
-    /** Ranks a state that is reached at a cost: no less than that cost, or {@link #NEVER}. */
-    @FunctionalInterface
-    public interface Priority {
-        long of(long[] codes, int at, int[] state, long cost);
     }
 }

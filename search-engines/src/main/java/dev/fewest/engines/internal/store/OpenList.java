@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OpenList {
     private static final int BUCKETED = 256;
-    private static final int BYTES_PER_BUCKET = 64;
+    private static final int BYTES_PER_BUCKET = 128;
 
     private final Ledger ledger;
     private final int words;
@@ -75,28 +75,28 @@ public final class OpenList {
 
     /** The codes of one priority: a stack for each cost. */
     private final class Level {
-        private final @Nullable WordList[] byCost;
+        private final @Nullable CodeStack[] byCost;
         private int highest;
         private long count;
 
         Level(int priority) {
-            byCost = new WordList[priority + 1];
+            byCost = new CodeStack[priority + 1];
         }
 
         void push(int cost, long[] codes, int at) {
-            WordList stack = byCost[cost];
+            CodeStack stack = byCost[cost];
             if (stack == null) {
                 ledger.reserve(BYTES_PER_BUCKET);
-                stack = new WordList(ledger);
+                stack = new CodeStack(ledger, words);
                 byCost[cost] = stack;
             }
-            stack.add(codes, at, words);
+            stack.push(codes, at);
             highest = Math.max(highest, cost);
             count++;
         }
 
         int pop(long[] code) {
-            WordList stack = byCost[highest];
+            CodeStack stack = byCost[highest];
             while (stack == null || stack.isEmpty()) {
                 stack = byCost[--highest];
             }

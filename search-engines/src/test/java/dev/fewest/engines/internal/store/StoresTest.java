@@ -3,8 +3,10 @@ package dev.fewest.engines.internal.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fewest.api.limit.Budget;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,7 @@ import java.util.Queue;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -46,6 +49,25 @@ class StoresTest {
             found.put(key, table.find(code, 0) && table.get(0) == -table.get(1) ? table.get(0) : -1);
         }
         assertThat(found.equals(expected)).isTrue();
+    }
+
+    @Property(seed = "1", tries = 8)
+    void aStackGivesItsCodesBackAcrossPages(@ForAll @IntRange(min = 1, max = 4) int words) {
+        Random random = new Random(words);
+        CodeStack stack = new CodeStack(unlimited(), words);
+        Deque<long[]> expected = new ArrayDeque<>();
+        long[] code = new long[words];
+        for (int step = 0; step < 60_000; step++) {
+            boolean rising = step / 15_000 % 2 == 0;
+            if (expected.isEmpty() || random.nextInt(4) < (rising ? 3 : 1)) {
+                expected.push(random.longs(words).toArray());
+                stack.push(expected.element(), 0);
+            } else {
+                stack.pop(code);
+                assertThat(code).isEqualTo(expected.pop());
+            }
+            assertThat(stack.isEmpty()).isEqualTo(expected.isEmpty());
+        }
     }
 
     @Property(seed = "1", tries = 20)
