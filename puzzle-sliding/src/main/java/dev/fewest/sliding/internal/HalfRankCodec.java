@@ -24,6 +24,13 @@ final class HalfRankCodec implements Codec {
     private final int half;
     private final int tiles;
     private final long[] weights;
+
+    /**
+     * By position: 2^64 over its radix, rounded up, so that a quick multiplication stands in for a division. That is
+     * exact while the dividend times the radix is below 2^64, and here it is at most 3 * 20! / 2.
+     */
+    private final long[] reciprocals;
+
     private final long ranksPerBlank;
     private final @Nullable Stepper tabulated;
 
@@ -32,9 +39,11 @@ final class HalfRankCodec implements Codec {
         this.half = half;
         tiles = grid.cells - 1;
         weights = new long[tiles];
+        reciprocals = new long[tiles];
         long factorial = 1;
         for (int position = tiles - 1; position >= 0; position--) {
             weights[position] = factorial;
+            reciprocals[position] = Long.divideUnsigned(-1L, tiles - position) + 1;
             factorial *= tiles - position;
         }
         ranksPerBlank = factorial / 2;
@@ -114,7 +123,7 @@ final class HalfRankCodec implements Codec {
         long rest = code;
         int parity = half;
         for (int position = tiles - 3; position >= 0; position--) {
-            long quotient = rest / (tiles - position);
+            long quotient = Math.multiplyHigh(rest, reciprocals[position]);
             digits[position] = (int) (rest - quotient * (tiles - position));
             parity += digits[position];
             rest = quotient;
