@@ -7,6 +7,7 @@ import dev.fewest.api.Encoder;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
+import dev.fewest.api.engine.Scope;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
@@ -122,6 +123,21 @@ class ShortcutsTest {
                 fresh.problem("sliding", "15 14 8 12/10 11 9 13/2 6 5 1/7 3 0 4"),
                 Request.defaults().withMaxExpanded(6_000_000));
         assertThat(hard.work().heuristic()).as(hard.toString()).hasValue("pdb");
+    }
+
+    @Test
+    void exploringDoesNotOpenALargeTable(@TempDir Path folder) {
+        Fewest builder = Fewest.builder().cache(folder).build();
+        builder.solve(builder.problem("sliding", "412/503"), Request.defaults().withHeuristic("pdb-large"));
+        Fewest explorer = Fewest.builder().cache(folder).build();
+        Problem problem = explorer.problem("sliding", "412/503");
+        explorer.explore(problem, Scope.fromStart(), Request.defaults());
+        // A table that had been opened would stay usable without its file.
+        assertThat(explorer.tables().clear()).isNotEmpty();
+        Problem largeOnly = problem.toBuilder()
+                .heuristics(List.of(problem.heuristics().get(3)))
+                .build();
+        assertThat(explorer.solve(largeOnly).work().heuristic().orElse("none")).isEqualTo("none");
     }
 
     private static void assertSteps(Problem problem, Codec codec, int[] state) {

@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -49,12 +50,19 @@ final class Run implements SearchContext {
 
     /** The problem with only the shortcuts that the request allows. */
     Problem offeredProblem() {
+        return offering(candidate -> candidate.effort() != Heuristic.Effort.LARGE || candidate.isReady(tables));
+    }
+
+    /** As {@link #offeredProblem}, without reading a large cached table that exploring has no use for. */
+    Problem problemToExplore() {
+        return offering(candidate -> candidate.effort() != Heuristic.Effort.LARGE);
+    }
+
+    private Problem offering(Predicate<Heuristic> unasked) {
         List<Heuristic> offered = new ArrayList<>();
         String wanted = request.heuristic().orElse(null);
         for (Heuristic candidate : problem.heuristics()) {
-            if (wanted == null
-                    ? candidate.effort() != Heuristic.Effort.LARGE || candidate.isReady(tables)
-                    : wanted.equals(candidate.name())) {
+            if (wanted == null ? unasked.test(candidate) : wanted.equals(candidate.name())) {
                 offered.add(new WatchedHeuristic(candidate, this));
             }
         }

@@ -29,7 +29,7 @@ final class Surveyor implements Explorer.Layers {
         if (explorer instanceof SearchEngine lender) {
             run.handTo(lender);
         }
-        Problem offered = run.offeredProblem();
+        Problem offered = run.problemToExplore();
         Optional<String> objection = explorer.objection(offered, scope);
         if (objection.isPresent()) {
             return Ending.of(Status.UNSUPPORTED, objection.get());
