@@ -44,7 +44,7 @@ final class DenseBreadthFirst {
         int size = (int) codec.denseSize().orElseThrow();
         ledger.reserve(size);
         seen = new boolean[size];
-        resize(Math.min(size + 1, FIRST_QUEUE));
+        resize(Math.min(size, FIRST_QUEUE));
     }
 
     static boolean fits(Codec dense, Budget budget) {

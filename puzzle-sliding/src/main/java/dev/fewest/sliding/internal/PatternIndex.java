@@ -14,7 +14,7 @@ final class PatternIndex {
     final int orders;
     final int sets;
 
-    /** By {@link #shiftOffset} plus an order: the order after the shift. */
+    /** By {@link #shiftOffset} plus an order: the order after the shift. Filled only where the positions differ. */
     final char[] shifts;
 
     // The colexicographic rank of a set is a sum over its members, so two halves can be looked up.

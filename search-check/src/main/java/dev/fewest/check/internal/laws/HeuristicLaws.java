@@ -106,11 +106,9 @@ final class HeuristicLaws {
         if (codec.words() != 1) {
             return;
         }
-        List<Integer> covered =
-                trial.known().stream().filter(space::isConnected).toList();
         long[] code = new long[1];
         trial.once(Law.ON_CODES, () -> estimator.onCodes(codec))
-                .ifPresent(tuned -> trial.each(Law.ON_CODES, covered, (number, state) -> {
+                .ifPresent(tuned -> trial.each(Law.ON_CODES, encodable(), (number, state) -> {
                     codec.encode(state, code, 0);
                     long estimate = tuned.applyAsLong(code[0]);
                     require(
@@ -118,6 +116,10 @@ final class HeuristicLaws {
                             () -> heuristic.name() + " estimates " + spell(estimates[number]) + " from the state, but "
                                     + spell(estimate) + " from its code in " + encoder);
                 }));
+    }
+
+    private List<Integer> encodable() {
+        return trial.known().stream().filter(space::isConnected).toList();
     }
 
     private static boolean exceeds(long estimate, long other, Space.Link link) {

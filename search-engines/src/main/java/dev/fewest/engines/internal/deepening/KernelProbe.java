@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The inner loop of IDA*. It recurses, which processors predict better than a loop with a stack of its own. {@link
+ * The inner loop of IDA*. It recurses, which measured faster than a loop with a stack of its own. {@link
  * Probes} copies this class, so it must have no lambda or nested class.
  */
 final class KernelProbe implements Probe {
