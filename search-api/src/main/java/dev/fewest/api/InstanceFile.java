@@ -14,6 +14,11 @@ public interface InstanceFile {
     /** Hands over an instance that begins on {@code line}. Do so as soon as it is whole, so that batches stream. */
     void found(long line, String text);
 
+    /** As {@link #found(long, String)}, for an instance that the file numbers or titles. An empty id is none. */
+    default void found(long line, String id, String text) {
+        found(line, text);
+    }
+
     /** Reports text on {@code line} that is no instance; {@code reason} names the cause and the fix. */
     void refuse(long line, String text, String reason);
 }

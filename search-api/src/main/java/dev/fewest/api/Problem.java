@@ -74,6 +74,11 @@ public final class Problem {
         return moved.build();
     }
 
+    /** What a cost of 1 is worth to the user. */
+    public CostScale costScale() {
+        return parts.costScale;
+    }
+
     /** Copies of all the goals, if they can be listed. */
     public Optional<List<int[]>> goals() {
         return Optional.ofNullable(parts.goals).map(Problem::copyOf);
@@ -142,6 +147,7 @@ public final class Problem {
         private @Nullable List<int[]> goals;
         private @Nullable Function<int[], Source> restart;
         private @Nullable Predecessors predecessors;
+        private CostScale costScale = CostScale.WHOLE;
         private boolean reversible;
         private @Nullable IntUnaryOperator inverses;
         private @Nullable ToIntFunction<int[]> moveClasses;
@@ -198,6 +204,15 @@ public final class Problem {
          */
         public Builder restart(Function<int[], Source> sourceAt) {
             restart = sourceAt;
+            return this;
+        }
+
+        /** Declares that costs count tenths, hundredths or the like. The rules must not promise unit costs. */
+        public Builder costScale(CostScale scale) {
+            if (scale.decimals() > 0 && rules.unitCosts()) {
+                throw new IllegalArgumentException("with decimal costs, the rules must return false from unitCosts()");
+            }
+            costScale = scale;
             return this;
         }
 
@@ -294,6 +309,7 @@ public final class Problem {
             copy.goals = goals;
             copy.restart = restart;
             copy.predecessors = predecessors;
+            copy.costScale = costScale;
             copy.reversible = reversible;
             copy.inverses = inverses;
             copy.moveClasses = moveClasses;

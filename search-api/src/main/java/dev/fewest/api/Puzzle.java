@@ -25,6 +25,8 @@ public interface Puzzle extends Plugin {
     /**
      * Finds the instances in a file that is not a table. By default each line that is not blank is one, and nothing is
      * a comment.
+     *
+     * @throws InputException if the file is in a format that the puzzle does not read; the message shows one that it does
      */
     default void split(InstanceFile file, Options options) {
         for (String line = file.nextLine(); line != null; line = file.nextLine()) {
@@ -32,6 +34,14 @@ public interface Puzzle extends Plugin {
                 file.found(file.lineNumber(), line.strip());
             }
         }
+    }
+
+    /**
+     * Whether a table that begins with these cells, and has no column {@code instance}, is a format of this puzzle's
+     * own, such as a list of edges. If so it goes to {@link #split}.
+     */
+    default boolean readsTable(List<String> firstRow) {
+        return false;
     }
 
     /**
