@@ -21,12 +21,14 @@ public final class Picture {
     private final double width;
     private final double height;
     private final List<Figure> figures;
+    private final List<Link> links;
     private final List<String> lines;
 
     private Picture(Builder builder) {
         width = builder.width;
         height = builder.height;
         figures = List.copyOf(builder.figures);
+        links = List.copyOf(builder.links);
         lines = List.copyOf(builder.lines);
     }
 
@@ -48,6 +50,11 @@ public final class Picture {
     /** The figures, back to front. */
     public List<Figure> figures() {
         return figures;
+    }
+
+    /** The lines between figures. */
+    public List<Link> links() {
+        return links;
     }
 
     /** The drawing for a terminal; if it is empty the state is printed instead. */
@@ -134,11 +141,60 @@ public final class Picture {
         }
     }
 
+    /**
+     * A labelled line between two figures, which it names by their ids. Immutable. A report marks it as part of a
+     * solution where those ids are the spellings of two states in a row.
+     */
+    public static final class Link {
+        private final String from;
+        private final String to;
+        private final String label;
+        private final boolean oneWay;
+
+        private Link(String from, String to, String label, boolean oneWay) {
+            this.from = from;
+            this.to = to;
+            this.label = label;
+            this.oneWay = oneWay;
+        }
+
+        /** An arrow. The label may be empty. */
+        public static Link oneWay(String from, String to, String label) {
+            return new Link(from, to, label, true);
+        }
+
+        /** A plain line. The label may be empty. */
+        public static Link twoWay(String from, String to, String label) {
+            return new Link(from, to, label, false);
+        }
+
+        /** The id of the figure at which it begins. */
+        public String from() {
+            return from;
+        }
+
+        /** The id of the figure at which it ends. */
+        public String to() {
+            return to;
+        }
+
+        /** The text at its middle. */
+        public String label() {
+            return label;
+        }
+
+        /** Whether it has an arrowhead. */
+        public boolean isOneWay() {
+            return oneWay;
+        }
+    }
+
     /** Collects a picture. */
     public static final class Builder {
         private final double width;
         private final double height;
         private final List<Figure> figures = new ArrayList<>();
+        private final List<Link> links = new ArrayList<>();
         private final List<String> lines = new ArrayList<>();
 
         private Builder(double width, double height) {
@@ -149,6 +205,12 @@ public final class Picture {
         /** Adds a figure in front of the earlier ones. */
         public Builder add(Figure figure) {
             figures.add(figure);
+            return this;
+        }
+
+        /** Joins two figures. A link whose ends are not in the picture is not drawn. */
+        public Builder link(Link link) {
+            links.add(link);
             return this;
         }
 

@@ -22,6 +22,11 @@ public interface Puzzle extends Plugin {
     /** One or more small instances, for the help and for {@code fewest check}. */
     List<Source> examples();
 
+    /** One sentence that says how moves are spelt, for someone who meets their names; empty if there is none. */
+    default String moveNotation() {
+        return "";
+    }
+
     /**
      * Finds the instances in a file that is not a table. By default each line that is not blank is one, and nothing is
      * a comment.
