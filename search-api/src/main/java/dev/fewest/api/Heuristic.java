@@ -2,9 +2,10 @@ package dev.fewest.api;
 
 import dev.fewest.api.table.Tables;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
- * A named, admissible estimate: it never exceeds the true cost. Most puzzles need only {@link #admissible} or
+ * A named, admissible estimate: it never exceeds the true cost. Most puzzles need only {@link #admissible(String, Estimator)} or
  * {@link #consistent(String, Estimator)}; implement the interface for tables, scratch space or a kernel.
  */
 public interface Heuristic {
@@ -20,12 +21,28 @@ public interface Heuristic {
 
     /** An admissible heuristic. Threads share the estimator. */
     static Heuristic admissible(String name, Estimator toGoal) {
-        return new SimpleHeuristic(name, toGoal, false);
+        return new SimpleHeuristic(name, toGoal, null, false);
+    }
+
+    /** As {@link #admissible(String, Estimator)}, with a way to make {@linkplain #fromStart estimates from a start}. */
+    static Heuristic admissible(String name, Estimator toGoal, Function<int[], Estimator> fromStart) {
+        return new SimpleHeuristic(name, toGoal, fromStart, false);
     }
 
     /** A heuristic that is also {@linkplain #isConsistent() consistent}. Threads share the estimator. */
     static Heuristic consistent(String name, Estimator toGoal) {
-        return new SimpleHeuristic(name, toGoal, true);
+        return new SimpleHeuristic(name, toGoal, null, true);
+    }
+
+    /**
+     * As {@link #consistent(String, Estimator)}, with a way to make {@linkplain #fromStart estimates from a start}.
+     *
+     * <pre>{@code
+     * Heuristic.consistent("apart", state -> apart(state, goal), start -> state -> apart(start, state))
+     * }</pre>
+     */
+    static Heuristic consistent(String name, Estimator toGoal, Function<int[], Estimator> fromStart) {
+        return new SimpleHeuristic(name, toGoal, fromStart, true);
     }
 
     /** The name that users give to {@code --heuristic}; {@code none} is reserved. */

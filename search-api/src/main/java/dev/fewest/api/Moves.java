@@ -1,6 +1,7 @@
 package dev.fewest.api;
 
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * A reusable list of the moves from one state, and the states that they lead to. A puzzle calls {@link #add}; an engine
@@ -51,6 +52,16 @@ public final class Moves {
         int[] next = states[size++];
         System.arraycopy(origin, 0, next, 0, slots);
         return next;
+    }
+
+    /** Takes out the move at {@code index} and keeps the others in order, for rules that wrap other rules. */
+    public void remove(int index) {
+        int[] spare = states[Objects.checkIndex(index, size)];
+        int later = --size - index;
+        System.arraycopy(ids, index + 1, ids, index, later);
+        System.arraycopy(costs, index + 1, costs, index, later);
+        System.arraycopy(states, index + 1, states, index, later);
+        states[size] = spare;
     }
 
     /** Fills this list with the moves from {@code state}, which must not be one of this list's own arrays. */

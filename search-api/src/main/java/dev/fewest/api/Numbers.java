@@ -1,6 +1,8 @@
 package dev.fewest.api;
 
-/** Reads whole numbers from users' text, with errors that they can act on. */
+import java.math.BigDecimal;
+
+/** Reads numbers from users' text, with errors that they can act on. */
 final class Numbers {
     private static final int LONGEST_QUOTE = 40;
 
@@ -13,14 +15,33 @@ final class Numbers {
                 return value;
             }
         } catch (NumberFormatException e) {
-            throw refusal(text, what, min, max);
+            // Refused below, as one out of range is.
         }
-        throw refusal(text, what, min, max);
+        throw refusal(text, what + " must be a whole number from " + min + " to " + max);
     }
 
-    private static InputException refusal(String text, String what, int min, int max) {
+    static double parseDecimal(String text, String what, double min, double max) {
+        try {
+            // Double.parseDouble would take NaN, 2f and 0x1p3.
+            double value = new BigDecimal(text.strip()).doubleValue();
+            if (Double.isFinite(value) && value >= min && value <= max) {
+                return value;
+            }
+        } catch (NumberFormatException e) {
+            // Refused below, as one out of range is.
+        }
+        throw refusal(
+                text,
+                what + " must be a number" + bound(" from ", min) + bound(" up to ", max)
+                        + (text.contains(",") ? " with a point for decimals" : ""));
+    }
+
+    private static String bound(String words, double value) {
+        return Double.isFinite(value) ? words + BigDecimal.valueOf(value).stripTrailingZeros().toPlainString() : "";
+    }
+
+    private static InputException refusal(String text, String rule) {
         String quote = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return new InputException(
-                what + " must be a whole number from " + min + " to " + max + ", not '" + quote + "'");
+        return new InputException(rule + ", not '" + quote + "'");
     }
 }

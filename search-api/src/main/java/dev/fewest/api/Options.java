@@ -103,6 +103,33 @@ public final class Options implements Serializable {
     }
 
     /**
+     * The option as a whole number within its own bounds.
+     *
+     * @throws InputException if it is anything else
+     */
+    public int integer(Option option) {
+        return integer(option, (int) option.min(), (int) option.max());
+    }
+
+    /**
+     * The option as a finite number within its own bounds.
+     *
+     * @throws InputException if it is anything else
+     */
+    public double decimal(Option option) {
+        return Numbers.parseDecimal(text(option), "--" + option.name(), option.min(), option.max());
+    }
+
+    /**
+     * The one of the option's own choices that its value spells, in any letter case.
+     *
+     * @throws InputException if it is none of them
+     */
+    public String choice(Option option) {
+        return choice(option, option.choices().toArray(new String[0]));
+    }
+
+    /**
      * The one of {@code choices} that the option's value spells, in any letter case.
      *
      * @throws InputException if it is none of them
@@ -116,6 +143,22 @@ public final class Options implements Serializable {
         }
         throw new InputException(
                 "--" + option.name() + " cannot be '" + value + "': use one of " + String.join(", ", choices));
+    }
+
+    /**
+     * Returns if the option is not set, or its value fits its type.
+     *
+     * @throws InputException if it does not
+     */
+    public void check(Option option) {
+        if (isSet(option)) {
+            switch (option.type()) {
+                case INTEGER -> integer(option);
+                case DECIMAL -> decimal(option);
+                case CHOICE -> choice(option);
+                case TEXT, FILE -> {}
+            }
+        }
     }
 
     /** The text of the file that the option names, or empty if it names none. */

@@ -3,7 +3,7 @@ package dev.fewest.api;
 import java.util.List;
 
 /**
- * What puzzles, encoders and engines have in common. A plugin is a public class with a public constructor that takes
+ * What puzzles, engines, heuristic providers and encoders have in common. A plugin is a public class with a public constructor that takes
  * nothing, found by {@link java.util.ServiceLoader}. One instance serves all threads.
  */
 public interface Plugin {

@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,31 @@ public final class Problem {
     /** A builder that holds all of this problem. */
     public Builder toBuilder() {
         return parts.copy();
+    }
+
+    /**
+     * A builder for this problem under other rules for the same states, such as ones that wrap these. It keeps the start,
+     * the goals, the valid states and the picture. Every promise about moves is dropped; add back those that still hold.
+     *
+     * @param change tells these rules from all others that the same source could be given; see {@link #changes}
+     */
+    public Builder toBuilder(Rules rules, String change) {
+        Builder changed = new Builder(parts.puzzle, parts.source, rules).start(start);
+        changed.changes = Builder.appended(parts.changes, change);
+        changed.goalTest = goalTest;
+        changed.goals = parts.goals;
+        changed.restart = parts.restart;
+        changed.validStates = parts.validStates;
+        changed.painter = parts.painter;
+        return changed;
+    }
+
+    /**
+     * How the rules were {@linkplain #toBuilder(Rules, String) replaced} since the puzzle made them. Unless this is empty,
+     * the source does not rebuild the problem, so any key that is made from the source must hold these too.
+     */
+    public List<String> changes() {
+        return parts.changes;
     }
 
     /** The puzzle that made this problem. */
@@ -106,7 +132,16 @@ public final class Problem {
 
     /** The heuristics, weakest first. An engine is shown only those that it may use. */
     public List<Heuristic> heuristics() {
-        return parts.heuristics;
+        return parts.heuristics.get();
+    }
+
+    /**
+     * The heuristics that bundled {@linkplain HeuristicProvider providers} derive for this problem, for an engine that
+     * wants more than the puzzle's own. There are none if the user named a heuristic, which is then alone in
+     * {@link #heuristics}.
+     */
+    public List<Heuristic> derivedHeuristics() {
+        return parts.derivedHeuristics.get();
     }
 
     /** The puzzle's own encoders, best first. */
@@ -151,7 +186,9 @@ public final class Problem {
         private boolean reversible;
         private @Nullable IntUnaryOperator inverses;
         private @Nullable ToIntFunction<int[]> moveClasses;
-        private List<Heuristic> heuristics = List.of();
+        private Supplier<List<Heuristic>> heuristics = List::of;
+        private Supplier<List<Heuristic>> derivedHeuristics = List::of;
+        private List<String> changes = List.of();
         private List<Encoder> encoders = List.of();
         private @Nullable Function<int[], Solvability> solvability;
         private @Nullable Predicate<int[]> validStates;
@@ -247,12 +284,20 @@ public final class Problem {
 
         /** Adds a heuristic that is stronger than the ones added before. */
         public Builder heuristic(Heuristic heuristic) {
-            return heuristics(appended(heuristics, heuristic));
+            return heuristics(appended(heuristics.get(), heuristic));
         }
 
         /** Replaces all the heuristics; the weakest comes first. */
         public Builder heuristics(List<Heuristic> weakestFirst) {
-            heuristics = List.copyOf(weakestFirst);
+            List<Heuristic> copy = List.copyOf(weakestFirst);
+            heuristics = () -> copy;
+            return this;
+        }
+
+        /** For hosts: replaces both lists of heuristics with ones that are worked out only if an engine asks. */
+        public Builder offerHeuristics(Supplier<List<Heuristic>> own, Supplier<List<Heuristic>> derived) {
+            heuristics = own;
+            derivedHeuristics = derived;
             return this;
         }
 
@@ -314,6 +359,8 @@ public final class Problem {
             copy.inverses = inverses;
             copy.moveClasses = moveClasses;
             copy.heuristics = heuristics;
+            copy.derivedHeuristics = derivedHeuristics;
+            copy.changes = changes;
             copy.encoders = encoders;
             copy.solvability = solvability;
             copy.validStates = validStates;

@@ -56,4 +56,13 @@ public interface Puzzle extends Plugin {
     default Optional<Source> random(RandomGenerator random, Options options) {
         return Optional.empty();
     }
+
+    /**
+     * An instance like this problem's whose layout differs a little, as by one piece more or one wall less, or empty if
+     * this puzzle changes no layouts. It depends on {@code problem} and {@code random} alone. It may be unsolvable, be
+     * refused by {@link #parse} or, where a try comes to nothing, be the same.
+     */
+    default Optional<Source> mutate(Problem problem, RandomGenerator random) {
+        return Optional.empty();
+    }
 }

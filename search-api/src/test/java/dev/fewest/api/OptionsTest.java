@@ -9,6 +9,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class OptionsTest {
     private static final Option SIZE = Option.of("size", "N", "How big.").withDefault("4");
+    private static final Option WEIGHT = Option.decimal("weight", "W", "How greedy.", 1, 100);
     private static final Option WORDS = Option.file("words", "The words.");
 
     @Test
@@ -44,5 +45,25 @@ class OptionsTest {
         assertThat(read.with("words", "b.txt").contents(WORDS)).isEmpty();
         assertThat(read.with(Options.of("words", "b.txt")).contents(WORDS)).isEmpty();
         assertThat(read).isNotEqualTo(read.withFile("words", "a.txt", "warm"));
+    }
+
+    @Test
+    void aTypedOptionIsReadWithinItsOwnBounds() {
+        Option width = Option.integer("width", "N", "How wide.", 1, 9).withDefault("4");
+        Option metric = Option.choice("metric", "What counts.", "moves", "pushes");
+
+        assertThat(Options.none().integer(width)).isEqualTo(4);
+        assertThat(Options.of("weight", " 1.25 ").decimal(WEIGHT)).isEqualTo(1.25);
+        assertThat(Options.of("metric", "Pushes").choice(metric)).isEqualTo("pushes");
+        assertThatThrownBy(() -> Options.of("width", "10").check(width)).hasMessageContaining("from 1 to 9");
+        assertThatThrownBy(() -> Options.of("metric", "x").check(metric)).hasMessageContaining("moves, pushes");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "0.99", "100.5", "1,5", "NaN", "Infinity", "2f", "0x1p1", "1e999"})
+    void aWrongDecimalNamesTheFlagAndItsRange(String value) {
+        assertThatThrownBy(() -> Options.of("weight", value).check(WEIGHT))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("--weight must be a number from 1 up to 100");
     }
 }

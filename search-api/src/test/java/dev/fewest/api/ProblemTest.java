@@ -80,4 +80,30 @@ class ProblemTest {
         assertThatThrownBy(Problem.builder(new Frozen(), SOURCE, new Frozen())::build)
                 .isInstanceOf(IllegalStateException.class);
     }
+
+    @Test
+    void otherRulesKeepTheGoalAndDropEveryPromiseAboutMoves() {
+        Problem rich = problem.toBuilder()
+                .reversible()
+                .heuristic(Heuristic.consistent("zero", state -> 0))
+                .solvability(state -> Solvability.solvable())
+                .build();
+        Rules other = new Frozen();
+
+        Problem changed = rich.toBuilder(other, "frozen again").build().startingAt(new int[] {0, 1, 2});
+
+        assertThat(changed.rules()).isSameAs(other);
+        assertThat(changed.changes()).containsExactly("frozen again");
+        assertThat(changed.isGoal(changed.start())).isTrue();
+        assertThat(changed.predecessors()).isEmpty();
+        assertThat(changed.heuristics()).isEmpty();
+        assertThat(changed.solvability(changed.start()).isSolvable()).isFalse();
+    }
+
+    @Test
+    void aHeuristicMadeFromFunctionsEstimatesFromTheStart() {
+        Heuristic apart = Heuristic.consistent("apart", state -> state[0], start -> state -> start[0] - state[0]);
+
+        assertThat(apart.fromStart(new int[] {7}).orElseThrow().estimate(new int[] {3})).isEqualTo(4);
+    }
 }

@@ -17,6 +17,12 @@ public interface SearchContext extends Budget {
     /** Records that no solution costs less than {@code bound}. The highest such bound is kept. */
     void lowerBound(long bound);
 
+    /**
+     * Hands over a solution and goes on. The host replays it and keeps the cheapest. If the search is then stopped, or
+     * returns {@link Outcome#stopped}, the result is that solution, as not optimal, with the lower bound.
+     */
+    default void offer(Outcome solution) {}
+
     /** The codec that the user chose, else the puzzle's own, else bit packing. */
     Codec codec();
 

@@ -1,5 +1,6 @@
 package dev.fewest.api.engine;
 
+import dev.fewest.api.Options;
 import dev.fewest.api.Plugin;
 import dev.fewest.api.Problem;
 import dev.fewest.api.limit.SearchStopped;
@@ -12,8 +13,16 @@ import java.util.Optional;
  * <p>{@code fewest new engine NAME} writes a whole example, and {@code fewest check engine NAME} tests it.
  */
 public interface SearchEngine extends Plugin {
-    /** Whether every solution that it returns is a cheapest one. */
+    /** Whether every solution that it returns is a cheapest one, when no option is set. */
     boolean isOptimal();
+
+    /**
+     * With these options, a solution that it returns costs at most this many times the cheapest: 1 if it is optimal,
+     * and infinity if it promises nothing. What it only {@linkplain SearchContext#offer offers} may cost more.
+     */
+    default double factor(Options options) {
+        return isOptimal() ? 1 : Double.POSITIVE_INFINITY;
+    }
 
     /** Why it cannot take the problem, in words that suggest a fix, or empty if it can. */
     default Optional<String> objection(Problem problem) {

@@ -7,8 +7,21 @@ package dev.fewest.api.limit;
 public final class SearchStopped extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** Creates the exception; {@code reason} tells the user what stopped the search and how to let it go further. */
+    private final StopReason reason;
+
+    /** A stop of the work's own; {@code reason} tells the user what stopped it and how to let it go further. */
     public SearchStopped(String reason) {
-        super(reason, null, false, false);
+        this(StopReason.OTHER, reason);
+    }
+
+    /** A stop of a known kind. The message says what happened; the program that set the limit says how to raise it. */
+    public SearchStopped(StopReason reason, String message) {
+        super(message, null, false, false);
+        this.reason = reason;
+    }
+
+    /** The kind of stop. */
+    public StopReason reason() {
+        return reason;
     }
 }
