@@ -37,7 +37,9 @@ final class Numbers {
     }
 
     private static String bound(String words, double value) {
-        return Double.isFinite(value) ? words + BigDecimal.valueOf(value).stripTrailingZeros().toPlainString() : "";
+        return Double.isFinite(value)
+                ? words + BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
+                : "";
     }
 
     private static InputException refusal(String text, String rule) {

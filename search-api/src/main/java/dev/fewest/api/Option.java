@@ -40,7 +40,8 @@ public final class Option {
         if (name.isEmpty() || name.startsWith("-") || name.indexOf('=') >= 0 || name.indexOf(' ') >= 0) {
             throw new IllegalArgumentException("'" + name + "' cannot be a flag: use letters, digits and hyphens");
         }
-        if (!(domain.min() <= domain.max()) || (domain.type() == Type.CHOICE && domain.choices().isEmpty())) {
+        if (!(domain.min() <= domain.max())
+                || (domain.type() == Type.CHOICE && domain.choices().isEmpty())) {
             throw new IllegalArgumentException("the option " + name + " allows no value");
         }
         this.name = name;

@@ -45,7 +45,7 @@ public final class Problem {
 
     /**
      * A builder for this problem under other rules for the same states, such as ones that wrap these. It keeps the start,
-     * the goals, the valid states and the picture. Every promise about moves is dropped; add back those that still hold.
+     * the goals, the valid states, the cost scale and the picture. Every promise about moves is dropped; add back those that still hold.
      *
      * @param change tells these rules from all others that the same source could be given; see {@link #changes}
      */
@@ -57,6 +57,7 @@ public final class Problem {
         changed.restart = parts.restart;
         changed.validStates = parts.validStates;
         changed.painter = parts.painter;
+        changed.costScale = parts.costScale;
         return changed;
     }
 

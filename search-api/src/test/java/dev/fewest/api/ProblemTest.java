@@ -104,6 +104,7 @@ class ProblemTest {
     void aHeuristicMadeFromFunctionsEstimatesFromTheStart() {
         Heuristic apart = Heuristic.consistent("apart", state -> state[0], start -> state -> start[0] - state[0]);
 
-        assertThat(apart.fromStart(new int[] {7}).orElseThrow().estimate(new int[] {3})).isEqualTo(4);
+        assertThat(apart.fromStart(new int[] {7}).orElseThrow().estimate(new int[] {3}))
+                .isEqualTo(4);
     }
 }
