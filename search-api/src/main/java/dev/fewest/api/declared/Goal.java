@@ -1,0 +1,97 @@
+package dev.fewest.api.declared;
+
+import dev.fewest.api.Shape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The states in which all of some conditions hold; a slot that none names is open. Immutable.
+ *
+ * <pre>{@code
+ * Problem.builder(this, source, rules).start(start).goal(Goal.where(Condition.is(0, 3), Condition.same(1, 2)))
+ * }</pre>
+ */
+public final class Goal {
+    private final Condition[] conditions;
+
+    private Goal(Condition[] conditions) {
+        this.conditions = conditions;
+    }
+
+    /** The states that pass all the conditions. */
+    public static Goal where(Condition... conditions) {
+        return new Goal(conditions.clone());
+    }
+
+    /** The states that pass all the conditions. */
+    public static Goal where(List<Condition> conditions) {
+        return new Goal(conditions.toArray(new Condition[0]));
+    }
+
+    /** One state. */
+    public static Goal of(int... state) {
+        Condition[] conditions = new Condition[state.length];
+        for (int slot = 0; slot < state.length; slot++) {
+            conditions[slot] = Condition.is(slot, state[slot]);
+        }
+        return new Goal(conditions);
+    }
+
+    /** The conditions. */
+    public List<Condition> conditions() {
+        return List.of(conditions);
+    }
+
+    /** Whether all the conditions hold. */
+    public boolean holds(int[] state) {
+        return Condition.allHold(conditions, state);
+    }
+
+    /** All the states of the shape that pass, unless more than {@code most} vectors would have to be tried. */
+    public Optional<List<int[]>> states(Shape shape, int most) {
+        Unknowns unknowns = new Unknowns(shape, conditions());
+        long count = unknowns.isContradictory() ? 0 : 1;
+        for (int slot = 0; slot < shape.slots() && count <= most; slot++) {
+            count *= unknowns.leader(slot) == slot ? unknowns.count(slot) : 1;
+        }
+        if (count > most) {
+            return Optional.empty();
+        }
+        List<int[]> states = new ArrayList<>();
+        for (int rank = 0; rank < count; rank++) {
+            int[] state = new int[shape.slots()];
+            int rest = rank;
+            for (int slot = 0; slot < state.length; slot++) {
+                if (unknowns.leader(slot) == slot) {
+                    state[slot] = unknowns.value(slot, rest % unknowns.count(slot));
+                    rest /= unknowns.count(slot);
+                } else {
+                    state[slot] = state[unknowns.leader(slot)];
+                }
+            }
+            if (shape.contains(state)) {
+                states.add(state);
+            }
+        }
+        return Optional.of(states);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Goal that && Arrays.equals(conditions, that.conditions);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(conditions);
+    }
+
+    /** All of the goal, on one line. */
+    @Override
+    public String toString() {
+        return Arrays.toString(conditions);
+    }
+}

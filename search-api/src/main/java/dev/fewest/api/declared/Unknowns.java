@@ -1,0 +1,111 @@
+package dev.fewest.api.declared;
+
+import dev.fewest.api.Shape;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Conditions, solved: slots that must be equal follow the first of them, their leader, which has a set of values. */
+final class Unknowns {
+    private static final int OPEN = -1;
+
+    private final int[] leaders;
+    private final int[] sizes;
+    private final int[] required;
+    private final @Nullable BitSet[] banned;
+    private boolean contradictory;
+
+    Unknowns(Shape shape, List<Condition> conditions) {
+        int slots = shape.slots();
+        leaders = new int[slots];
+        sizes = new int[slots];
+        required = new int[slots];
+        banned = new BitSet[slots];
+        Arrays.fill(required, OPEN);
+        for (int slot = 0; slot < slots; slot++) {
+            leaders[slot] = slot;
+            sizes[slot] = shape.size(slot);
+        }
+        for (Condition condition : conditions) {
+            if (condition.kind() == Condition.Kind.SAME) {
+                join(leaders[condition.slot()], leaders[condition.operand()]);
+            }
+        }
+        for (Condition condition : conditions) {
+            if (condition.kind() != Condition.Kind.SAME) {
+                restrict(leaders[condition.slot()], condition);
+            }
+        }
+        for (Condition condition : conditions) {
+            contradictory |= count(condition.slot()) == 0;
+        }
+    }
+
+    private void join(int one, int other) {
+        int first = Math.min(one, other);
+        int second = Math.max(one, other);
+        sizes[first] = Math.min(sizes[first], sizes[second]);
+        for (int slot = second; slot < leaders.length; slot++) {
+            leaders[slot] = leaders[slot] == second ? first : leaders[slot];
+        }
+    }
+
+    private void restrict(int leader, Condition condition) {
+        int value = condition.operand();
+        if (condition.kind() == Condition.Kind.IS) {
+            contradictory |= required[leader] != OPEN && required[leader] != value;
+            required[leader] = value;
+        } else if (value < sizes[leader]) {
+            BitSet values = banned[leader];
+            if (values == null) {
+                values = new BitSet();
+                banned[leader] = values;
+            }
+            values.set(value);
+        }
+    }
+
+    /** Whether no state passes. The other methods mean nothing then. */
+    boolean isContradictory() {
+        return contradictory;
+    }
+
+    int leader(int slot) {
+        return leaders[slot];
+    }
+
+    boolean allows(int slot, int value) {
+        int leader = leaders[slot];
+        BitSet values = banned[leader];
+        return value < sizes[leader]
+                && (required[leader] == OPEN || required[leader] == value)
+                && (values == null || !values.get(value));
+    }
+
+    /** How many values the slot may hold. */
+    int count(int slot) {
+        int leader = leaders[slot];
+        if (required[leader] != OPEN) {
+            return allows(leader, required[leader]) ? 1 : 0;
+        }
+        BitSet values = banned[leader];
+        return sizes[leader] - (values == null ? 0 : values.cardinality());
+    }
+
+    /** The allowed values in rising order, by index. */
+    int value(int slot, int index) {
+        int leader = leaders[slot];
+        if (required[leader] != OPEN) {
+            return required[leader];
+        }
+        BitSet values = banned[leader];
+        int value = index;
+        if (values != null) {
+            for (int gap = values.nextSetBit(0); gap >= 0 && gap <= value; gap = values.nextSetBit(gap + 1)) {
+                value++;
+            }
+        }
+        return value;
+    }
+}
