@@ -1,5 +1,6 @@
 package dev.fewest.api;
 
+import dev.fewest.api.declared.Goal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -54,6 +55,7 @@ public final class Problem {
         changed.changes = Builder.appended(parts.changes, change);
         changed.goalTest = goalTest;
         changed.goals = parts.goals;
+        changed.declaredGoals = parts.declaredGoals;
         changed.restart = parts.restart;
         changed.validStates = parts.validStates;
         changed.painter = parts.painter;
@@ -108,7 +110,18 @@ public final class Problem {
 
     /** Copies of all the goals, if they can be listed. */
     public Optional<List<int[]>> goals() {
-        return Optional.ofNullable(parts.goals).map(Problem::copyOf);
+        DeclaredGoals declared = parts.declaredGoals;
+        List<int[]> listed = declared == null ? parts.goals : declared.listed();
+        return listed == null ? Optional.empty() : Optional.of(copyOf(listed));
+    }
+
+    /** The goals as conditions, any one of which suffices; empty if the goal is only a test. Listed goals count. */
+    public Optional<List<Goal>> declaredGoals() {
+        if (parts.declaredGoals != null) {
+            return Optional.of(parts.declaredGoals.anyOf());
+        }
+        return Optional.ofNullable(parts.goals)
+                .map(states -> states.stream().map(Goal::of).toList());
     }
 
     /** The rules backwards, if the puzzle has them. */
@@ -181,6 +194,7 @@ public final class Problem {
         private int @Nullable [] start;
         private @Nullable Predicate<int[]> goalTest;
         private @Nullable List<int[]> goals;
+        private @Nullable DeclaredGoals declaredGoals;
         private @Nullable Function<int[], Source> restart;
         private @Nullable Predecessors predecessors;
         private CostScale costScale = CostScale.WHOLE;
@@ -211,6 +225,20 @@ public final class Problem {
         public Builder goal(Predicate<int[]> test) {
             goalTest = test;
             goals = null;
+            declaredGoals = null;
+            return this;
+        }
+
+        /** Sets the goal to any state that passes some conditions. */
+        public Builder goal(Goal conditions) {
+            return declaredGoals(List.of(conditions));
+        }
+
+        /** Sets the goal to any state that passes one of these. Up to 10,000 such states can also be listed. */
+        public Builder declaredGoals(List<Goal> anyOf) {
+            DeclaredGoals declared = new DeclaredGoals(anyOf, rules.shape());
+            goal(declared);
+            declaredGoals = declared;
             return this;
         }
 
@@ -227,6 +255,7 @@ public final class Problem {
             }
             List<int[]> sorted = new ArrayList<>(distinct);
             goals = sorted;
+            declaredGoals = null;
             if (sorted.size() == 1) {
                 int[] only = sorted.get(0);
                 goalTest = state -> Arrays.equals(state, only);
@@ -353,6 +382,7 @@ public final class Problem {
             copy.start = start;
             copy.goalTest = goalTest;
             copy.goals = goals;
+            copy.declaredGoals = declaredGoals;
             copy.restart = restart;
             copy.predecessors = predecessors;
             copy.costScale = costScale;

@@ -89,6 +89,7 @@ public final class Condition {
 
     @Override
     public String toString() {
-        return "[" + slot + (kind == Kind.IS_NOT ? "] != " : "] == ") + (kind == Kind.SAME ? "[" + operand + "]" : operand);
+        return "[" + slot + (kind == Kind.IS_NOT ? "] != " : "] == ")
+                + (kind == Kind.SAME ? "[" + operand + "]" : operand);
     }
 }
