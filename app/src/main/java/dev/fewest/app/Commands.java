@@ -43,7 +43,7 @@ final class Commands implements CommandTable {
             case "new" -> new NewCommand();
             case "tables" -> new TablesCommand();
             case "completion" -> new CompletionCommand(this);
-            case "list" -> new ListCommand();
+            case "list" -> new ListCommand(this);
             default -> throw new IllegalArgumentException(name);
         };
     }

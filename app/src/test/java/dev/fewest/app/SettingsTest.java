@@ -50,12 +50,21 @@ class SettingsTest extends ShellTest {
                 "lock.goal=snail|unknown key",
                 "threads=many|'threads' in fewest.properties must be",
                 "engine=bfs;engine=astar|twice",
-                "cache=C:\\users|backslash"
+                "cache=C:\\users|backslash",
+                "#;cache=C:\\Users\\me\\tables|fewest.properties:2 has a backslash",
+                "plugins=C\\temp\\new|doubled backslash",
+                "cache=tables\\;engine=bfs|backslash"
             })
     void aBadFileIsRefused(String lines, String message) {
         shell.file("fewest.properties", lines.replace(';', '\n'))
                 .line("solve lock 0001")
                 .isRefused(message);
+    }
+
+    @Test
+    void escapesAndCommentsKeepTheirBackslashes() {
+        shell.file("fewest.properties", "# C:\\Users\ncolour=C\\:\\\\me\\n\\u00e9\\\n  x\n");
+        assertThat(options(json("solve echo x").exits(0).object())).containsEntry("colour", "C:\\me\n\u00e9x");
     }
 
     @Test

@@ -44,11 +44,13 @@ class UsageTest extends ShellTest {
                 "solve lock 0001 --config absent.properties|no such file",
                 "solve lock 0001 --deadends-file absent.txt|no such file",
                 "solve lock 0001 --file locks.txt|not both",
-                "solve sliding 1 2 3 0|\"1 2 3 0\"",
+                "solve sliding 1 2 3 0|as '1 2 3 0', or",
                 "solve lock 0001 -engine bfs|two dashes",
                 "verify lock 0001|--moves",
                 "explore lock 0001 --from middle|start, goal",
                 "generate lock|--distance",
+                "solve lock 0001 --fields id|--format json",
+                "solve lock 0001 --format csv --fields id,distnace|'distnace', which",
                 "tables|list or clear",
                 "list everything|everything",
                 "completion fish|bash or zsh"
@@ -83,6 +85,14 @@ class UsageTest extends ShellTest {
     void anOptionNamedLikeAFlagIsReachedBySet() {
         assertThat(options(json("solve echo x").object())).containsOnlyKeys("colour");
         assertThat(options(json("solve echo x --set format=a=b").object())).containsEntry("format", "a=b");
+    }
+
+    @Test
+    void fieldsTrimsJsonAndCsvInTheOrderGiven() {
+        assertThat(json("solve lock 0002 --fields distance,id").out()).isEqualTo("{\"distance\":2,\"id\":\"1\"}\n");
+        shell.file("fewest.properties", "fields=status, layers\nformat=csv");
+        assertThat(shell.line("solve lock 0002").out()).isEqualTo("status\nsolved\n");
+        assertThat(shell.line("list").exits(0).out()).startsWith("kind,name");
     }
 
     @Test

@@ -4,8 +4,6 @@ import java.math.BigDecimal;
 
 /** Reads numbers from users' text, with errors that they can act on. */
 final class Numbers {
-    private static final int LONGEST_QUOTE = 40;
-
     private Numbers() {}
 
     static int parse(String text, String what, int min, int max) {
@@ -43,7 +41,6 @@ final class Numbers {
     }
 
     private static InputException refusal(String text, String rule) {
-        String quote = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return new InputException(rule + ", not '" + quote + "'");
+        return new InputException(rule + ", not " + Excerpt.quoted(text));
     }
 }

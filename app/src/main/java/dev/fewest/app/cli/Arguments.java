@@ -1,51 +1,77 @@
 package dev.fewest.app.cli;
 
+import dev.fewest.api.InputException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /**
- * A first look at a command's arguments. Which flags exist depends on the plugins and the puzzle, which the arguments
- * themselves name, so they are sorted into flags and operands before picocli can parse them. That needs no plugin,
- * because every option of a plugin takes one value.
+ * A command's arguments, sorted into flags and operands. Which flags exist depends on the plugins and the puzzle, which
+ * the arguments themselves name, so the flags are checked later. Sorting needs no plugin, because every option of a
+ * plugin takes one value.
  */
 final class Arguments {
-    private final List<String> flagWords = new ArrayList<>();
     private final List<String> operands = new ArrayList<>();
     private final Map<String, List<String>> values = new LinkedHashMap<>();
+    private final Set<String> lackingValue = new HashSet<>();
 
     Arguments(List<String> words, Usage usage) {
         Deque<String> rest = new ArrayDeque<>(words);
         while (!rest.isEmpty()) {
-            String word = spelledOut(rest.remove());
+            String word = rest.remove();
             if (word.equals("--")) {
                 operands.addAll(rest);
                 rest.clear();
-            } else if (isFlag(word)) {
-                take(word, rest, usage);
+            } else if (isFlag(spelledOut(word))) {
+                take(spelledOut(word), rest, usage);
             } else {
                 operands.add(word);
             }
         }
     }
 
-    /** The flags and their values, for picocli. */
-    List<String> flagWords() {
-        return flagWords;
-    }
-
     List<String> operands() {
         return operands;
     }
 
-    /** The values of the flags by name, unchecked. */
+    /** The values of the flags by name. */
     Map<String, List<String>> values() {
         return values;
+    }
+
+    /** Refuses a flag that is not one of these, lacks its value, or is repeated where it may not be. */
+    void requireOnly(List<Flag> flags, String command) {
+        Map<String, Flag> known = new LinkedHashMap<>();
+        for (Flag flag : flags) {
+            known.putIfAbsent(flag.name(), flag);
+        }
+        for (Map.Entry<String, List<String>> given : values.entrySet()) {
+            String name = given.getKey();
+            Flag flag = known.get(name);
+            if (flag == null) {
+                throw unknownFlag(command, name, known.keySet());
+            }
+            if (lackingValue.contains(name)) {
+                throw new InputException("--" + name + " needs a value: write --" + name + " " + flag.label());
+            }
+            if (given.getValue().size() > 1 && !flag.repeats()) {
+                throw new InputException("--" + name + " is given twice: give it once");
+            }
+        }
+    }
+
+    static InputException unknownFlag(String command, String name, Collection<String> names) {
+        Optional<String> meant = Names.nearMiss(name, names);
+        return new InputException(command + " has no flag --" + name + ": "
+                + (meant.isPresent() ? "did you mean --" + meant.get() + "?" : "use --" + String.join(", --", names)));
     }
 
     private void take(String word, Deque<String> rest, Usage usage) {
@@ -54,14 +80,14 @@ final class Arguments {
         Optional<Flag> flag = usage.flag(name);
         values.putIfAbsent(name, new ArrayList<>());
         List<String> known = Objects.requireNonNull(values.get(name));
-        flagWords.add(word);
         if (equals >= 0) {
             known.add(word.substring(equals + 1));
         } else if (flag.isPresent() && flag.get().isToggle()) {
             known.add("true");
         } else if (!rest.isEmpty() && !isFlag(rest.element())) {
-            flagWords.set(flagWords.size() - 1, word + "=" + rest.element());
             known.add(rest.remove());
+        } else {
+            lackingValue.add(name);
         }
     }
 

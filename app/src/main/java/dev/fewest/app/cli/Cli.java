@@ -37,8 +37,6 @@ public final class Cli {
 
     /** Runs the command line and returns its exit code. */
     public int run(List<String> words) {
-        // These converters are never used, and loading them slows every start.
-        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         Logging.start(output, false);
         Exit exit = guarded(new ArrayList<>(words));
         if (call != null) {
@@ -131,7 +129,15 @@ public final class Cli {
             file.requireKnownKeys(commands, fewest);
         }
         Puzzle puzzle = puzzleName == null ? null : puzzle(name, usage, arguments, fewest, puzzleName);
-        PluginOptions plugins = new PluginOptions(fewest, usage, puzzle);
+        PluginOptions plugins = new PluginOptions(fewest, name, usage, puzzle);
+        if (usage.hasGivenWay()) {
+            // What was a toggle may now take a value.
+            arguments = new Arguments(words, usage);
+            operands = new ArrayList<>(arguments.operands());
+            if (puzzleName != null) {
+                operands.remove(puzzleName);
+            }
+        }
         if (early.isGiven(Flags.HELP)) {
             new Help(output).command(name, usage, fewest, plugins, puzzle);
             return Exit.OK;
@@ -141,8 +147,9 @@ public final class Cli {
             throw new InputException(name + " needs a puzzle: use one of " + Help.puzzleNames(fewest));
         }
 
-        Settings settings =
-                new Settings(usage, new Grammar(name, usage, plugins).parse(arguments), environment, file, scope);
+        arguments.requireOnly(plugins.flags(), name);
+        file.reserveForPlugins(name, fewest);
+        Settings settings = new Settings(usage, arguments.values(), environment, file, scope);
         plugins.requireKnown(settings);
         call = new Invocation(
                 name, environment, settings, Hosts.limited(fewest, settings, output), plugins, puzzle, operands);
@@ -165,7 +172,7 @@ public final class Cli {
         List<String> flags = usage.allFlags().stream().map(Flag::name).toList();
         arguments.values().forEach((flag, values) -> {
             if (!flags.contains(flag) && !Collections.disjoint(values, puzzles)) {
-                throw Grammar.unknownFlag(command, flag, flags);
+                throw Arguments.unknownFlag(command, flag, flags);
             }
         });
     }

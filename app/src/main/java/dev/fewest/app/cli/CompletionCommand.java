@@ -39,21 +39,26 @@ public final class CompletionCommand implements Command {
                     "there is no completion for '" + call.operands().get(0) + "': use bash or zsh");
         }
         Fewest fewest = call.fewest();
-        CommandSpec root = Grammar.emptySpec("fewest");
-        root.addOption(Grammar.described(Flags.HELP).build());
+        CommandSpec root = Picocli.emptySpec("fewest");
+        root.addOption(Picocli.described(Flags.HELP).build());
         root.addOption(OptionSpec.builder("--version").build());
         for (String name : commands.names()) {
             Command command = commands.create(name);
             Usage usage = command.usage();
             CommandSpec spec = spec(name, usage, fewest, null);
             for (String keyword : usage.firstOperands()) {
-                spec.addSubcommand(keyword, spec(keyword, usage, fewest, null));
+                spec.addSubcommand(
+                        keyword,
+                        spec(name, commands.create(name).usage(), fewest, null).name(keyword));
             }
             // To the shell, a puzzle is a subcommand with flags of its own.
             for (Puzzle puzzle :
                     command instanceof PuzzleCommand ? fewest.catalog().puzzles() : List.<Puzzle>of()) {
                 if (PLAIN_NAME.matcher(puzzle.name()).matches()) {
-                    spec.addSubcommand(puzzle.name(), spec(puzzle.name(), usage, fewest, puzzle));
+                    spec.addSubcommand(
+                            puzzle.name(),
+                            spec(name, commands.create(name).usage(), fewest, puzzle)
+                                    .name(puzzle.name()));
                 }
             }
             root.addSubcommand(name, spec);
@@ -63,14 +68,14 @@ public final class CompletionCommand implements Command {
     }
 
     private static CommandSpec spec(String name, Usage usage, Fewest fewest, @Nullable Puzzle puzzle) {
-        CommandSpec spec = Grammar.emptySpec(name);
-        for (Flag flag : new Grammar(name, usage, new PluginOptions(fewest, usage, puzzle)).flags()) {
+        CommandSpec spec = Picocli.emptySpec(name);
+        for (Flag flag : new PluginOptions(fewest, name, usage, puzzle).flags()) {
             if (!PLAIN_NAME.matcher(flag.name()).matches()) {
                 continue;
             }
             // The script names its lists of values after the label.
             OptionSpec.Builder option =
-                    Grammar.described(flag).paramLabel(flag.name().replaceAll("\\W", "_"));
+                    Picocli.described(flag).paramLabel(flag.name().replaceAll("\\W", "_"));
             if (flag.equals(Flags.ENGINE) || flag.equals(Flags.ENCODER)) {
                 option.completionCandidates(names(
                         flag.equals(Flags.ENGINE)

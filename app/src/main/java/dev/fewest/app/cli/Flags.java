@@ -31,6 +31,7 @@ public final class Flags {
 
     public static final Flag FORMAT =
             Flag.choice("format", "How to print results. Default: text.", "text", "json", "csv");
+    static final Flag FIELDS = Flag.value("fields", "A,B", "Keep only these fields of JSON or CSV.");
     public static final Flag REPORT = Flag.value("report", "FILE", "Also write the results as one HTML file.");
     public static final Flag SEED = Flag.value("seed", "S", "A whole number that fixes the random choices.");
 

@@ -5,10 +5,10 @@ import dev.fewest.api.Plugin;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
 import dev.fewest.app.output.Output;
-import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
 import dev.fewest.host.Fewest;
+import dev.fewest.host.ShellWords;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -83,13 +83,13 @@ final class Help {
         if (usage.afterInstance().isPresent()) {
             for (Source example : fewest.call(puzzle, () -> List.copyOf(puzzle.examples()))) {
                 StringJoiner words = new StringJoiner(" ").add(command).add(puzzle.name());
-                words.add(Spelling.shellWord(example.text()));
+                words.add(ShellWords.quote(example.text()));
                 example.options()
                         .asMap()
                         .forEach((name, value) -> words.add(
                                 usage.flag(name).isPresent()
-                                        ? "--set " + Spelling.shellWord(name + "=" + value)
-                                        : "--" + name + " " + Spelling.shellWord(value)));
+                                        ? "--set " + ShellWords.quote(name + "=" + value)
+                                        : "--" + name + " " + ShellWords.quote(value)));
                 examples.add(words.add(usage.afterInstance().get()).toString());
             }
         }
@@ -99,8 +99,8 @@ final class Help {
     private void options(Plugin plugin, List<Option> options, PluginOptions plugins) {
         List<Flag> flags = new ArrayList<>();
         for (Option option : options) {
-            Flag flag = Grammar.flagFor(option);
-            flags.add(plugins.isFlag(option) ? flag : Flag.value("set " + flag.name(), flag.label(), flag.help()));
+            Flag flag = plugins.flagFor(plugin, option);
+            flags.add(plugins.isFlag(flag.name()) ? flag : Flag.value("set " + flag.name(), flag.label(), flag.help()));
         }
         if (!flags.isEmpty()) {
             flags("Options of " + plugin.name() + ":", flags);
@@ -108,10 +108,10 @@ final class Help {
     }
 
     private void flags(String title, List<Flag> flags) {
-        CommandSpec spec = Grammar.emptySpec("fewest");
+        CommandSpec spec = Picocli.emptySpec("fewest");
         spec.usageMessage().width(WIDTH).longOptionsMaxWidth(WIDEST_FLAG).sortOptions(false);
         new LinkedHashSet<>(flags)
-                .forEach(flag -> spec.addOption(Grammar.described(flag).build()));
+                .forEach(flag -> spec.addOption(Picocli.described(flag).build()));
         CommandLine.Help.Ansi colour = output.hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF;
         String list = new CommandLine.Help(spec, CommandLine.Help.defaultColorScheme(colour)).optionList();
         output.line("");
@@ -127,7 +127,7 @@ final class Help {
     }
 
     private void paragraph(String text) {
-        CommandSpec spec = Grammar.emptySpec("fewest");
+        CommandSpec spec = Picocli.emptySpec("fewest");
         spec.usageMessage().width(WIDTH).description(Text.visible(text).replace("%", "%%"));
         new CommandLine.Help(spec, CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                 .description()

@@ -1,5 +1,6 @@
 package dev.fewest.app.cli;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
@@ -7,6 +8,7 @@ import dev.fewest.api.Puzzle;
 import dev.fewest.app.output.Format;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.ProgressDisplay;
+import dev.fewest.app.output.Row;
 import dev.fewest.app.output.RowWriter;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.host.Fewest;
@@ -150,7 +152,7 @@ public final class Invocation {
     public List<String> hostFlags() {
         List<String> words = new ArrayList<>();
         for (Flag flag : List.of(Flags.CONFIG, Flags.PLUGINS, Flags.MAX_MEMORY)) {
-            settings.typed(flag.name()).forEach(setting -> words.addAll(List.of("--" + flag.name(), setting.text())));
+            words.addAll(settings.words(flag));
         }
         return words;
     }
@@ -159,13 +161,42 @@ public final class Invocation {
         return switch (settings.choice(Flags.FORMAT)) {
             case "json" -> Format.JSON;
             case "csv" -> Format.CSV;
-            default -> Format.TEXT;
+            default -> {
+                if (settings.isGiven(Flags.FIELDS)) {
+                    throw new InputException("--fields is for JSON and CSV: add --format json or --format csv");
+                }
+                yield Format.TEXT;
+            }
         };
     }
 
-    /** A new writer of JSON or CSV, as {@link #format} says. */
+    /** A new writer of JSON or CSV, as {@link #format} and {@code --fields} say. */
     public RowWriter rows() {
-        return RowWriter.of(format(), output());
+        RowWriter whole = RowWriter.of(format(), output());
+        Optional<String> fields = settings.text(Flags.FIELDS);
+        return fields.isEmpty() ? whole : row -> whole.write(trimmed(row, fields.get()));
+    }
+
+    /** As {@link #rows()}, and refuses at once, not after a long search, a field that rows like this one lack. */
+    public RowWriter rowsLike(Row sample) {
+        if (settings.isGiven(Flags.FIELDS)) {
+            trimmed(sample, settings.text(Flags.FIELDS).orElseThrow());
+        }
+        return rows();
+    }
+
+    /** The settings file speaks of all commands, so this one's rows may lack some or all of its fields. */
+    private Row trimmed(Row row, String fields) {
+        List<String> kept = new ArrayList<>();
+        for (String field : fields.strip().split("\\s*,\\s*|\\s+", -1)) {
+            if (row.names().contains(field)) {
+                kept.add(field);
+            } else if (settings.isGiven(Flags.FIELDS)) {
+                throw new InputException("--fields names " + Excerpt.quoted(field) + ", which this " + command
+                        + " does not print: use some of " + String.join(",", row.names()));
+            }
+        }
+        return kept.isEmpty() ? row : row.only(kept);
     }
 
     /** Whether Ctrl-C was pressed, or nobody reads the results any more. */

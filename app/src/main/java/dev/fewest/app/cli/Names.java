@@ -1,6 +1,6 @@
 package dev.fewest.app.cli;
 
-import dev.fewest.app.output.Text;
+import dev.fewest.api.Excerpt;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
@@ -28,8 +28,8 @@ public final class Names {
 
     /** The fewest insertions, deletions, replacements and swaps of neighbours, in any letter case. */
     private static int distance(String first, String second) {
-        String from = Text.shortened(first, LONGEST_COMPARED).toLowerCase(Locale.ROOT);
-        String to = Text.shortened(second, LONGEST_COMPARED).toLowerCase(Locale.ROOT);
+        String from = Excerpt.of(first, LONGEST_COMPARED).toLowerCase(Locale.ROOT);
+        String to = Excerpt.of(second, LONGEST_COMPARED).toLowerCase(Locale.ROOT);
         int[][] cost = new int[from.length() + 1][to.length() + 1];
         for (int i = 0; i <= from.length(); i++) {
             for (int j = 0; j <= to.length(); j++) {

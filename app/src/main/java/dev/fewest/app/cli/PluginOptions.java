@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -24,16 +25,24 @@ final class PluginOptions {
     private final Fewest fewest;
     private final Usage usage;
     private final Map<Plugin, List<Option>> declared = new LinkedHashMap<>();
+    private final Set<String> puzzleNames = new HashSet<>();
 
-    PluginOptions(Fewest fewest, Usage usage, @Nullable Puzzle puzzle) {
+    /** Makes each of the usage's new flags give way to an option of its name. */
+    PluginOptions(Fewest fewest, String command, Usage usage, @Nullable Puzzle puzzle) {
         this.fewest = fewest;
         this.usage = usage;
         if (puzzle != null) {
             declared.put(puzzle, declaredBy(fewest, puzzle));
+            puzzleNames.addAll(names());
         }
         if (usage.has(Flags.SET)) {
             for (Plugin plugin : searchers(fewest)) {
                 declared.put(plugin, declaredBy(fewest, plugin));
+            }
+        }
+        for (String name : names()) {
+            if (!isFlag(name) && Precedence.isNew(command, name)) {
+                usage.giveWay(name);
             }
         }
     }
@@ -61,19 +70,53 @@ final class PluginOptions {
         return declared;
     }
 
-    Set<String> names() {
+    /** The command's own flags, then those of its plugins' options. */
+    List<Flag> flags() {
+        List<Flag> flags = usage.allFlags();
+        for (Map.Entry<Plugin, List<Option>> plugin : declared.entrySet()) {
+            for (Option option : plugin.getValue()) {
+                Flag flag = flagFor(plugin.getKey(), option);
+                if (!flags.contains(flag)) {
+                    flags.add(flag);
+                }
+            }
+        }
+        return flags;
+    }
+
+    Flag flagFor(Plugin plugin, Option option) {
+        String fallback = option.defaultValue().orElse("");
+        return Flag.value(
+                spelling(plugin, option),
+                option.label().isEmpty() ? "VALUE" : option.label(),
+                fallback.isEmpty() ? option.help() : option.help() + " Default: " + fallback + ".");
+    }
+
+    /** Whether an option of this name is a flag. If the command has one, only {@code --set} reaches the option. */
+    boolean isFlag(String name) {
+        return usage.flag(name).isEmpty();
+    }
+
+    /** The options of built-in engines all came after 1.0.0, so they give way to a puzzle's, as new flags do. */
+    private String spelling(Plugin plugin, Option option) {
+        boolean contested = plugin instanceof SearchEngine && puzzleNames.contains(option.name());
+        return contested && isBuiltIn(fewest, plugin) ? Precedence.PREFIX + option.name() : option.name();
+    }
+
+    static boolean isBuiltIn(Fewest fewest, Plugin plugin) {
+        return fewest.catalog().entries().stream()
+                .anyMatch(entry -> entry.plugin().equals(Optional.of(plugin))
+                        && entry.source().equals("built-in"));
+    }
+
+    private Set<String> names() {
         Set<String> names = new LinkedHashSet<>();
-        for (List<Option> options : declared.values()) {
-            for (Option option : options) {
-                names.add(option.name());
+        for (Map.Entry<Plugin, List<Option>> plugin : declared.entrySet()) {
+            for (Option option : plugin.getValue()) {
+                names.add(spelling(plugin.getKey(), option));
             }
         }
         return names;
-    }
-
-    /** Whether the option is a flag. If the command has one of that name, only {@code --set} reaches the option. */
-    boolean isFlag(Option option) {
-        return usage.flag(option.name()).isEmpty();
     }
 
     /** The puzzle's options, with the contents of the files that they name. */
@@ -109,10 +152,11 @@ final class PluginOptions {
             boolean idle = plugin.getKey() instanceof SearchEngine
                     && !plugin.getKey().name().equals(engine);
             for (Option option : plugin.getValue()) {
+                String name = spelling(plugin.getKey(), option);
                 if (!idle) {
-                    heard.add(option.name());
-                } else if (!typed(option, settings).isEmpty()) {
-                    unheard.put(option.name(), plugin.getKey().name());
+                    heard.add(name);
+                } else if (!typed(name, settings).isEmpty()) {
+                    unheard.put(name, plugin.getKey().name());
                 }
             }
         }
@@ -122,16 +166,16 @@ final class PluginOptions {
         }
     }
 
-    private List<Setting> typed(Option option, Settings settings) {
-        List<Setting> typed = isFlag(option) ? settings.typed(option.name()) : new ArrayList<>();
-        typed.addAll(setTo(option, settings.typed(Flags.SET.name())));
+    private List<Setting> typed(String name, Settings settings) {
+        List<Setting> typed = isFlag(name) ? settings.typed(name) : new ArrayList<>();
+        typed.addAll(setTo(name, settings.typed(Flags.SET.name())));
         return typed;
     }
 
     private Options values(Plugin plugin, Settings settings) {
         Options values = Options.none();
         for (Option option : declared.getOrDefault(plugin, List.of())) {
-            Setting setting = value(option, settings);
+            Setting setting = value(spelling(plugin, option), settings);
             if (setting != null && option.namesFile()) {
                 values = values.withFile(option.name(), setting.text(), TextFiles.read(setting.path()));
             } else if (setting != null) {
@@ -141,24 +185,24 @@ final class PluginOptions {
         return values;
     }
 
-    private @Nullable Setting value(Option option, Settings settings) {
-        List<Setting> typed = typed(option, settings);
+    private @Nullable Setting value(String name, Settings settings) {
+        List<Setting> typed = typed(name, settings);
         if (typed.size() > 1) {
-            throw new InputException("the option " + option.name() + " is given twice: give it once");
+            throw new InputException("the option " + name + " is given twice: give it once");
         }
         if (!typed.isEmpty()) {
             return typed.get(0);
         }
-        List<Setting> filed = setTo(option, settings.all(Flags.SET));
-        return !filed.isEmpty() ? filed.get(0) : isFlag(option) ? settings.filed(option.name()) : null;
+        List<Setting> filed = setTo(name, settings.all(Flags.SET));
+        return !filed.isEmpty() ? filed.get(0) : isFlag(name) ? settings.filed(name) : null;
     }
 
-    private static List<Setting> setTo(Option option, List<Setting> assignments) {
+    private static List<Setting> setTo(String name, List<Setting> assignments) {
         List<Setting> values = new ArrayList<>();
         for (Setting assignment : assignments) {
             Map.Entry<String, String> pair = assignment.pair(Flags.SET.label());
-            if (pair.getKey().equals(option.name())) {
-                values.add(new Setting(pair.getValue(), "--set " + option.name(), assignment.folder()));
+            if (pair.getKey().equals(name)) {
+                values.add(new Setting(pair.getValue(), "--set " + name, assignment.folder()));
             }
         }
         return values;

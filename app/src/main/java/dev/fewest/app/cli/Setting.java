@@ -1,5 +1,6 @@
 package dev.fewest.app.cli;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.app.output.Text;
 import java.math.BigDecimal;
@@ -18,7 +19,6 @@ import java.util.Map;
  * @param folder what a relative path is relative to
  */
 record Setting(String text, String origin, Path folder) {
-    private static final int LONGEST_QUOTE = 60;
     private static final BigDecimal LARGEST = BigDecimal.valueOf(Long.MAX_VALUE);
 
     long number(long min, long max) {
@@ -93,6 +93,9 @@ record Setting(String text, String origin, Path folder) {
         if (text.isBlank()) {
             throw refusal("a path");
         }
+        if (!Text.visible(text).equals(text) && !origin.startsWith("--")) {
+            throw refusal("a path with / or a doubled backslash between its parts");
+        }
         try {
             return folder.resolve(text);
         } catch (InvalidPathException e) {
@@ -135,7 +138,6 @@ record Setting(String text, String origin, Path folder) {
     }
 
     private InputException refusal(String wanted) {
-        return new InputException(
-                origin + " must be " + wanted + ", not '" + Text.shortened(text, LONGEST_QUOTE) + "'");
+        return new InputException(origin + " must be " + wanted + ", not " + Excerpt.quoted(text));
     }
 }

@@ -32,12 +32,12 @@ public final class Settings {
 
     /** Whether the flag is on the command line itself. */
     public boolean isGiven(Flag flag) {
-        return given.containsKey(flag.name()) && applies(flag);
+        return given.containsKey(usage.spelling(flag)) && applies(flag);
     }
 
     /** Whether the command has the flag. */
     boolean applies(Flag flag) {
-        return usage.flag(flag.name()).isPresent();
+        return usage.flag(usage.spelling(flag)).isPresent();
     }
 
     public boolean isOn(Flag flag) {
@@ -101,12 +101,14 @@ public final class Settings {
         if (!applies(flag)) {
             return List.of();
         }
-        List<Setting> settings = typed(flag.name());
+        String name = usage.spelling(flag);
+        List<Setting> settings = typed(name);
         if (!settings.isEmpty()) {
             return settings;
         }
         Setting setting = variable(flag.name());
-        setting = setting == null ? filed(flag.name()) : setting;
+        setting = setting == null ? file.get(puzzle + "." + name) : setting;
+        setting = setting == null && !file.isReserved(name) ? file.get(name) : setting;
         if (setting == null) {
             return List.of();
         }
@@ -120,6 +122,15 @@ public final class Settings {
             }
         }
         return settings;
+    }
+
+    /** The flag as it was typed, for another command line. */
+    List<String> words(Flag flag) {
+        List<String> words = new ArrayList<>();
+        for (Setting setting : isGiven(flag) ? all(flag) : List.<Setting>of()) {
+            words.addAll(List.of(setting.origin(), setting.text()));
+        }
+        return words;
     }
 
     List<Setting> typed(String name) {

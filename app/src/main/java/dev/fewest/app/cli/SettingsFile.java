@@ -10,20 +10,27 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** The properties file. Keys are flag names, each optionally behind a puzzle's name and a dot. */
 final class SettingsFile {
     private static final String USUAL_NAME = "fewest.properties";
+    private static final String STRAY_BACKSLASH =
+            " has a backslash that starts no escape: double it, or use / in paths";
 
     private final Map<String, Setting> settings = new LinkedHashMap<>();
+
+    private final Set<String> reserved = new HashSet<>();
 
     private SettingsFile() {}
 
@@ -45,6 +52,22 @@ final class SettingsFile {
         return setting == null || setting.text().isEmpty() ? null : setting;
     }
 
+    /** Leaves to each puzzle the plain keys of its options, even while another puzzle runs: see {@link Precedence}. */
+    void reserveForPlugins(String command, Fewest fewest) {
+        for (Puzzle puzzle :
+                settings.isEmpty() ? List.<Puzzle>of() : fewest.catalog().puzzles()) {
+            for (Option option : PluginOptions.declaredBy(fewest, puzzle)) {
+                if (Precedence.isNew(command, option.name())) {
+                    reserved.add(option.name());
+                }
+            }
+        }
+    }
+
+    boolean isReserved(String key) {
+        return reserved.contains(key);
+    }
+
     /** Logs the keys, since a setting that nobody remembers is hard to trace. Values may be secrets. */
     void log() {
         for (Setting setting : settings.values()) {
@@ -59,7 +82,8 @@ final class SettingsFile {
         }
         Set<String> known = knownKeys(commands, fewest);
         for (Map.Entry<String, Setting> entry : settings.entrySet()) {
-            if (!known.contains(entry.getKey())) {
+            if (!known.contains(entry.getKey())
+                    && !known.contains(entry.getKey().replace(Precedence.PREFIX, ""))) {
                 throw new InputException("unknown key " + entry.getValue().origin() + ": did you mean "
                         + Names.nearest(entry.getKey(), known) + "? Keys are the names of flags");
             }
@@ -96,10 +120,26 @@ final class SettingsFile {
                 return null;
             }
         };
+        refuseStrayBackslash(name, text);
         try {
             parser.load(new StringReader(text));
         } catch (IOException | IllegalArgumentException e) {
-            throw new InputException(name + " has a backslash that starts no escape: double it, or use / in paths", e);
+            throw new InputException(name + STRAY_BACKSLASH, e);
+        }
+    }
+
+    /** The format would drop such a backslash, or join the next key to a path that ends in one. */
+    private static void refuseStrayBackslash(String name, String text) {
+        if (text.indexOf('\\') < 0) {
+            return;
+        }
+        Matcher escape = Pattern.compile("(?m)^[ \\t]*[#!].*|\\\\(?:[\\\\tnrfu]|([\\p{L}\\d._]|\\n[\\w.-]+ *=))")
+                .matcher(text);
+        while (escape.find()) {
+            if (escape.group(1) != null) {
+                throw new InputException(name + ":"
+                        + text.substring(0, escape.start() + 1).lines().count() + STRAY_BACKSLASH);
+            }
         }
     }
 

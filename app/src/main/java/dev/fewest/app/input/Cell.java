@@ -3,9 +3,9 @@ package dev.fewest.app.input;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.app.output.Formulas;
-import dev.fewest.app.output.Text;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.text.Normalizer;
@@ -59,7 +59,7 @@ final class Cell {
                 return OptionalLong.of(whole);
             }
         }
-        throw new InputException("expected cannot be '" + Text.shortened(cell, LONGEST_QUOTE)
+        throw new InputException("expected cannot be '" + Excerpt.of(cell, LONGEST_QUOTE)
                 + "': write the distance in plain digits, -1 for unsolvable, or nothing");
     }
 
@@ -83,7 +83,7 @@ final class Cell {
     }
 
     private static InputException notOptions(String cell) {
-        return new InputException("options cannot be '" + Text.shortened(cell, LONGEST_QUOTE)
+        return new InputException("options cannot be '" + Excerpt.of(cell, LONGEST_QUOTE)
                 + "': write {\"NAME\":\"VALUE\"}, give each option a column, or add --ignore-column options");
     }
 

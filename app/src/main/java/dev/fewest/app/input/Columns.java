@@ -1,11 +1,11 @@
 package dev.fewest.app.input;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.Names;
-import dev.fewest.app.output.Spelling;
-import dev.fewest.app.output.Text;
+import dev.fewest.host.ShellWords;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -127,7 +127,7 @@ final class Columns {
                 .toList();
         String likely = unknown.size() == 1 ? unknown.get(0) : "HEADING";
         return new InputException(place + ": the table has no column 'instance': say which of " + listed(headings)
-                + " holds the instances, with --column " + Spelling.shellWord(INSTANCE + "=" + likely));
+                + " holds the instances, with --column " + ShellWords.quote(INSTANCE + "=" + likely));
     }
 
     private Map<String, Integer> mapped(List<String> headings, String place) {
@@ -163,13 +163,13 @@ final class Columns {
                 RESULT_FIELDS.contains(key(heading)) ? Optional.empty() : Names.nearMiss(key(heading), absent);
         if (meant.isPresent()) {
             throw new InputException(place + ": the column '" + heading + "' could be '" + meant.get()
-                    + "' or something else: add --column " + Spelling.shellWord(meant.get() + "=" + heading)
-                    + " to read it, or --ignore-column " + Spelling.shellWord(heading));
+                    + "' or something else: add --column " + ShellWords.quote(meant.get() + "=" + heading)
+                    + " to read it, or --ignore-column " + ShellWords.quote(heading));
         }
     }
 
     private static String listed(List<String> headings) {
-        return Text.shortened(String.join(", ", headings), 400);
+        return Excerpt.of(String.join(", ", headings), 400);
     }
 
     /** A heading without what people vary: letter case, spaces for hyphens, and a flag's or a comment's prefix. */

@@ -1,15 +1,15 @@
 package dev.fewest.app.input;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Source;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Invocation;
-import dev.fewest.app.output.Spelling;
-import dev.fewest.app.output.Text;
 import dev.fewest.host.Batch;
 import dev.fewest.host.PluginException;
+import dev.fewest.host.ShellWords;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +35,7 @@ public final class Input {
         if (operands.size() > 1) {
             refuseSingleDash(operands);
             throw new InputException(call.command() + " takes one instance, but got " + operands.size()
-                    + " words: quote it as " + Spelling.shellWord(Text.shortened(String.join(" ", operands), 80))
+                    + " words: quote it as " + ShellWords.quote(Excerpt.of(String.join(" ", operands), 80))
                     + ", or put several in a --file");
         }
         if (!operands.isEmpty() && call.settings().isGiven(Flags.FILE)) {

@@ -1,11 +1,11 @@
 package dev.fewest.app.input;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.output.Row;
-import dev.fewest.app.output.Text;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Status;
 import java.util.Optional;
@@ -42,7 +42,7 @@ public record Reading(Instance instance, Optional<Problem> problem, Status failu
     }
 
     private static Reading failed(Instance instance, Status status, String reason) {
-        return new Reading(instance, Optional.empty(), status, Text.shortened(reason, LONGEST_ECHO));
+        return new Reading(instance, Optional.empty(), status, Excerpt.of(reason, LONGEST_ECHO));
     }
 
     /** The problem, for a command that cannot go on without it. */
@@ -60,7 +60,7 @@ public record Reading(Instance instance, Optional<Problem> problem, Status failu
     /** What an answer shows: the puzzle's own account of the instance, or else the start of what was read. */
     public Source source() {
         Source read = instance.source();
-        return problem.isPresent() ? problem.get().source() : read.withText(Text.shortened(read.text(), LONGEST_ECHO));
+        return problem.isPresent() ? problem.get().source() : read.withText(Excerpt.of(read.text(), LONGEST_ECHO));
     }
 
     /** A row that begins with the fields {@code id}, {@code puzzle}, {@code instance} and {@code options}. */

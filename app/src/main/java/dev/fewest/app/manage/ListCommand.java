@@ -2,9 +2,11 @@ package dev.fewest.app.manage;
 
 import dev.fewest.api.InputException;
 import dev.fewest.app.cli.Command;
+import dev.fewest.app.cli.CommandTable;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.cli.Takeovers;
 import dev.fewest.app.cli.Usage;
 import dev.fewest.app.output.Format;
 import dev.fewest.app.output.Row;
@@ -21,6 +23,12 @@ import java.util.List;
 
 /** {@code fewest list}. */
 public final class ListCommand implements Command {
+    private final CommandTable commands;
+
+    public ListCommand(CommandTable commands) {
+        this.commands = commands;
+    }
+
     @Override
     public Usage usage() {
         return new Usage("", "List the puzzles, engines and encoders, and any jar that did not load.")
@@ -37,8 +45,9 @@ public final class ListCommand implements Command {
                         (Catalog.Entry entry) -> entry.kind().orElse(null),
                         Comparator.nullsLast(Comparator.<Catalog.Kind>naturalOrder()))
                 .thenComparing(Catalog.Entry::name));
+        Takeovers takeovers = new Takeovers(commands, call.fewest());
         if (call.format() == Format.TEXT) {
-            printTable(call, entries);
+            printTable(call, entries, takeovers);
             return Exit.OK;
         }
         RowWriter rows = call.rows();
@@ -48,12 +57,12 @@ public final class ListCommand implements Command {
                     .put("name", entry.name())
                     .put("source", entry.source())
                     .put("error", entry.error())
-                    .putText("description", description(call, entry)));
+                    .putText("description", description(call, entry, takeovers)));
         }
         return Exit.OK;
     }
 
-    private static void printTable(Invocation call, List<Catalog.Entry> entries) {
+    private static void printTable(Invocation call, List<Catalog.Entry> entries, Takeovers takeovers) {
         TextTable table = new TextTable("kind", "name", "source", "description");
         for (Catalog.Entry entry : entries) {
             table.add(
@@ -62,7 +71,7 @@ public final class ListCommand implements Command {
                     entry.error().isPresent() ? entry.source() : fileName(entry.source()),
                     entry.error()
                             .map(error -> Text.of(Tone.BAD, "error: " + error))
-                            .orElseGet(() -> Text.of(description(call, entry))));
+                            .orElseGet(() -> Text.of(description(call, entry, takeovers))));
         }
         table.print(call.output());
     }
@@ -71,10 +80,11 @@ public final class ListCommand implements Command {
         return source.substring(source.lastIndexOf(File.separatorChar) + 1);
     }
 
-    private static String description(Invocation call, Catalog.Entry entry) {
+    private static String description(Invocation call, Catalog.Entry entry, Takeovers takeovers) {
         try {
             return entry.plugin()
-                    .map(plugin -> call.fewest().call(plugin, plugin::description))
+                    .map(plugin ->
+                            (call.fewest().call(plugin, plugin::description) + " " + takeovers.of(plugin)).strip())
                     .orElse("");
         } catch (PluginException | InputException e) {
             call.output().warn(String.valueOf(e.getMessage()));

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The named fields of one result, in order. A value is null, text, a number, a boolean, a list, a map or a row. */
@@ -47,6 +48,18 @@ public final class Row {
                         work == null ? null : BigDecimal.valueOf(work.elapsed().toNanos() / 1000, 6))
                 .put("heuristic", work == null ? null : work.heuristic())
                 .put("encoder", work == null ? null : work.encoder());
+    }
+
+    /** The names of the fields, in order. */
+    public Set<String> names() {
+        return fields.keySet();
+    }
+
+    /** A row of just these fields, in this order. */
+    public Row only(List<String> names) {
+        Row kept = new Row();
+        names.forEach(name -> kept.put(name, fields.get(name)));
+        return kept;
     }
 
     Map<String, @Nullable Object> fields() {

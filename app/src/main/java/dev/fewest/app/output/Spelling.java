@@ -2,7 +2,7 @@ package dev.fewest.app.output;
 
 import java.time.Duration;
 
-/** Spells numbers, times and commands for people, the same in every locale. */
+/** Spells numbers and times for people, the same in every locale. */
 public final class Spelling {
     private Spelling() {}
 
@@ -33,17 +33,5 @@ public final class Spelling {
         int unit = bytes <= 0 ? 0 : (63 - Long.numberOfLeadingZeros(bytes)) / 10;
         long tenths = Math.round(10.0 * bytes / (1L << (10 * unit)));
         return tenths / 10 + (tenths % 10 == 0 ? "" : "." + tenths % 10) + " " + units[unit];
-    }
-
-    /** The text as one word of a POSIX shell. */
-    public static String shellWord(String text) {
-        if (text.matches("[A-Za-z0-9_+:,./@%-][A-Za-z0-9_+:,./@%=-]*+")) {
-            return text;
-        }
-        if (!Text.visible(text).equals(text)) {
-            return "$'" + Text.visible(text.replace("\\", "\\\\").replace("'", "\\'")) + "'";
-        }
-        boolean expands = text.chars().anyMatch(letter -> "\"$`\\!".indexOf(letter) >= 0);
-        return expands ? "'" + text.replace("'", "'\\''") + "'" : '"' + text + '"';
     }
 }

@@ -80,15 +80,6 @@ public final class Text {
         return safe.toString();
     }
 
-    /** The text, cut short with three dots if it has more characters than {@code most}. */
-    public static String shortened(String text, int most) {
-        if (text.length() <= most) {
-            return text;
-        }
-        int end = Math.max(0, most - 3);
-        return text.substring(0, end > 0 && Character.isLowSurrogate(text.charAt(end)) ? end - 1 : end) + "...";
-    }
-
     private static boolean isHidden(int point) {
         return Character.isISOControl(point)
                 || (point >= 0x2028 && point <= 0x202E)

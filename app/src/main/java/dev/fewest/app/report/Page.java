@@ -1,9 +1,9 @@
 package dev.fewest.app.report;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.output.Json;
-import dev.fewest.app.output.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -59,7 +59,7 @@ final class Page implements AutoCloseable {
     }
 
     static String brief(String text) {
-        return Text.shortened(text, LONGEST_TEXT);
+        return Excerpt.of(text, LONGEST_TEXT);
     }
 
     static long micros(Duration time) {

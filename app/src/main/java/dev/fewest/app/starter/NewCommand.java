@@ -1,5 +1,6 @@
 package dev.fewest.app.starter;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.app.cli.Command;
 import dev.fewest.app.cli.Exit;
@@ -7,9 +8,8 @@ import dev.fewest.app.cli.Flag;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.Usage;
 import dev.fewest.app.output.Output;
-import dev.fewest.app.output.Spelling;
-import dev.fewest.app.output.Text;
 import dev.fewest.host.Catalog;
+import dev.fewest.host.ShellWords;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -55,10 +55,10 @@ public final class NewCommand implements Command {
         output.line("Wrote the " + kind.label() + " " + name + "; its code is " + Path.of(shown, starter.sourcePath())
                 + ". Next:");
         if (!shown.isEmpty()) {
-            output.line("  cd " + Spelling.shellWord(shown.startsWith("-") ? "./" + shown : shown));
+            output.line("  cd " + ShellWords.quote(shown.startsWith("-") ? "./" + shown : shown));
         }
         String launcher =
-                Spelling.shellWord(home.toAbsolutePath().resolve("bin/fewest").toString());
+                ShellWords.quote(home.toAbsolutePath().resolve("bin/fewest").toString());
         starter.commands(launcher).forEach(command -> output.line("  " + command));
         return Exit.OK;
     }
@@ -73,7 +73,7 @@ public final class NewCommand implements Command {
 
     private static void requireUsable(Catalog.Kind kind, String name, Catalog catalog) {
         if (name.length() > LONGEST_NAME || !name.matches("[a-z0-9]+(-[a-z0-9]+)*")) {
-            throw new InputException("'" + Text.shortened(name, LONGEST_NAME) + "' cannot be a name: use up to "
+            throw new InputException("'" + Excerpt.of(name, LONGEST_NAME) + "' cannot be a name: use up to "
                     + LONGEST_NAME + " lower-case letters, digits and hyphens, such as my-" + kind.label());
         }
         for (Catalog.Entry entry : catalog.entries()) {

@@ -1,5 +1,6 @@
 package dev.fewest.app.view;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.Source;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.input.Instance;
@@ -68,7 +69,7 @@ public final class Facts {
 
     /** An instance or a value on one line, cut short if it would fill the screen. */
     public static String brief(String text) {
-        return Text.shortened(text, LONGEST_VALUE).replace("\n", " / ").replace('\t', ' ');
+        return Excerpt.of(text, LONGEST_VALUE).replace("\n", " / ").replace('\t', ' ');
     }
 
     public static String moves(List<String> names) {
