@@ -28,6 +28,7 @@
     <module>plugins/word-ladder</module>
     <module>plugins/pancake</module>
     <module>plugins/pocket-cube</module>
+    <module>plugins/sokoban</module>
     <module>app</module>
     <module>dist</module>
   </modules>

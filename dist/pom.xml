@@ -36,6 +36,12 @@
     </dependency>
     <dependency>
       <groupId>dev.fewest</groupId>
+      <artifactId>sokoban</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
       <artifactId>word-ladder</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

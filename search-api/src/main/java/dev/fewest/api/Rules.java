@@ -36,6 +36,11 @@ public interface Rules {
         return typed;
     }
 
+    /** As {@link #readMoves(List)}, for spellings that can be read only by playing them from {@code start}. */
+    default List<String> readMoves(int[] start, List<String> typed) {
+        return readMoves(typed);
+    }
+
     /** The state on one line, in the puzzle's own spelling. Different states print differently. */
     default String print(int[] state) {
         StringJoiner text = new StringJoiner(" ");

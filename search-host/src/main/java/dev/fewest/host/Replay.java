@@ -60,7 +60,7 @@ final class Replay {
     }
 
     static Verification ofNames(Problem problem, List<String> typed) {
-        List<String> names = problem.rules().readMoves(typed);
+        List<String> names = problem.rules().readMoves(problem.start(), typed);
         Replay replay = new Replay(problem, names.size());
         for (String name : names) {
             int index = replay.cheapest(candidate -> replay.name(candidate).equals(name));

@@ -1,0 +1,103 @@
+package dev.fewest.sokoban;
+
+import dev.fewest.api.InputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Reads one level in XSB, with its rows on lines or between bars, and with or without run lengths. */
+final class LevelText {
+    static final int MAX_SIDE = 100;
+    static final int MAX_BOXES = 256;
+
+    /** Other spellings of squares, and under each the usual one. */
+    private static final String ALIASES = "-_\u00a0pPbB";
+
+    private static final String MEANINGS = "   @+$*";
+    private static final Pattern ROW_END = Pattern.compile("[|/]?\\R|[|/]");
+    private static final Pattern COMMENT = Pattern.compile("(?<!\\h)\\h*+(;.*|$)", Pattern.MULTILINE);
+
+    private LevelText() {}
+
+    static Level read(String text) {
+        List<String> rows = rows(text);
+        int width = rows.stream().mapToInt(String::length).max().orElse(0);
+        if (width == 0) {
+            throw new InputException("the level is empty: give its rows, such as \"#####|#@$.#|#####\"");
+        }
+        if (width > MAX_SIDE || rows.size() > MAX_SIDE) {
+            throw new InputException("the level has " + rows.size() + " rows and " + width
+                    + " columns, over the limit of " + MAX_SIDE + " each way");
+        }
+        Level level = new Level(width, rows.size());
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < rows.get(row).length(); column++) {
+                int square = row * width + column;
+                int symbol = rows.get(row).codePointAt(column);
+                int marks = marksOf(symbol);
+                if (marks < 0) {
+                    throw new InputException(describe(symbol) + " at " + level.place(square)
+                            + " is not a square: use # for a wall, @ the player, $ a box, . a goal, * a box on a goal,"
+                            + " + the player on a goal, and a space, - or _ for floor");
+                }
+                level.toggle(square, marks);
+            }
+        }
+        checkPieces(level);
+        return level;
+    }
+
+    /** The marks of the square that a character stands for, or -1. */
+    static int marksOf(int symbol) {
+        int alias = ALIASES.indexOf(symbol);
+        return symbol == '?' ? -1 : Level.SYMBOLS.indexOf(alias < 0 ? symbol : MEANINGS.charAt(alias));
+    }
+
+    /** The text without comments and without spaces at the ends of its lines. */
+    static String uncommented(String text) {
+        return COMMENT.matcher(text).replaceAll("");
+    }
+
+    private static List<String> rows(String text) {
+        String plain = RunLengths.expand(uncommented(text))
+                .orElseThrow(() -> new InputException("the level's run lengths cannot be read: a count goes before"
+                        + " a square or a bracketed group, as in 3#2(-$), and a title goes after a semicolon"));
+        List<String> rows = new ArrayList<>(List.of(ROW_END.split(plain, -1)));
+        while (!rows.isEmpty() && rows.get(rows.size() - 1).isBlank()) {
+            rows.remove(rows.size() - 1);
+        }
+        return rows.stream().dropWhile(String::isBlank).toList();
+    }
+
+    private static String describe(int symbol) {
+        if (symbol == '\t') {
+            return "the tab";
+        }
+        return symbol > ' ' && symbol < 0x7F
+                ? "'" + Character.toString(symbol) + "'"
+                : String.format("the character U+%04X", symbol);
+    }
+
+    private static void checkPieces(Level level) {
+        int players = level.squaresWith(Level.PLAYER).length;
+        if (players != 1) {
+            throw new InputException(
+                    players == 0
+                            ? "the level has no player: mark one with @, or with + on a goal"
+                            : "the level has " + players + " players: keep one, and put a blank line between levels");
+        }
+        int[] gaps = level.gaps();
+        if (gaps.length > 0) {
+            throw new InputException("the walls are not closed: the player could walk out at " + level.place(gaps[0]));
+        }
+        int boxes = level.squaresWith(Level.BOX).length;
+        int goals = level.squaresWith(Level.GOAL).length;
+        if (boxes != goals || boxes == 0) {
+            throw new InputException("the level has " + boxes + (boxes == 1 ? " box and " : " boxes and ") + goals
+                    + (goals == 1 ? " goal" : " goals") + ": it needs as many of each, and at least one");
+        }
+        if (boxes > MAX_BOXES) {
+            throw new InputException("the level has " + boxes + " boxes, over the limit of " + MAX_BOXES);
+        }
+    }
+}
