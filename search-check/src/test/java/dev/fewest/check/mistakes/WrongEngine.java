@@ -1,0 +1,314 @@
+package dev.fewest.check.mistakes;
+
+import dev.fewest.api.Estimator;
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.Moves;
+import dev.fewest.api.Option;
+import dev.fewest.api.Problem;
+import dev.fewest.api.engine.Outcome;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.engine.SearchEngine;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Engines with one realistic mistake each. */
+public enum WrongEngine {
+    OPEN_LIST_OF_1000(() -> capped(1_000, Integer.MAX_VALUE, Integer.MAX_VALUE)),
+    OPEN_LIST_OF_100000(() -> capped(100_000, Integer.MAX_VALUE, Integer.MAX_VALUE)),
+    TABLE_OF_65536(() -> capped(Integer.MAX_VALUE, 65_536, Integer.MAX_VALUE)),
+    DEPTH_OF_1000(() -> capped(Integer.MAX_VALUE, Integer.MAX_VALUE, 1_000)),
+    LAYER_OF_50000(() -> new TextbookAStar() {
+        private final ThreadLocal<Map<Integer, Integer>> layers = new ThreadLocal<>();
+
+        @Override
+        Map<Object, Long> table() {
+            layers.set(new HashMap<>());
+            return super.table();
+        }
+
+        @Override
+        boolean hasRoom(int open, int stored, int depth, SearchContext context) {
+            return layers.get().merge(depth, 1, Integer::sum) <= 50_000;
+        }
+    }),
+    SUCCESSORS_OF_32(() -> successors(32)),
+    SUCCESSORS_OF_1024(() -> successors(1024)),
+    MOVE_IN_A_BYTE(() -> storing(move -> move & 0xFF)),
+    MOVE_IN_A_CHAR(() -> storing(move -> (char) move)),
+    SLOTS_JOINED(() -> keyed(state -> Arrays.stream(state).mapToObj(Integer::toString).collect(Collectors.joining()))),
+    SLOTS_AS_BYTES(() -> keyed(state -> Arrays.stream(state).mapToObj(value -> (byte) value).toList())),
+    SLOTS_AS_CHARS(() -> keyed(state -> Arrays.stream(state).mapToObj(value -> (char) value).toList())),
+    HASH_CODE_AS_IDENTITY(() -> keyed(Arrays::hashCode)),
+    DECIMAL_DIGITS(() -> keyed(state -> Arrays.stream(state).asLongStream().reduce(0, (key, value) -> key * 1000 + value))),
+    SORTED_SLOTS(() -> keyed(state -> Arrays.stream(state).sorted().boxed().toList())),
+    FIRST_64_SLOTS(() -> keyed(state -> IntBuffer.wrap(state, 0, Math.min(64, state.length)))),
+    FINGERPRINT_OF_32_BITS(() -> keyed(state -> Long.hashCode(Arrays.stream(state)
+            .asLongStream()
+            .reduce(1, (key, value) -> Long.rotateLeft((key ^ value) * 0x9E3779B97F4A7C15L, 29) * 0xBF58476D1CE4E5B9L)))),
+    WORDS_XORED(() -> new TextbookAStar() {
+        @Override
+        Object key(int[] state, SearchContext context) {
+            long[] code = new long[context.codec().words()];
+            context.codec().encode(state, code, 0);
+            return Arrays.stream(code).reduce(0, (left, right) -> left ^ right);
+        }
+    }),
+    FLOAT_PRIORITY(() -> new TextbookAStar() {
+        @Override
+        long priority(long cost, long estimate, SearchContext context) {
+            return (long) (float) (cost + estimate);
+        }
+    }),
+    DOUBLE_PRIORITY_WITH_TIE_BREAK(() -> new TextbookAStar() {
+        @Override
+        long priority(long cost, long estimate, SearchContext context) {
+            return cost + estimate + estimate / 1000;
+        }
+    }),
+    FIRST_16_GOALS(() -> new TextbookAStar() {
+        @Override
+        boolean isGoal(Problem problem, int[] state) {
+            return problem.goals()
+                    .map(goals -> goals.stream().limit(16).anyMatch(goal -> Arrays.equals(goal, state)))
+                    .orElseGet(() -> problem.isGoal(state));
+        }
+    }),
+    BOUND_ONE_TOO_HIGH(() -> new TextbookAStar() {
+        @Override
+        long bound(Node expanded) {
+            return super.bound(expanded) + 1;
+        }
+    }),
+    THRESHOLD_DOUBLES_AFTER_20_ROUNDS(() -> new TextbookIdaStar() {
+        @Override
+        long nextThreshold(long threshold, long leastExcess, int round, long expanded) {
+            return round < 20 ? leastExcess : Math.max(leastExcess, 2 * threshold);
+        }
+    }),
+    THRESHOLD_GROWS_BY_A_HUNDREDTH_OF_THE_ROUNDS(() -> new TextbookIdaStar() {
+        @Override
+        long nextThreshold(long threshold, long leastExcess, int round, long expanded) {
+            return leastExcess + round / 100;
+        }
+    }),
+    THRESHOLD_SKIPS_AFTER_A_LARGE_ROUND(() -> new TextbookIdaStar() {
+        @Override
+        long nextThreshold(long threshold, long leastExcess, int round, long expanded) {
+            return expanded > 10_000 ? leastExcess + 1 : leastExcess;
+        }
+    }),
+    UNSOLVABLE_AFTER_200_ROUNDS(() -> new TextbookIdaStar() {
+        @Override
+        int maxRounds() {
+            return 200;
+        }
+    }),
+    ESTIMATES_CACHED_BY_RULES(() -> caching(Problem::rules)),
+    ESTIMATES_CACHED_BY_TEXT(() -> caching(problem -> problem.source().text())),
+    ANSWERS_CACHED_BY_RULES_AND_START(() -> remembering(problem -> List.of(problem.rules(), IntBuffer.wrap(problem.start())))),
+    ANSWERS_CACHED_BY_RULES_AND_OPTIONS(() -> remembering(problem -> List.of(problem.rules(), problem.source().options(),
+            problem.goals().map(goals -> (Object) goals.stream().map(IntBuffer::wrap).toList()).orElse(problem)))),
+    TABLE_CLEARED_ONLY_AFTER_AN_ANSWER(() -> new TextbookAStar() {
+        private final ThreadLocal<Map<Object, Long>> table = ThreadLocal.withInitial(HashMap::new);
+
+        @Override
+        Map<Object, Long> table() {
+            return table.get();
+        }
+
+        @Override
+        public Outcome search(Problem problem, SearchContext context) {
+            Outcome outcome = super.search(problem, context);
+            table.get().clear();
+            return outcome;
+        }
+    }),
+    SCRATCH_KEY_IN_A_FIELD(() -> new TextbookAStar() {
+        private final int[] scratch = new int[4096];
+
+        @Override
+        Object key(int[] state, SearchContext context) {
+            System.arraycopy(state, 0, scratch, 0, state.length);
+            return IntBuffer.wrap(Arrays.copyOf(scratch, state.length));
+        }
+    }),
+    ESTIMATOR_IN_A_FIELD(() -> new TextbookAStar() {
+        private Estimator current;
+
+        @Override
+        Estimator estimator(Problem problem, SearchContext context) {
+            current = super.estimator(problem, context);
+            return state -> current.estimate(state);
+        }
+    }),
+    ASKS_THE_FIRST_HEURISTIC_AND_USES_THE_LAST(() -> new TextbookAStar() {
+        @Override
+        boolean reopens(Problem problem, SearchContext context) {
+            return !problem.heuristics().isEmpty() && !problem.heuristics().get(0).isConsistent();
+        }
+    }),
+    ASKS_THE_LAST_HEURISTIC_AND_USES_THE_GREATEST(() -> new TextbookAStar() {
+        @Override
+        Estimator estimator(Problem problem, SearchContext context) {
+            return combined(problem, context, Math::max);
+        }
+
+        @Override
+        boolean reopens(Problem problem, SearchContext context) {
+            List<Heuristic> all = problem.heuristics();
+            return !all.isEmpty() && !all.get(all.size() - 1).isConsistent();
+        }
+    }),
+    ASKS_THE_LAST_HEURISTIC_AND_USES_THE_LAST_READY(() -> new TextbookAStar() {
+        @Override
+        Estimator estimator(Problem problem, SearchContext context) {
+            List<Heuristic> ready = problem.heuristics().stream().filter(each -> each.isReady(context.tables())).toList();
+            return super.estimator(problem.toBuilder().heuristics(ready).build(), context);
+        }
+
+        @Override
+        boolean reopens(Problem problem, SearchContext context) {
+            List<Heuristic> all = problem.heuristics();
+            return !all.isEmpty() && !all.get(all.size() - 1).isConsistent();
+        }
+    }),
+    HEURISTICS_ADDED(() -> new TextbookAStar() {
+        @Override
+        Estimator estimator(Problem problem, SearchContext context) {
+            return combined(problem, context, (a, b) -> Math.max(a, b) == Estimator.DEAD_END ? Estimator.DEAD_END : a + b);
+        }
+    }),
+    OPTIMAL_AT_ANY_WEIGHT(() -> new WithOption(Option.of("weight", "W", "The weight of the estimate.").withDefault("1.0")) {
+        @Override
+        long priority(long cost, long estimate, SearchContext context) {
+            return cost + (long) (Double.parseDouble(context.options().text(option)) * estimate);
+        }
+
+        @Override
+        long bound(Node expanded) {
+            return 0;
+        }
+    }),
+    OPTIMAL_WITHOUT_REOPENING(() -> new WithOption(Option.of("reopen", "on|off", "Reopens states.").withDefault("on")) {
+        @Override
+        boolean reopens(Problem problem, SearchContext context) {
+            return context.options().choice(option, "on", "off").equals("on");
+        }
+    }),
+    OPTIMAL_IN_ANY_MODE(() -> new WithOption(Option.of("order", "MODE", "What goes first.").withDefault("sum")) {
+        @Override
+        long priority(long cost, long estimate, SearchContext context) {
+            return context.options().choice(option, "sum", "greedy").equals("sum") ? cost + estimate : estimate;
+        }
+
+        @Override
+        long bound(Node expanded) {
+            return 0;
+        }
+    }),
+    UNSOLVABLE_BEYOND_A_DEPTH_OPTION(() -> new WithOption(Option.of("deepest", "N", "Gives up at this depth.")) {
+        @Override
+        boolean hasRoom(int open, int stored, int depth, SearchContext context) {
+            return !context.options().isSet(option) || depth <= context.options().integer(option, 1, 1_000_000);
+        }
+    });
+
+    private final Supplier<SearchEngine> maker;
+
+    WrongEngine(Supplier<SearchEngine> maker) {
+        this.maker = maker;
+    }
+
+    /** A new one, which remembers nothing yet. */
+    public SearchEngine create() {
+        return maker.get();
+    }
+
+    private static class WithOption extends TextbookAStar {
+        final Option option;
+
+        WithOption(Option option) {
+            this.option = option;
+        }
+
+        @Override
+        public List<Option> options() {
+            return List.of(option);
+        }
+    }
+
+    private static SearchEngine capped(int mostOpen, int mostStored, int deepest) {
+        return new TextbookAStar() {
+            @Override
+            boolean hasRoom(int open, int stored, int depth, SearchContext context) {
+                return open < mostOpen && stored < mostStored && depth <= deepest;
+            }
+        };
+    }
+
+    private static SearchEngine successors(int most) {
+        return new TextbookAStar() {
+            @Override
+            int successors(Moves moves) {
+                return Math.min(most, moves.size());
+            }
+        };
+    }
+
+    private static SearchEngine storing(IntUnaryOperator narrow) {
+        return new TextbookAStar() {
+            @Override
+            int stored(int move) {
+                return narrow.applyAsInt(move);
+            }
+        };
+    }
+
+    private static SearchEngine keyed(Function<int[], Object> keyOf) {
+        return new TextbookAStar() {
+            @Override
+            Object key(int[] state, SearchContext context) {
+                return keyOf.apply(state);
+            }
+        };
+    }
+
+    private static SearchEngine caching(Function<Problem, Object> keyOf) {
+        Map<Object, Map<IntBuffer, Long>> cache = new ConcurrentHashMap<>();
+        return new TextbookAStar() {
+            @Override
+            Estimator estimator(Problem problem, SearchContext context) {
+                if (problem.heuristics().isEmpty()) {
+                    return state -> 0;
+                }
+                Estimator slow = super.estimator(problem, context);
+                Map<IntBuffer, Long> known = cache.computeIfAbsent(keyOf.apply(problem), key -> new ConcurrentHashMap<>());
+                return state -> known.computeIfAbsent(IntBuffer.wrap(state), key -> slow.estimate(state));
+            }
+        };
+    }
+
+    private static SearchEngine remembering(Function<Problem, Object> keyOf) {
+        Map<Object, Outcome> answers = new ConcurrentHashMap<>();
+        return new TextbookAStar() {
+            @Override
+            public Outcome search(Problem problem, SearchContext context) {
+                return answers.computeIfAbsent(keyOf.apply(problem), key -> super.search(problem, context));
+            }
+        };
+    }
+
+    private static Estimator combined(Problem problem, SearchContext context, BiFunction<Long, Long, Long> combine) {
+        List<Estimator> all = problem.heuristics().stream().map(each -> each.toGoal(context.tables())).toList();
+        return state -> all.stream().map(each -> each.estimate(state)).reduce(0L, combine::apply);
+    }
+}
