@@ -2,6 +2,7 @@ package dev.fewest.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
@@ -15,7 +16,10 @@ import dev.fewest.check.internal.CommandLines;
 import dev.fewest.check.internal.ReferenceEngine;
 import dev.fewest.check.internal.engine.TreePuzzle;
 import dev.fewest.host.Fewest;
+import dev.fewest.host.Request;
+import dev.fewest.host.Status;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -146,6 +150,39 @@ class CrossCheckTest {
         assertThat(comparison.command().orElseThrow())
                 .startsWith("fewest crosscheck graph '" + small.source().text() + "'")
                 .endsWith("--engines a-star,reference");
+    }
+
+    @Test
+    void standingsAddUpOneSearchOfEachSharedInstance() {
+        SearchEngine picky = engine(
+                "picky",
+                true,
+                (problem, context) -> problem.source().text().contains("A")
+                        ? Outcome.stopped("tired", 0)
+                        : REFERENCE.search(problem, context));
+        Scoreboard scoreboard = new Scoreboard();
+        long expanded = 0;
+        for (String text : List.of("S>A A>G", "S>A A>B B>G", "S>G")) {
+            Problem problem = FEWEST.problem(
+                    "graph", text, Options.of("abilities", "landmark").with("estimates", "S=1"));
+            scoreboard.add(compare(problem, A_STAR, REFERENCE, picky));
+            expanded += FEWEST.solve(problem, Request.defaults().withEngine(A_STAR))
+                    .work()
+                    .expanded();
+        }
+        assertThat(scoreboard.sharedInstances()).isEqualTo(3);
+        assertThat(scoreboard.standings())
+                .extracting(
+                        Standing::engine,
+                        row -> row.heuristic().orElse("-"),
+                        row -> row.count(Status.SOLVED),
+                        Standing::expanded)
+                .containsExactly(
+                        tuple("a-star", "estimates", 3L, OptionalLong.of(expanded)),
+                        tuple("a-star", "landmark", 3L, OptionalLong.of(expanded)),
+                        tuple("reference", "-", 3L, OptionalLong.of(6)),
+                        tuple("picky", "-", 1L, OptionalLong.empty()));
+        assertThat(scoreboard.scores().get(0).expanded()).isGreaterThan(expanded);
     }
 
     @Test

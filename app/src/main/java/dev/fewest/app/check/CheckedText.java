@@ -12,6 +12,7 @@ import dev.fewest.app.output.Tone;
 import dev.fewest.app.view.Facts;
 import dev.fewest.check.Comparison;
 import dev.fewest.check.Scoreboard;
+import dev.fewest.check.Standing;
 import dev.fewest.check.Verdict;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
@@ -98,31 +99,8 @@ final class CheckedText {
         if (afterLines || scoreboard.count(Verdict.AGREE) < instances || failed > 0) {
             output.line("");
         }
-        TextTable scores = new TextTable(
-                "engine",
-                ">solved",
-                ">unsolvable",
-                ">stopped",
-                ">declined",
-                ">failed",
-                ">wrong",
-                ">expanded",
-                ">seconds");
-        for (Scoreboard.Score score : scoreboard.scores()) {
-            scores.add(
-                    score.engine(),
-                    Spelling.grouped(score.count(Status.SOLVED)),
-                    Spelling.grouped(score.count(Status.UNSOLVABLE)),
-                    Spelling.grouped(score.count(Status.LIMIT)),
-                    Spelling.grouped(score.count(Status.UNSUPPORTED) + score.count(Status.INVALID)),
-                    Spelling.grouped(score.count(Status.ERROR)),
-                    Text.of(score.wrong() > 0 ? Tone.BAD : Tone.PLAIN, Spelling.grouped(score.wrong())),
-                    Spelling.grouped(score.expanded()),
-                    Spelling.seconds(score.elapsed()));
-        }
         if (instances > unread) {
-            scores.print(output);
-            output.line("");
+            standings();
         }
         Text total = Text.of(Spelling.count(instances, "instance") + ": ")
                 .add(Tone.GOOD, Spelling.grouped(scoreboard.count(Verdict.AGREE)) + " agree");
@@ -132,6 +110,43 @@ final class CheckedText {
         addCount(total, failed, Tone.BAD, "with an engine that failed");
         addCount(total, alone, Tone.DOUBTFUL, "backed by only one independent answer");
         output.line(total);
+    }
+
+    private void standings() {
+        TextTable rows = new TextTable(
+                "engine",
+                "heuristic",
+                ">solved",
+                ">unsolvable",
+                ">stopped",
+                ">declined",
+                ">failed",
+                ">wrong",
+                ">expanded",
+                ">seconds");
+        for (Standing standing : scoreboard.standings()) {
+            rows.add(
+                    standing.engine(),
+                    standing.heuristic().orElse("-"),
+                    Spelling.grouped(standing.count(Status.SOLVED)),
+                    Spelling.grouped(standing.count(Status.UNSOLVABLE)),
+                    Spelling.grouped(standing.count(Status.LIMIT)),
+                    Spelling.grouped(standing.count(Status.UNSUPPORTED) + standing.count(Status.INVALID)),
+                    Spelling.grouped(standing.count(Status.ERROR)),
+                    Text.of(standing.wrong() > 0 ? Tone.BAD : Tone.PLAIN, Spelling.grouped(standing.wrong())),
+                    standing.expanded().isPresent()
+                            ? Spelling.grouped(standing.expanded().getAsLong())
+                            : "-",
+                    standing.elapsed().map(Spelling::seconds).orElse("-"));
+        }
+        rows.print(output);
+        if (scoreboard.sharedInstances() > 0) {
+            output.line(Text.of(
+                    Tone.FAINT,
+                    "expanded and seconds: over the same " + Spelling.count(scoreboard.sharedInstances(), "instance")
+                            + ", which each row with figures answered"));
+        }
+        output.line("");
     }
 
     private static void addCount(Text line, long count, Tone tone, String what) {

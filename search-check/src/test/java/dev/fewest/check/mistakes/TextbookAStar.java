@@ -32,7 +32,9 @@ public class TextbookAStar implements SearchEngine {
 
     Estimator estimator(Problem problem, SearchContext context) {
         List<Heuristic> heuristics = problem.heuristics();
-        return heuristics.isEmpty() ? state -> 0 : heuristics.get(heuristics.size() - 1).toGoal(context.tables());
+        return heuristics.isEmpty()
+                ? state -> 0
+                : heuristics.get(heuristics.size() - 1).toGoal(context.tables());
     }
 
     boolean reopens(Problem problem, SearchContext context) {
@@ -105,7 +107,8 @@ public class TextbookAStar implements SearchEngine {
                     context.reserve(240 + 4L * next.length);
                     cheapest.put(nextKey, cost);
                     long priority = priority(cost, estimate, context);
-                    open.add(new Node(next, cost, estimate, priority, node, stored(moves.move(index)), node.depth() + 1));
+                    open.add(new Node(
+                            next, cost, estimate, priority, node, stored(moves.move(index)), node.depth() + 1));
                 }
             }
         }

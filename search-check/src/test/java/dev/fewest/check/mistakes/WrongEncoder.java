@@ -21,7 +21,8 @@ public enum WrongEncoder {
     MEASURES_THE_START,
     DECODES_THROUGH_A_FIELD;
 
-    private static final Option WIDTH = Option.of("width", "BITS", "Bits for each slot; by default, as many as needed.");
+    private static final Option WIDTH =
+            Option.of("width", "BITS", "Bits for each slot; by default, as many as needed.");
 
     /** A new encoder with this mistake. */
     public Encoder create() {
@@ -49,7 +50,10 @@ public enum WrongEncoder {
                     return Optional.empty();
                 }
                 Codec codec = new Fields(WrongEncoder.this, bits, new long[1]);
-                return Optional.of(WrongEncoder.this == CACHES_BY_THE_NUMBER_OF_SLOTS ? cache.computeIfAbsent(shape.slots(), slots -> codec) : codec);
+                return Optional.of(
+                        WrongEncoder.this == CACHES_BY_THE_NUMBER_OF_SLOTS
+                                ? cache.computeIfAbsent(shape.slots(), slots -> codec)
+                                : codec);
             }
         };
     }
@@ -64,7 +68,9 @@ public enum WrongEncoder {
         public void encode(int[] state, long[] codes, int offset) {
             long code = 0;
             for (int slot = 0; slot < state.length; slot++) {
-                code |= mistake == SHIFTS_AN_INT ? Integer.toUnsignedLong(state[slot] << (bits * slot)) : (long) state[slot] << (bits * slot);
+                code |= mistake == SHIFTS_AN_INT
+                        ? Integer.toUnsignedLong(state[slot] << (bits * slot))
+                        : (long) state[slot] << (bits * slot);
             }
             codes[offset] = code;
         }

@@ -44,16 +44,22 @@ public enum WrongEngine {
     SUCCESSORS_OF_1024(() -> successors(1024)),
     MOVE_IN_A_BYTE(() -> storing(move -> move & 0xFF)),
     MOVE_IN_A_CHAR(() -> storing(move -> (char) move)),
-    SLOTS_JOINED(() -> keyed(state -> Arrays.stream(state).mapToObj(Integer::toString).collect(Collectors.joining()))),
-    SLOTS_AS_BYTES(() -> keyed(state -> Arrays.stream(state).mapToObj(value -> (byte) value).toList())),
-    SLOTS_AS_CHARS(() -> keyed(state -> Arrays.stream(state).mapToObj(value -> (char) value).toList())),
+    SLOTS_JOINED(() ->
+            keyed(state -> Arrays.stream(state).mapToObj(Integer::toString).collect(Collectors.joining()))),
+    SLOTS_AS_BYTES(() ->
+            keyed(state -> Arrays.stream(state).mapToObj(value -> (byte) value).toList())),
+    SLOTS_AS_CHARS(() ->
+            keyed(state -> Arrays.stream(state).mapToObj(value -> (char) value).toList())),
     HASH_CODE_AS_IDENTITY(() -> keyed(Arrays::hashCode)),
-    DECIMAL_DIGITS(() -> keyed(state -> Arrays.stream(state).asLongStream().reduce(0, (key, value) -> key * 1000 + value))),
+    DECIMAL_DIGITS(() ->
+            keyed(state -> Arrays.stream(state).asLongStream().reduce(0, (key, value) -> key * 1000 + value))),
     SORTED_SLOTS(() -> keyed(state -> Arrays.stream(state).sorted().boxed().toList())),
     FIRST_64_SLOTS(() -> keyed(state -> IntBuffer.wrap(state, 0, Math.min(64, state.length)))),
     FINGERPRINT_OF_32_BITS(() -> keyed(state -> Long.hashCode(Arrays.stream(state)
             .asLongStream()
-            .reduce(1, (key, value) -> Long.rotateLeft((key ^ value) * 0x9E3779B97F4A7C15L, 29) * 0xBF58476D1CE4E5B9L)))),
+            .reduce(
+                    1,
+                    (key, value) -> Long.rotateLeft((key ^ value) * 0x9E3779B97F4A7C15L, 29) * 0xBF58476D1CE4E5B9L)))),
     WORDS_XORED(() -> new TextbookAStar() {
         @Override
         Object key(int[] state, SearchContext context) {
@@ -114,9 +120,14 @@ public enum WrongEngine {
     }),
     ESTIMATES_CACHED_BY_RULES(() -> caching(Problem::rules)),
     ESTIMATES_CACHED_BY_TEXT(() -> caching(problem -> problem.source().text())),
-    ANSWERS_CACHED_BY_RULES_AND_START(() -> remembering(problem -> List.of(problem.rules(), IntBuffer.wrap(problem.start())))),
-    ANSWERS_CACHED_BY_RULES_AND_OPTIONS(() -> remembering(problem -> List.of(problem.rules(), problem.source().options(),
-            problem.goals().map(goals -> (Object) goals.stream().map(IntBuffer::wrap).toList()).orElse(problem)))),
+    ANSWERS_CACHED_BY_RULES_AND_START(
+            () -> remembering(problem -> List.of(problem.rules(), IntBuffer.wrap(problem.start())))),
+    ANSWERS_CACHED_BY_RULES_AND_OPTIONS(() -> remembering(problem -> List.of(
+            problem.rules(),
+            problem.source().options(),
+            problem.goals()
+                    .map(goals -> (Object) goals.stream().map(IntBuffer::wrap).toList())
+                    .orElse(problem)))),
     TABLE_CLEARED_ONLY_AFTER_AN_ANSWER(() -> new TextbookAStar() {
         private final ThreadLocal<Map<Object, Long>> table = ThreadLocal.withInitial(HashMap::new);
 
@@ -153,7 +164,8 @@ public enum WrongEngine {
     ASKS_THE_FIRST_HEURISTIC_AND_USES_THE_LAST(() -> new TextbookAStar() {
         @Override
         boolean reopens(Problem problem, SearchContext context) {
-            return !problem.heuristics().isEmpty() && !problem.heuristics().get(0).isConsistent();
+            return !problem.heuristics().isEmpty()
+                    && !problem.heuristics().get(0).isConsistent();
         }
     }),
     ASKS_THE_LAST_HEURISTIC_AND_USES_THE_GREATEST(() -> new TextbookAStar() {
@@ -171,7 +183,9 @@ public enum WrongEngine {
     ASKS_THE_LAST_HEURISTIC_AND_USES_THE_LAST_READY(() -> new TextbookAStar() {
         @Override
         Estimator estimator(Problem problem, SearchContext context) {
-            List<Heuristic> ready = problem.heuristics().stream().filter(each -> each.isReady(context.tables())).toList();
+            List<Heuristic> ready = problem.heuristics().stream()
+                    .filter(each -> each.isReady(context.tables()))
+                    .toList();
             return super.estimator(problem.toBuilder().heuristics(ready).build(), context);
         }
 
@@ -184,41 +198,47 @@ public enum WrongEngine {
     HEURISTICS_ADDED(() -> new TextbookAStar() {
         @Override
         Estimator estimator(Problem problem, SearchContext context) {
-            return combined(problem, context, (a, b) -> Math.max(a, b) == Estimator.DEAD_END ? Estimator.DEAD_END : a + b);
+            return combined(
+                    problem, context, (a, b) -> Math.max(a, b) == Estimator.DEAD_END ? Estimator.DEAD_END : a + b);
         }
     }),
-    OPTIMAL_AT_ANY_WEIGHT(() -> new WithOption(Option.of("weight", "W", "The weight of the estimate.").withDefault("1.0")) {
-        @Override
-        long priority(long cost, long estimate, SearchContext context) {
-            return cost + (long) (Double.parseDouble(context.options().text(option)) * estimate);
-        }
+    OPTIMAL_AT_ANY_WEIGHT(() ->
+            new WithOption(
+                    Option.of("weight", "W", "The weight of the estimate.").withDefault("1.0")) {
+                @Override
+                long priority(long cost, long estimate, SearchContext context) {
+                    return cost + (long) (Double.parseDouble(context.options().text(option)) * estimate);
+                }
 
-        @Override
-        long bound(Node expanded) {
-            return 0;
-        }
-    }),
-    OPTIMAL_WITHOUT_REOPENING(() -> new WithOption(Option.of("reopen", "on|off", "Reopens states.").withDefault("on")) {
-        @Override
-        boolean reopens(Problem problem, SearchContext context) {
-            return context.options().choice(option, "on", "off").equals("on");
-        }
-    }),
-    OPTIMAL_IN_ANY_MODE(() -> new WithOption(Option.of("order", "MODE", "What goes first.").withDefault("sum")) {
-        @Override
-        long priority(long cost, long estimate, SearchContext context) {
-            return context.options().choice(option, "sum", "greedy").equals("sum") ? cost + estimate : estimate;
-        }
+                @Override
+                long bound(Node expanded) {
+                    return 0;
+                }
+            }),
+    OPTIMAL_WITHOUT_REOPENING(() ->
+            new WithOption(Option.of("reopen", "on|off", "Reopens states.").withDefault("on")) {
+                @Override
+                boolean reopens(Problem problem, SearchContext context) {
+                    return context.options().choice(option, "on", "off").equals("on");
+                }
+            }),
+    OPTIMAL_IN_ANY_MODE(() ->
+            new WithOption(Option.of("order", "MODE", "What goes first.").withDefault("sum")) {
+                @Override
+                long priority(long cost, long estimate, SearchContext context) {
+                    return context.options().choice(option, "sum", "greedy").equals("sum") ? cost + estimate : estimate;
+                }
 
-        @Override
-        long bound(Node expanded) {
-            return 0;
-        }
-    }),
+                @Override
+                long bound(Node expanded) {
+                    return 0;
+                }
+            }),
     UNSOLVABLE_BEYOND_A_DEPTH_OPTION(() -> new WithOption(Option.of("deepest", "N", "Gives up at this depth.")) {
         @Override
         boolean hasRoom(int open, int stored, int depth, SearchContext context) {
-            return !context.options().isSet(option) || depth <= context.options().integer(option, 1, 1_000_000);
+            return !context.options().isSet(option)
+                    || depth <= context.options().integer(option, 1, 1_000_000);
         }
     });
 
@@ -291,7 +311,8 @@ public enum WrongEngine {
                     return state -> 0;
                 }
                 Estimator slow = super.estimator(problem, context);
-                Map<IntBuffer, Long> known = cache.computeIfAbsent(keyOf.apply(problem), key -> new ConcurrentHashMap<>());
+                Map<IntBuffer, Long> known =
+                        cache.computeIfAbsent(keyOf.apply(problem), key -> new ConcurrentHashMap<>());
                 return state -> known.computeIfAbsent(IntBuffer.wrap(state), key -> slow.estimate(state));
             }
         };
@@ -308,7 +329,9 @@ public enum WrongEngine {
     }
 
     private static Estimator combined(Problem problem, SearchContext context, BiFunction<Long, Long, Long> combine) {
-        List<Estimator> all = problem.heuristics().stream().map(each -> each.toGoal(context.tables())).toList();
+        List<Estimator> all = problem.heuristics().stream()
+                .map(each -> each.toGoal(context.tables()))
+                .toList();
         return state -> all.stream().map(each -> each.estimate(state)).reduce(0L, combine::apply);
     }
 }

@@ -37,11 +37,16 @@ public enum WrongPuzzle {
     UNSOLVABLE_ONLY_FAR_AWAY,
     HEURISTIC_KNOWS_THE_START;
 
-    private static final Option NOTCHES = Option.of("notches", "N", "How many notches a dial has.").withDefault("6");
-    private static final Option TARGET = Option.of("target", "N", "What every dial must show.").withDefault("0");
-    private static final Option WRAP = Option.of("wrap", "BOOL", "Whether dials go round.").withDefault("false");
-    private static final Option RATCHET = Option.of("turns", "both|down", "Which ways dials turn.").withDefault("both");
-    private static final Option DIALS = Option.of("dials", "N", "How many dials a random instance has.").withDefault("3");
+    private static final Option NOTCHES =
+            Option.of("notches", "N", "How many notches a dial has.").withDefault("6");
+    private static final Option TARGET =
+            Option.of("target", "N", "What every dial must show.").withDefault("0");
+    private static final Option WRAP =
+            Option.of("wrap", "BOOL", "Whether dials go round.").withDefault("false");
+    private static final Option RATCHET =
+            Option.of("turns", "both|down", "Which ways dials turn.").withDefault("both");
+    private static final Option DIALS =
+            Option.of("dials", "N", "How many dials a random instance has.").withDefault("3");
 
     /** A new puzzle with this mistake. */
     public Puzzle create() {
@@ -105,8 +110,9 @@ public enum WrongPuzzle {
                 problem.restart(state -> Source.of(rules.print(state)));
             }
             if (mistake == UNSOLVABLE_ONLY_FAR_AWAY) {
-                problem.solvability(state ->
-                        IntStream.of(state).sum() > 120 ? Solvability.unsolvable("wound too far") : Solvability.unknown());
+                problem.solvability(state -> IntStream.of(state).sum() > 120
+                        ? Solvability.unsolvable("wound too far")
+                        : Solvability.unknown());
             }
             return problem.build();
         }
@@ -122,7 +128,8 @@ public enum WrongPuzzle {
                 case TOO_HIGH_ONLY_AT_THE_FARTHEST -> sum == 150 ? sum + 1 : sum;
                 case ESTIMATE_IN_A_BYTE -> (byte) sum;
                 case DEAD_END_ONLY_FAR_AWAY -> sum >= 127 ? Estimator.DEAD_END : sum;
-                case HEURISTIC_KNOWS_THE_START -> Math.max(sum, Math.abs(start[0] - target) == 0 ? 0 : Math.min(sum * 2, 2));
+                case HEURISTIC_KNOWS_THE_START ->
+                    Math.max(sum, Math.abs(start[0] - target) == 0 ? 0 : Math.min(sum * 2, 2));
                 default -> sum;
             };
         }
@@ -149,7 +156,8 @@ public enum WrongPuzzle {
 
         @Override
         public String moveName(int[] state, int move) {
-            return (move % 2 == 0 ? "down" : "up") + (puzzle.mistake == MOVE_NAMES_OF_ONE_DIGIT ? move / 2 % 10 : move / 2);
+            return (move % 2 == 0 ? "down" : "up")
+                    + (puzzle.mistake == MOVE_NAMES_OF_ONE_DIGIT ? move / 2 % 10 : move / 2);
         }
 
         @Override
@@ -162,7 +170,8 @@ public enum WrongPuzzle {
         @Override
         public boolean equals(Object other) {
             return other instanceof Turns that
-                    && Arrays.asList(puzzle, dials, notches, ratchet).equals(Arrays.asList(that.puzzle, that.dials, that.notches, that.ratchet))
+                    && Arrays.asList(puzzle, dials, notches, ratchet)
+                            .equals(Arrays.asList(that.puzzle, that.dials, that.notches, that.ratchet))
                     && (wraps == that.wraps || puzzle.mistake == EQUAL_RULES_IGNORE_WRAPPING);
         }
 
