@@ -102,7 +102,7 @@ public final class CrossCheck {
         List<SearchEngine> engines = (named.isEmpty() ? usualEngines(problem) : named)
                 .stream().filter(engine -> !abandoned.contains(engine.name())).toList();
         Judgement judgement =
-                new Judgement(new Round(host, problem, request).run(engines, expected.isPresent() ? 1 : 2), expected);
+                new Judgement(new Lineup(host, problem, request).run(engines, expected.isPresent() ? 1 : 2), expected);
         abandoned.addAll(judgement.hungAlone());
         Attempt culprit = judgement.culprit().orElse(null);
         if (culprit == null) {

@@ -15,7 +15,7 @@ import dev.fewest.check.internal.ReferenceEngine;
 import dev.fewest.check.internal.VectorPuzzle;
 import dev.fewest.check.internal.engine.TreePuzzle;
 import dev.fewest.check.internal.graph.GraphPuzzle;
-import dev.fewest.check.internal.space.Survey;
+import dev.fewest.check.internal.space.StateGraphBuilder;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -72,7 +72,7 @@ class EngineCheckTest {
                 .orElseThrow(() -> new AssertionError(report));
         assertThat(failure.law()).matches(laws);
         assertThat(new GraphPuzzle().parse(failure.instance().orElseThrow()))
-                .satisfies(problem -> assertThat(Survey.trusting(problem, 1_000)
+                .satisfies(problem -> assertThat(StateGraphBuilder.trusting(problem, 1_000)
                                 .connected()
                                 .space()
                                 .size())

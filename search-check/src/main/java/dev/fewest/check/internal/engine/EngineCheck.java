@@ -15,8 +15,8 @@ import dev.fewest.check.internal.VectorPuzzle;
 import dev.fewest.check.internal.graph.GraphPuzzle;
 import dev.fewest.check.internal.graph.RandomGraphs;
 import dev.fewest.check.internal.laws.Declarations;
-import dev.fewest.check.internal.space.Space;
-import dev.fewest.check.internal.space.Survey;
+import dev.fewest.check.internal.space.StateGraph;
+import dev.fewest.check.internal.space.StateGraphBuilder;
 import dev.fewest.host.Batch;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
@@ -48,7 +48,7 @@ public final class EngineCheck {
     private final Random random;
     private final boolean slow;
     private final Request request;
-    private final SolveProbe solve;
+    private final SolveOracle solve;
     private final List<Problem> answered = new ArrayList<>();
     private String lastRefusal = "";
     private boolean failed;
@@ -63,7 +63,7 @@ public final class EngineCheck {
         request = asked.withEngine(engine)
                 .withTimeout(asked.timeout().orElse(Duration.ofSeconds(slow ? 120 : 5)))
                 .withMaxExpanded(setup.instances().isEmpty() ? MOST_EXPANDED : 10L * MOST_STATES);
-        solve = new SolveProbe(setup.host(), request, List.of());
+        solve = new SolveOracle(setup.host(), request, List.of());
     }
 
     public void run() {
@@ -108,12 +108,12 @@ public final class EngineCheck {
     }
 
     private void tryCase(Problem problem) {
-        Space space = survey(problem);
+        StateGraph space = survey(problem);
         if (!space.isWhole()) {
             throw new InputException("an engine is checked on instances of at most " + MOST_STATES + " states, and "
                     + problem.source() + " has more: use a cross-check");
         }
-        Probe.Finding first = attempt(solve, problem, space);
+        Oracle.Finding first = attempt(solve, problem, space);
         if (failed || !first.answered()) {
             lastRefusal = first.reason().isEmpty() ? lastRefusal : first.reason();
             return;
@@ -126,52 +126,52 @@ public final class EngineCheck {
                     .flaw()
                     .ifPresent(flaw -> reportUnshrunk(Law.STATELESS, "run again, ", flaw, problem));
         }
-        for (Probe probe : furtherProbes(space)) {
+        for (Oracle oracle : furtherOracles(space)) {
             if (!failed) {
-                attempt(probe, problem, space);
+                attempt(oracle, problem, space);
             }
         }
     }
 
-    private List<Probe> furtherProbes(Space space) {
-        List<Probe> probes = new ArrayList<>();
+    private List<Oracle> furtherOracles(StateGraph space) {
+        List<Oracle> oracles = new ArrayList<>();
         Fewest host = setup.host();
         int turn = answered.size();
         long expansions = random.nextInt(space.size());
         if (turn % 2 == 0) {
-            probes.add(new SolveProbe(
+            oracles.add(new SolveOracle(
                     host, request.withMaxExpanded(expansions), List.of("--max-expanded", Long.toString(expansions))));
         } else if (turn % 8 == 3) {
             long bytes = 1L << random.nextInt(16);
-            probes.add(
-                    new SolveProbe(host.withMaxMemory(bytes), request, List.of("--max-memory", Long.toString(bytes))));
+            oracles.add(
+                    new SolveOracle(host.withMaxMemory(bytes), request, List.of("--max-memory", Long.toString(bytes))));
         }
         if (turn % 2 == 1 && engine.explorer().isPresent()) {
             Scope scope = turn % 4 == 1 ? Scope.fromStart() : Scope.fromGoal();
-            probes.add(new ExploreProbe(
+            oracles.add(new ExploreOracle(
                     host,
                     random.nextInt(6) == 0 ? request.withMaxExpanded(expansions) : request,
                     random.nextInt(4) == 0 ? scope.withMaxDepth(random.nextInt(4)) : scope));
         }
         if (turn % 2 == 0 && engine.isOptimal() && engine.solutionFinder().isPresent()) {
-            probes.add(new CountProbe(host, request));
+            oracles.add(new CountOracle(host, request));
         }
-        return probes;
+        return oracles;
     }
 
-    private Probe.Finding attempt(Probe probe, Problem problem, Space space) {
-        Probe.Finding finding = probe.run(problem, space);
-        if (finding.answered() || !probe.equals(solve)) {
-            probe.laws().forEach(law -> findings.tried(law, 1));
+    private Oracle.Finding attempt(Oracle oracle, Problem problem, StateGraph space) {
+        Oracle.Finding finding = oracle.run(problem, space);
+        if (finding.answered() || !oracle.equals(solve)) {
+            oracle.laws().forEach(law -> findings.tried(law, 1));
         }
-        finding.flaw().ifPresent(flaw -> report(probe, problem, flaw));
+        finding.flaw().ifPresent(flaw -> report(oracle, problem, flaw));
         return finding;
     }
 
-    private void report(Probe probe, Problem problem, Flaw flaw) {
+    private void report(Oracle oracle, Problem problem, Flaw flaw) {
         failed = true;
         AtomicReference<Flaw> latest = new AtomicReference<>(flaw);
-        Predicate<Problem> fails = candidate -> probe.run(candidate, survey(candidate))
+        Predicate<Problem> fails = candidate -> oracle.run(candidate, survey(candidate))
                 .flaw()
                 .filter(found -> found.law() == flaw.law())
                 .map(latest::getAndSet)
@@ -180,10 +180,10 @@ public final class EngineCheck {
         String command;
         if (smallest.puzzle() instanceof VectorPuzzle) {
             command = setup.repeat("engine", engine);
-        } else if (probe.equals(solve) && flaw.law() != Law.ENDS && flaw.law() != Law.LOWER_BOUND) {
+        } else if (oracle.equals(solve) && flaw.law() != Law.ENDS && flaw.law() != Law.LOWER_BOUND) {
             command = solve.comparison(smallest, setup.commands());
         } else {
-            command = probe.command(smallest, setup.commands());
+            command = oracle.command(smallest, setup.commands());
         }
         int states = survey(smallest).size();
         String detail = "on a problem of " + states + (states == 1 ? " state, " : " states, ")
@@ -222,7 +222,7 @@ public final class EngineCheck {
                 .orElse(List.of());
     }
 
-    private static Space survey(Problem problem) {
-        return Survey.trusting(problem, MOST_STATES).connected().space();
+    private static StateGraph survey(Problem problem) {
+        return StateGraphBuilder.trusting(problem, MOST_STATES).connected().space();
     }
 }

@@ -1,7 +1,7 @@
 package dev.fewest.check.internal.engine;
 
 import dev.fewest.check.internal.Law;
-import dev.fewest.check.internal.space.Space;
+import dev.fewest.check.internal.space.StateGraph;
 import dev.fewest.host.Fault;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
@@ -13,14 +13,14 @@ record Flaw(Law law, String detail, boolean slow) {
         return Optional.of(new Flaw(law, detail, false));
     }
 
-    /** Judges an answer against the true distance, which is {@link Space#NO_PATH} if there is no solution. */
+    /** Judges an answer against the true distance, which is {@link StateGraph#NO_PATH} if there is no solution. */
     static Optional<Flaw> in(Result result, long distance) {
         if (result.status() == Status.ERROR) {
             Fault fault = result.fault().orElse(Fault.THREW);
             return Optional.of(new Flaw(
                     fault == Fault.WRONG_ANSWER ? Law.REPLAYS : Law.RUNS, result.reason(), fault == Fault.HUNG));
         }
-        if (result.status() == Status.UNSOLVABLE && distance != Space.NO_PATH) {
+        if (result.status() == Status.UNSOLVABLE && distance != StateGraph.NO_PATH) {
             return of(Law.UNSOLVABLE, "it says unsolvable (" + result.reason() + "), but a solution costs " + distance);
         }
         long bound = result.lowerBound().orElse(0);

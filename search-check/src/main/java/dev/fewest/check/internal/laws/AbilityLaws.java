@@ -8,7 +8,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Solvability;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.StateKey;
-import dev.fewest.check.internal.space.Space;
+import dev.fewest.check.internal.space.StateGraph;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -51,7 +51,7 @@ final class AbilityLaws {
                 require(!listed || !trial.space().isGoal(number), () -> "this goal is not valid");
                 return;
             }
-            for (Space.Link link : trial.space().leaving(number)) {
+            for (StateGraph.Link link : trial.space().leaving(number)) {
                 int[] next = trial.space().state(link.to());
                 require(valid.test(next), () -> "it has a move to " + trial.print(next) + ", which is not valid");
             }
@@ -139,9 +139,9 @@ final class AbilityLaws {
     }
 
     private void solvability() {
-        Space space = trial.space();
+        StateGraph space = trial.space();
         List<Integer> judged = trial.known().stream()
-                .filter(number -> space.isExpanded(number) || space.toGoal(number) != Space.NO_PATH)
+                .filter(number -> space.isExpanded(number) || space.toGoal(number) != StateGraph.NO_PATH)
                 .filter(this::hasVerdict)
                 .toList();
         trial.each(Law.SOLVABILITY, judged, (number, state) -> {
@@ -149,13 +149,13 @@ final class AbilityLaws {
             long cost = space.toGoal(number);
             if (said.isSolvable()) {
                 require(
-                        cost != Space.NO_PATH || !space.isSettled(number),
+                        cost != StateGraph.NO_PATH || !space.isSettled(number),
                         () -> "it is called solvable, but no goal can be reached from it");
                 return;
             }
             String claim = "it is called unsolvable (" + said.whyUnsolvable().orElse("") + "), but ";
-            require(cost == Space.NO_PATH, () -> claim + "it reaches a goal for " + cost);
-            for (Space.Link link : space.leaving(number)) {
+            require(cost == StateGraph.NO_PATH, () -> claim + "it reaches a goal for " + cost);
+            for (StateGraph.Link link : space.leaving(number)) {
                 int[] next = space.state(link.to());
                 require(
                         !problem.solvability(next).isSolvable(),

@@ -9,7 +9,7 @@ import dev.fewest.api.Heuristic;
 import dev.fewest.api.Options;
 import dev.fewest.api.table.Tables;
 import dev.fewest.check.internal.Law;
-import dev.fewest.check.internal.space.Space;
+import dev.fewest.check.internal.space.StateGraph;
 import dev.fewest.host.Request;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 /** The laws of one heuristic. */
 final class HeuristicLaws {
     private final Trial trial;
-    private final Space space;
+    private final StateGraph space;
     private final Heuristic heuristic;
 
     HeuristicLaws(Trial trial, Heuristic heuristic) {
@@ -79,12 +79,12 @@ final class HeuristicLaws {
         });
     }
 
-    private void consistent(Law law, long[] estimates, Predicate<Space.Link> jumps) {
+    private void consistent(Law law, long[] estimates, Predicate<StateGraph.Link> jumps) {
         if (!heuristic.isConsistent()) {
             return;
         }
         trial.each(law, trial.known().stream().filter(space::isExpanded).toList(), (number, state) -> {
-            for (Space.Link link : space.leaving(number)) {
+            for (StateGraph.Link link : space.leaving(number)) {
                 require(
                         !jumps.test(link),
                         () -> heuristic.name() + " estimates " + spell(estimates[number]) + " here and "
@@ -122,7 +122,7 @@ final class HeuristicLaws {
         return trial.known().stream().filter(space::isConnected).toList();
     }
 
-    private static boolean exceeds(long estimate, long other, Space.Link link) {
+    private static boolean exceeds(long estimate, long other, StateGraph.Link link) {
         return estimate - link.cost() > other;
     }
 

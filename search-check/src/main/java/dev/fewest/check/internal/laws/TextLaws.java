@@ -9,8 +9,8 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Rules;
 import dev.fewest.check.internal.Law;
-import dev.fewest.check.internal.space.Space;
-import dev.fewest.check.internal.space.Survey;
+import dev.fewest.check.internal.space.StateGraph;
+import dev.fewest.check.internal.space.StateGraphBuilder;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -79,7 +79,7 @@ final class TextLaws {
 
     private static void roundTrip(Trial trial, Puzzle puzzle) {
         Problem problem = trial.problem();
-        Space space = trial.space();
+        StateGraph space = trial.space();
         boolean holds = trial.each(Law.ROUND_TRIP, List.of(0), (number, state) -> reparse(puzzle, problem))
                 && trial.some(
                         Law.ROUND_TRIP, MOST_PARSED, (number, state) -> reparse(puzzle, problem.startingAt(state)));
@@ -88,7 +88,9 @@ final class TextLaws {
         }
         trial.each(Law.ROUND_TRIP, trial.sample(trial.subjects(), MOST_SOLVED), (number, state) -> {
             Problem parsed = reparse(puzzle, problem.startingAt(state));
-            Space again = Survey.trusting(parsed, TrialRunner.BRIEF).reachable().space();
+            StateGraph again = StateGraphBuilder.trusting(parsed, TrialRunner.BRIEF)
+                    .reachable()
+                    .space();
             long cost = space.toGoal(number);
             long parsedCost = again.toGoal(0);
             boolean differs = parsedCost < cost ? space.isSettled(number) : parsedCost > cost && again.isSettled(0);
@@ -100,7 +102,7 @@ final class TextLaws {
     }
 
     private static String spell(long cost) {
-        return cost == Space.NO_PATH ? "out of reach" : cost + " away";
+        return cost == StateGraph.NO_PATH ? "out of reach" : cost + " away";
     }
 
     private static Problem reparse(Puzzle puzzle, Problem problem) {

@@ -4,7 +4,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Law;
-import dev.fewest.check.internal.space.Space;
+import dev.fewest.check.internal.space.StateGraph;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -28,7 +28,7 @@ final class Trial {
     }
 
     private final Problem problem;
-    private final Space space;
+    private final StateGraph space;
     private SearchContext context;
     private final RandomGenerator random;
     private final Findings findings;
@@ -38,7 +38,7 @@ final class Trial {
 
     Trial(
             Problem problem,
-            Space space,
+            StateGraph space,
             SearchContext context,
             RandomGenerator random,
             Findings findings,
@@ -61,7 +61,7 @@ final class Trial {
         return problem;
     }
 
-    Space space() {
+    StateGraph space() {
         return space;
     }
 

@@ -8,8 +8,8 @@ import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.Setup;
-import dev.fewest.check.internal.space.Space;
-import dev.fewest.check.internal.space.Survey;
+import dev.fewest.check.internal.space.StateGraph;
+import dev.fewest.check.internal.space.StateGraphBuilder;
 import dev.fewest.host.Fault;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
@@ -85,9 +85,9 @@ final class TrialRunner {
 
     private @Nullable Trial survey(Problem problem, int mostStates, SearchContext context) {
         VettedMoves moves = new VettedMoves(problem, context);
-        Space space;
+        StateGraph space;
         try {
-            space = new Survey(problem, moves, mostStates)
+            space = new StateGraphBuilder(problem, moves, mostStates)
                     .connected()
                     .walks(random)
                     .valid(random)

@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers a {@link Space}: all the states if they are few, else those near the start and the goals, and a sample. */
-public final class Survey {
+/** Gathers a {@link StateGraph}: all the states if they are few, else those near the start and the goals, and a sample. */
+public final class StateGraphBuilder {
     private static final int MOST_SLOTS = 8_000_000;
     private static final int LINKS_PER_STATE = 6;
     private static final int WALKS = 8;
@@ -40,13 +40,13 @@ public final class Survey {
     private final int mostStates;
     private final Map<StateKey, Integer> numbers = new HashMap<>();
     private final List<int[]> states = new ArrayList<>();
-    private final List<List<Space.Link>> leaving = new ArrayList<>();
+    private final List<List<StateGraph.Link>> leaving = new ArrayList<>();
     private final BitSet expanded = new BitSet();
     private final BitSet connected = new BitSet();
     private long links;
     private boolean whole = true;
 
-    public Survey(Problem problem, Neighbours neighbours, int mostStates) {
+    public StateGraphBuilder(Problem problem, Neighbours neighbours, int mostStates) {
         this.problem = problem;
         this.neighbours = neighbours;
         this.mostStates =
@@ -54,8 +54,8 @@ public final class Survey {
         number(problem.start());
     }
 
-    /** A survey that takes the rules on trust. */
-    public static Survey trusting(Problem problem, int mostStates) {
+    /** A builder that takes the rules on trust. */
+    public static StateGraphBuilder trusting(Problem problem, int mostStates) {
         Moves moves = new Moves(problem.rules());
         Neighbours plain = new Neighbours() {
             @Override
@@ -68,17 +68,17 @@ public final class Survey {
                 return moves.into(state, predecessors);
             }
         };
-        return new Survey(problem, plain, mostStates);
+        return new StateGraphBuilder(problem, plain, mostStates);
     }
 
     /** Adds what the start can reach. */
-    public Survey reachable() {
+    public StateGraphBuilder reachable() {
         connected.or(flood(List.of(0), null));
         return this;
     }
 
     /** Adds what the start or a listed goal can reach or be reached from. */
-    public Survey connected() {
+    public StateGraphBuilder connected() {
         reachable();
         List<Integer> ends = new ArrayList<>();
         problem.goals().orElse(List.of()).forEach(goal -> ends.add(number(goal)));
@@ -93,7 +93,7 @@ public final class Survey {
     }
 
     /** Adds random walks from the start and the goals, unless nothing is left to find. */
-    public Survey walks(RandomGenerator random) {
+    public StateGraphBuilder walks(RandomGenerator random) {
         List<int[]> goals = problem.goals().orElse(List.of());
         for (int walk = 0; !whole && walk < WALKS; walk++) {
             int here = walk % 2 == 0 || goals.isEmpty() ? 0 : number(goals.get(random.nextInt(goals.size())));
@@ -106,7 +106,7 @@ public final class Survey {
     }
 
     /** Adds the valid states, or a sample of them. */
-    public Survey valid(RandomGenerator random) {
+    public StateGraphBuilder valid(RandomGenerator random) {
         problem.validStates().ifPresent(valid -> {
             Shape shape = problem.rules().shape();
             boolean few = Vectors.count(shape) <= mostStates;
@@ -119,11 +119,11 @@ public final class Survey {
         return this;
     }
 
-    public Space space() {
+    public StateGraph space() {
         if (whole && expanded.cardinality() < states.size()) {
             flood(IntStream.range(0, states.size()).boxed().toList(), null);
         }
-        return new Space(problem, states, leaving, expanded, connected, whole);
+        return new StateGraph(problem, states, leaving, expanded, connected, whole);
     }
 
     /** Expands breadth first, along the moves or against them, and returns the states that it came to. */
@@ -141,7 +141,7 @@ public final class Survey {
         };
         while (!open.isEmpty() && states.size() <= stateLimit && links <= linkLimit) {
             int state = open.remove();
-            List<Space.Link> out = expand(state);
+            List<StateGraph.Link> out = expand(state);
             if (backwards == null) {
                 out.forEach(link -> visit.accept(link.to()));
             } else {
@@ -153,11 +153,11 @@ public final class Survey {
         return seen;
     }
 
-    private List<Space.Link> expand(int state) {
+    private List<StateGraph.Link> expand(int state) {
         if (!expanded.get(state)) {
             Moves moves = neighbours.after(states.get(state));
-            Space.Link[] out = new Space.Link[moves.size()];
-            Arrays.setAll(out, index -> new Space.Link(state, number(moves.state(index)), moves.cost(index)));
+            StateGraph.Link[] out = new StateGraph.Link[moves.size()];
+            Arrays.setAll(out, index -> new StateGraph.Link(state, number(moves.state(index)), moves.cost(index)));
             leaving.set(state, Arrays.asList(out));
             expanded.set(state);
             links += out.length;

@@ -3,7 +3,7 @@ package dev.fewest.check.internal.engine;
 import dev.fewest.api.Problem;
 import dev.fewest.check.internal.CommandLines;
 import dev.fewest.check.internal.Law;
-import dev.fewest.check.internal.space.Space;
+import dev.fewest.check.internal.space.StateGraph;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Counts the cheapest solutions, and lists the first of them. */
-record CountProbe(Fewest host, Request request) implements Probe {
+record CountOracle(Fewest host, Request request) implements Oracle {
     private static final int MOST_LISTED = 200;
 
     @Override
@@ -26,7 +26,7 @@ record CountProbe(Fewest host, Request request) implements Probe {
     }
 
     @Override
-    public Finding run(Problem problem, Space space) {
+    public Finding run(Problem problem, StateGraph space) {
         List<List<String>> listed = new ArrayList<>();
         Result result = host.solveAll(
                 problem, request, solution -> listed.add(solution.moves()) && listed.size() < MOST_LISTED);
@@ -37,7 +37,7 @@ record CountProbe(Fewest host, Request request) implements Probe {
         return new Finding(result.solutions().isPresent(), result.reason(), flaw);
     }
 
-    private static Optional<Flaw> judge(BigInteger count, List<List<String>> listed, Space space) {
+    private static Optional<Flaw> judge(BigInteger count, List<List<String>> listed, StateGraph space) {
         Optional<BigInteger> truth = ways(space, 0, new HashMap<>());
         if (!truth.equals(Optional.of(count))) {
             String right =
@@ -53,7 +53,7 @@ record CountProbe(Fewest host, Request request) implements Probe {
     }
 
     /** The cheapest ways from a state to a goal; empty if they are endless. */
-    private static Optional<BigInteger> ways(Space space, int state, Map<Integer, Optional<BigInteger>> known) {
+    private static Optional<BigInteger> ways(StateGraph space, int state, Map<Integer, Optional<BigInteger>> known) {
         if (space.isGoal(state)) {
             return Optional.of(BigInteger.ONE);
         }
@@ -62,9 +62,9 @@ record CountProbe(Fewest host, Request request) implements Probe {
             return earlier;
         }
         BigInteger sum = BigInteger.ZERO;
-        for (Space.Link link : space.leaving(state)) {
+        for (StateGraph.Link link : space.leaving(state)) {
             long rest = space.toGoal(link.to());
-            if (rest != Space.NO_PATH && rest + link.cost() == space.toGoal(state)) {
+            if (rest != StateGraph.NO_PATH && rest + link.cost() == space.toGoal(state)) {
                 Optional<BigInteger> onward = ways(space, link.to(), known);
                 if (onward.isEmpty()) {
                     return onward;

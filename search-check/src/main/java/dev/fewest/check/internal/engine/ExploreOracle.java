@@ -5,7 +5,7 @@ import dev.fewest.api.engine.Scope;
 import dev.fewest.check.internal.CommandLines;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.StateKey;
-import dev.fewest.check.internal.space.Space;
+import dev.fewest.check.internal.space.StateGraph;
 import dev.fewest.host.Exploration;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
@@ -20,14 +20,14 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Counts layers, of which those that were finished must be right even at a limit. */
-record ExploreProbe(Fewest host, Request request, Scope scope) implements Probe {
+record ExploreOracle(Fewest host, Request request, Scope scope) implements Oracle {
     @Override
     public List<Law> laws() {
         return List.of(Law.EXPLORER);
     }
 
     @Override
-    public Finding run(Problem problem, Space space) {
+    public Finding run(Problem problem, StateGraph space) {
         Exploration result = host.explore(problem, scope, request);
         if (result.failure().equals(Optional.of(Status.ERROR))) {
             return new Finding(true, "", Flaw.of(Law.EXPLORER, result.reason()));
@@ -45,13 +45,13 @@ record ExploreProbe(Fewest host, Request request, Scope scope) implements Probe 
         return new Finding(result.isComplete(), result.reason(), flaw);
     }
 
-    private List<Set<StateKey>> layers(Problem problem, Space space) {
+    private List<Set<StateKey>> layers(Problem problem, StateGraph space) {
         long[] depths = scope.isFromGoal() ? space.movesToGoal() : space.movesFromStart();
         boolean beyondStart =
                 problem.goals().isPresent() && problem.predecessors().isPresent();
         SortedMap<Long, Set<StateKey>> layers = new TreeMap<>();
         for (int state = 0; state < space.size(); state++) {
-            if (depths[state] <= scope.maxDepth() && (beyondStart || space.fromStart(state) != Space.NO_PATH)) {
+            if (depths[state] <= scope.maxDepth() && (beyondStart || space.fromStart(state) != StateGraph.NO_PATH)) {
                 layers.computeIfAbsent(depths[state], depth -> new HashSet<>()).add(new StateKey(space.state(state)));
             }
         }

@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The searches of one cross-check of one problem: each engine, then its other heuristics and encoders. */
-final class Round {
+final class Lineup {
     /** With no time limit given, what each search gets at first. */
     private static final Duration FIRST_LIMIT = Duration.ofSeconds(3);
 
@@ -45,7 +45,7 @@ final class Round {
     private Request request;
     private Duration extension = EXTENSION;
 
-    Round(Fewest host, Problem problem, Request request) {
+    Lineup(Fewest host, Problem problem, Request request) {
         this.host = host;
         this.problem = problem;
         this.request = request;

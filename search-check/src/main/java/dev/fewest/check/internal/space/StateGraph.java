@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  * Numbered states of a problem, with the moves of those that were expanded; the start is state 0. Its costs are those
  * of real paths, so they are never too low, and they are exact if the space is whole.
  */
-public final class Space {
+public final class StateGraph {
     /** The cost where no path is known. */
     public static final long NO_PATH = Long.MAX_VALUE;
 
@@ -35,7 +35,7 @@ public final class Space {
     private final long[] fromStart;
     private final long[] toFrontier;
 
-    Space(
+    StateGraph(
             Problem problem,
             List<int[]> states,
             List<List<Link>> leaving,

@@ -4,7 +4,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.check.internal.CommandLines;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.ReferenceEngine;
-import dev.fewest.check.internal.space.Space;
+import dev.fewest.check.internal.space.StateGraph;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Solves, within the request's limits and the host's memory. {@code limitFlags} spell any limit that is meant to bite. */
-record SolveProbe(Fewest host, Request request, List<String> limitFlags) implements Probe {
+record SolveOracle(Fewest host, Request request, List<String> limitFlags) implements Oracle {
     /** So few states have too few paths for even an exhaustive depth-first search to reach the limits. */
     private static final int FEW_STATES = 5;
 
@@ -26,7 +26,7 @@ record SolveProbe(Fewest host, Request request, List<String> limitFlags) impleme
     }
 
     @Override
-    public Finding run(Problem problem, Space space) {
+    public Finding run(Problem problem, StateGraph space) {
         Result result = host.solve(problem, request);
         Optional<Flaw> flaw = Flaw.in(result, space.toGoal(0)).or(() -> endless(result, space));
         // The host passes on the puzzle's proof without asking the engine.
@@ -34,7 +34,7 @@ record SolveProbe(Fewest host, Request request, List<String> limitFlags) impleme
         return new Finding(result.distance().isPresent() && !byProof, byProof ? "" : result.reason(), flaw);
     }
 
-    private Optional<Flaw> endless(Result result, Space space) {
+    private Optional<Flaw> endless(Result result, StateGraph space) {
         boolean late = result.work().elapsed().compareTo(request.timeout().orElseThrow()) >= 0;
         boolean spent = result.work().expanded() > request.maxExpanded() / 2;
         if (result.status() != Status.LIMIT || !limitFlags.isEmpty() || space.size() > FEW_STATES || !(late || spent)) {
