@@ -25,5 +25,10 @@
       <groupId>dev.fewest</groupId>
       <artifactId>search-host</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
   </dependencies>
 </project>

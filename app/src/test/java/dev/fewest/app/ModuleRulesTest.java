@@ -40,7 +40,7 @@ class ModuleRulesTest {
 
     @Test
     void theChecksShareNoCodeWithWhatTheyCheck() {
-        onlyUses("dev.fewest.check..", API, HOST, LOGGING);
+        onlyUses("dev.fewest.check..", API, HOST, LOGGING, "org.apache.commons.csv..");
     }
 
     @Test

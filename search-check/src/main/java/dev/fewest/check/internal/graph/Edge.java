@@ -1,13 +1,15 @@
 package dev.fewest.check.internal.graph;
 
+import dev.fewest.api.CostScale;
+
 /** An edge as it is written: {@code S>A:2} or {@code A-B}. */
 record Edge(String from, String to, boolean twoWay, long cost) {
     Edge costing(long newCost) {
         return new Edge(from, to, twoWay, newCost);
     }
 
-    @Override
-    public String toString() {
-        return from + (twoWay ? "-" : ">") + to + (cost == 1 ? "" : ":" + cost);
+    String spell(CostScale scale) {
+        String spelt = scale.print(cost);
+        return from + (twoWay ? "-" : ">") + to + (spelt.equals("1") ? "" : ":" + spelt);
     }
 }

@@ -31,6 +31,12 @@ public final class GraphPuzzle implements Puzzle {
             Option.of("goal", "NODES", "The goal, or several with commas.").withDefault("G");
     static final Option ESTIMATES = Option.of(
             "estimates", "A=4,B=1", "Lower bounds on the cost to a goal: 0 where left out, inf for a dead end.");
+    static final Option EDGES = Option.choice(
+            "edges", "How the edges run in lines of FROM TO COST, which do not say.", "one-way", "two-way");
+    static final Option HEADER = Option.choice(
+            "header", "Whether the first of such lines holds headings or counts, where that is in doubt.", "yes", "no");
+    static final Option PER = Option.choice(
+            "graph-per", "How much of a file is one graph, where that is in doubt.", "line", "block", "file");
     static final Option ABILITIES = Option.of(
                     "abilities",
                     "LIST",
@@ -49,8 +55,13 @@ public final class GraphPuzzle implements Puzzle {
     }
 
     @Override
+    public String moveNotation() {
+        return "A move is the node that it leads to; A/2 is the second of two edges to A.";
+    }
+
+    @Override
     public List<Option> options() {
-        return List.of(START, GOAL, ESTIMATES, ABILITIES);
+        return List.of(START, GOAL, ESTIMATES, EDGES, HEADER, PER, ABILITIES);
     }
 
     @Override
@@ -66,13 +77,19 @@ public final class GraphPuzzle implements Puzzle {
     }
 
     @Override
+    public boolean readsTable(List<String> firstRow) {
+        return Headings.beginEdges(firstRow);
+    }
+
+    @Override
     public Optional<Source> random(RandomGenerator random, Options options) {
         return Optional.of(RandomGraphs.keeping(options, random));
     }
 
     @Override
-    public Problem parse(Source source) {
-        GraphSpec spec = GraphSpec.parse(source);
+    public Problem parse(Source written) {
+        GraphSpec spec = GraphSpec.parse(written);
+        Source source = withoutIdleOptions(written);
         Graph graph = new Graph(spec);
         Set<Ability> abilities = spec.abilities();
         int[] goals = spec.goals().stream().mapToInt(graph::node).toArray();
@@ -82,6 +99,7 @@ public final class GraphPuzzle implements Puzzle {
         Problem.Builder problem = Problem.builder(this, source, graph)
                 .start(graph.state(graph.node(spec.start())))
                 .goal(isGoal)
+                .costScale(spec.scale())
                 .restart(state -> source.withOption(START, graph.print(state)))
                 .heuristics(heuristics(spec, graph, goals, isGoal));
         if (abilities.contains(Ability.GOALS)) {
@@ -90,7 +108,7 @@ public final class GraphPuzzle implements Puzzle {
         if (abilities.contains(Ability.PREDECESSORS)) {
             problem.predecessors(graph::before);
         }
-        if (spec.edges().stream().allMatch(Edge::twoWay)) {
+        if (IntStream.range(0, spec.edges().size()).allMatch(graph.edges()::isTwoWay)) {
             if (abilities.contains(Ability.INVERSES)) {
                 problem.inverses(move -> move ^ 1);
             } else if (abilities.contains(Ability.PREDECESSORS)) {
@@ -113,6 +131,16 @@ public final class GraphPuzzle implements Puzzle {
             problem.validStates(state -> true);
         }
         return problem.build();
+    }
+
+    /** Arrows and DIMACS say how their edges run, and the answer must not claim otherwise. */
+    private static Source withoutIdleOptions(Source source) {
+        Options options = source.options().without(PER.name());
+        if ((options.isSet(EDGES) || options.isSet(HEADER))
+                && GraphFormat.of(source.text(), options) != GraphFormat.ROWS) {
+            options = options.without(EDGES.name()).without(HEADER.name());
+        }
+        return Source.of(source.text(), options);
     }
 
     private static List<Heuristic> heuristics(GraphSpec spec, Graph graph, int[] goals, Predicate<int[]> isGoal) {

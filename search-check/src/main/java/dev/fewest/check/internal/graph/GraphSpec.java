@@ -1,13 +1,12 @@
 package dev.fewest.check.internal.graph;
 
+import dev.fewest.api.CostScale;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Source;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,33 +21,63 @@ record GraphSpec(
         String start,
         List<String> goals,
         Map<String, Long> estimates,
-        Set<Ability> abilities) {
+        Set<Ability> abilities,
+        CostScale scale) {
+
+    /** A graph with whole costs. */
+    GraphSpec(
+            List<String> nodes,
+            List<Edge> edges,
+            String start,
+            List<String> goals,
+            Map<String, Long> estimates,
+            Set<Ability> abilities) {
+        this(nodes, edges, start, goals, estimates, abilities, CostScale.WHOLE);
+    }
 
     static GraphSpec parse(Source source) {
-        Set<String> nodes = new LinkedHashSet<>();
-        List<Edge> edges = new ArrayList<>();
-        GraphText.read(source.text(), nodes, edges);
         Options options = source.options();
+        EdgeList edges = read(source.text(), options);
+        NodeNames nodes = edges.nodes();
+        if (nodes.isEmpty()) {
+            throw new InputException("the graph is empty: give its edges, such as \"S>A:2 A-B B>G:3\"");
+        }
         String start = options.text(GraphPuzzle.START).strip();
-        List<String> goals = GraphText.words(options.text(GraphPuzzle.GOAL));
+        List<String> goals = GraphText.names(options.text(GraphPuzzle.GOAL), nodes);
         if (goals.isEmpty()) {
             throw new InputException("--goal is empty: name one node, or several with commas");
         }
         Map<String, Long> estimates =
-                GraphText.estimates(options.find(GraphPuzzle.ESTIMATES).orElse(""));
+                GraphText.estimates(options.find(GraphPuzzle.ESTIMATES).orElse(""), edges.scale());
         requireNodes(nodes, List.of(start), GraphPuzzle.START);
         requireNodes(nodes, goals, GraphPuzzle.GOAL);
         requireNodes(nodes, estimates.keySet(), GraphPuzzle.ESTIMATES);
         Set<Ability> abilities = Ability.parse(options.text(GraphPuzzle.ABILITIES));
-        return new GraphSpec(List.copyOf(nodes), edges, start, goals, estimates, abilities);
+        return new GraphSpec(nodes, edges, start, goals, estimates, abilities, edges.scale());
+    }
+
+    private static EdgeList read(String text, Options options) {
+        if (text.length() > GraphText.MAX_CHARACTERS) {
+            throw new InputException(GraphText.TOO_LARGE);
+        }
+        return switch (GraphFormat.of(text, options)) {
+            case ARROWS -> ArrowReader.read(text, endpoints(options));
+            case ROWS -> RowReader.read(text, options, endpoints(options));
+            case DIMACS -> DimacsReader.read(text);
+        };
+    }
+
+    /** The start and the goals, as far as they can be told before the graph is read. */
+    static Set<String> endpoints(Options options) {
+        return Set.copyOf(GraphText.words(options.text(GraphPuzzle.START) + "," + options.text(GraphPuzzle.GOAL)));
     }
 
     /** The source of these edges, with the start, the goals and the estimates of the nodes that remain. */
     Source source() {
-        StringJoiner text = new StringJoiner(" ");
+        StringJoiner text = edges.isEmpty() ? new StringJoiner("; ", "", ";") : new StringJoiner(" ");
         Set<String> named = new HashSet<>();
         for (Edge edge : edges) {
-            text.add(edge.toString());
+            text.add(edge.spell(scale));
             named.add(edge.from());
             named.add(edge.to());
         }
@@ -58,7 +87,7 @@ record GraphSpec(
                 .withOption(GraphPuzzle.GOAL, String.join(",", goals));
         String spelt = estimates.entrySet().stream()
                 .filter(estimate -> named.contains(estimate.getKey()))
-                .map(estimate -> estimate.getKey() + "=" + GraphText.spell(estimate.getValue()))
+                .map(estimate -> estimate.getKey() + "=" + GraphText.spell(estimate.getValue(), scale))
                 .collect(Collectors.joining(","));
         if (!spelt.isEmpty()) {
             source = source.withOption(GraphPuzzle.ESTIMATES, spelt);
@@ -69,25 +98,25 @@ record GraphSpec(
     }
 
     GraphSpec withEdges(List<Edge> others) {
-        return new GraphSpec(nodes, others, start, goals, estimates, abilities);
+        return new GraphSpec(nodes, others, start, goals, estimates, abilities, scale);
     }
 
     GraphSpec withGoals(List<String> others) {
-        return new GraphSpec(nodes, edges, start, others, estimates, abilities);
+        return new GraphSpec(nodes, edges, start, others, estimates, abilities, scale);
     }
 
     GraphSpec withEstimates(Map<String, Long> others) {
-        return new GraphSpec(nodes, edges, start, goals, others, abilities);
+        return new GraphSpec(nodes, edges, start, goals, others, abilities, scale);
     }
 
     GraphSpec withAbilities(Set<Ability> others) {
-        return new GraphSpec(nodes, edges, start, goals, estimates, others);
+        return new GraphSpec(nodes, edges, start, goals, estimates, others, scale);
     }
 
-    private static void requireNodes(Set<String> nodes, Collection<String> names, Option option) {
+    private static void requireNodes(NodeNames nodes, Collection<String> names, Option option) {
         int listed = 12;
         for (String name : names) {
-            if (!nodes.contains(name)) {
+            if (nodes.find(name) < 0) {
                 throw new InputException("the graph has no node " + GraphText.quote(name) + " for --" + option.name()
                         + ": use one of " + nodes.stream().limit(listed).collect(Collectors.joining(", "))
                         + (nodes.size() > listed ? ", ..." : ""));

@@ -1,28 +1,37 @@
 package dev.fewest.check.internal.graph;
 
+import dev.fewest.api.CostScale;
 import dev.fewest.api.Estimator;
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Moves;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The syntax of graphs and of their options. */
+/** What all the formats of graphs share: limits, numbers and the syntax of the options. */
 final class GraphText {
     static final int MAX_NODES = 500_000;
     static final int MAX_EDGES = 1_000_000;
     static final int MAX_NAME = 100;
-    static final long MAX_ESTIMATE = MAX_NODES * Moves.MAX_COST;
-    static final String DEAD_END = "inf";
+    static final int MAX_CHARACTERS = 60_000_000;
+    static final String TOO_LARGE = "a graph can have at most " + MAX_NODES + " nodes and " + MAX_EDGES + " edges, in "
+            + MAX_CHARACTERS + " characters: use a smaller one";
 
-    static final int MAX_CHARACTERS = 64 << 20;
-    private static final int LONGEST_QUOTE = 40;
-    private static final String NAME = "([\\p{L}\\p{M}\\p{N}_.]++)";
+    private static final long MAX_ESTIMATE = MAX_NODES * Moves.MAX_COST;
+    private static final BigDecimal MAX_COST = BigDecimal.valueOf(Moves.MAX_COST);
+    private static final String DEAD_END = "inf";
+    private static final int LONGEST_WHOLE = 18;
     private static final Pattern WORD = Pattern.compile("[^\\s\\h,;]++");
-    private static final Pattern ITEM = Pattern.compile(NAME + "(?:(->|>|-)" + NAME + "(?::(.*+))?)?");
+    private static final Pattern NUMBER =
+            Pattern.compile("(?:[0-9]{1,40}(?:\\.[0-9]{0,40})?|\\.[0-9]{1,40})(?:[eE][+-]?[0-9]{1,2})?");
+    private static final Pattern ESTIMATE =
+            Pattern.compile("[\\s\\h,;]*+(?:([^=,;]++)=\\h*+([^\\s\\h,;]*+)|([^,;]++))");
 
     private GraphText() {}
 
@@ -30,77 +39,90 @@ final class GraphText {
         return WORD.matcher(text).results().map(word -> word.group()).toList();
     }
 
-    /** Adds the nodes in order of first mention, and the edges. */
-    static void read(String text, Set<String> nodes, List<Edge> edges) {
-        if (text.length() > MAX_CHARACTERS) {
-            throw new InputException("a graph can have at most " + MAX_CHARACTERS + " characters: use a smaller one");
+    /** The nodes that an option lists. A name from a table may hold spaces or commas, so whole names go first. */
+    static List<String> names(String text, NodeNames nodes) {
+        if (nodes.find(text.strip()) >= 0) {
+            return List.of(text.strip());
         }
-        Matcher words = WORD.matcher(text);
-        while (words.find()) {
-            Matcher item = ITEM.matcher(words.group());
-            if (!item.matches()) {
-                throw new InputException(quote(words.group()) + " is not an edge: write A>B for one way, A-B for both"
-                        + " and A>B:3 for a cost, with no spaces inside, and names of letters, digits, _ and .");
-            }
-            nodes.add(name(item.group(1)));
-            if (item.group(2) != null) {
-                nodes.add(name(item.group(3)));
-                String cost = item.group(4);
-                edges.add(new Edge(
-                        item.group(1),
-                        item.group(3),
-                        item.group(2).equals("-"),
-                        cost == null ? 1 : number(cost, "the cost in " + quote(item.group()), Moves.MAX_COST)));
-            }
-            if (nodes.size() > MAX_NODES || edges.size() > MAX_EDGES) {
-                throw new InputException(
-                        "a graph can have at most " + MAX_NODES + " nodes and " + MAX_EDGES + " edges: use fewer");
-            }
+        List<String> names = new ArrayList<>();
+        for (String piece : text.split("[,;]", -1)) {
+            List<String> words = words(piece);
+            boolean several = words.stream().allMatch(word -> nodes.find(word) >= 0);
+            names.addAll(several && nodes.find(piece.strip()) < 0 ? words : List.of(piece.strip()));
         }
-        if (nodes.isEmpty()) {
-            throw new InputException("the graph is empty: give its edges, such as \"S>A:2 A-B B>G:3\"");
+        return names;
+    }
+
+    static void requireWithinLimits(long nodes, long edges) {
+        if (nodes > MAX_NODES || edges > MAX_EDGES) {
+            throw new InputException(TOO_LARGE);
         }
     }
 
-    static Map<String, Long> estimates(String text) {
+    /** The number that plain digits spell, or -1. */
+    static long whole(String text) {
+        long value = text.isEmpty() || text.length() > LONGEST_WHOLE ? -1 : 0;
+        for (int at = 0; value >= 0 && at < text.length(); at++) {
+            char digit = text.charAt(at);
+            value = digit >= '0' && digit <= '9' ? 10 * value + digit - '0' : -1;
+        }
+        return value;
+    }
+
+    static boolean isNumber(String text) {
+        return whole(text) >= 0 || NUMBER.matcher(text).matches();
+    }
+
+    /** The cost of the edge between two nodes, without trailing zeros. */
+    static BigDecimal cost(String text, String from, String to) {
+        long whole = whole(text);
+        if (whole >= 0 && whole <= Moves.MAX_COST) {
+            return BigDecimal.valueOf(whole);
+        }
+        BigDecimal cost = isNumber(text) ? new BigDecimal(text).stripTrailingZeros() : null;
+        if (cost == null || cost.compareTo(MAX_COST) > 0 || cost.scale() > CostScale.MAX_DECIMALS) {
+            throw new InputException("the cost from " + quote(from) + " to " + quote(to)
+                    + " must be a number from 0 to " + Moves.MAX_COST + " with at most " + CostScale.MAX_DECIMALS
+                    + " decimals, not " + quote(text));
+        }
+        return cost;
+    }
+
+    /** Estimates are rounded up to the scale, which keeps a lower bound one. */
+    static Map<String, Long> estimates(String text, CostScale scale) {
         Map<String, Long> estimates = new LinkedHashMap<>();
-        for (String word : words(text)) {
-            int equals = word.indexOf('=');
-            if (equals < 1) {
-                throw new InputException(quote(word) + " is not an estimate: write --estimates A=4,B=1");
+        for (Matcher item = ESTIMATE.matcher(text); item.lookingAt(); item.region(item.end(), text.length())) {
+            if (item.group(3) != null) {
+                throw new InputException(quote(item.group(3)) + " is not an estimate: write --estimates A=4,B=1.5");
             }
-            String node = word.substring(0, equals);
-            String value = word.substring(equals + 1);
-            long estimate = value.equalsIgnoreCase(DEAD_END)
-                    ? Estimator.DEAD_END
-                    : number(value, "the estimate of " + quote(node), MAX_ESTIMATE);
-            if (estimates.put(node, estimate) != null) {
+            String node = item.group(1).strip();
+            if (estimates.put(node, estimate(node, item.group(2), scale)) != null) {
                 throw new InputException("--estimates names " + quote(node) + " twice: keep one");
             }
         }
         return estimates;
     }
 
-    static String spell(long estimate) {
-        return estimate == Estimator.DEAD_END ? DEAD_END : Long.toString(estimate);
+    private static long estimate(String node, String text, CostScale scale) {
+        if (text.equalsIgnoreCase(DEAD_END)) {
+            return Estimator.DEAD_END;
+        }
+        long estimate = isNumber(text)
+                ? scale.toCost(new BigDecimal(text).setScale(scale.decimals(), RoundingMode.CEILING))
+                        .orElse(-1)
+                : -1;
+        if (estimate < 0 || estimate > MAX_ESTIMATE) {
+            throw new InputException("the estimate of " + quote(node) + " must be a number from 0 to "
+                    + scale.print(MAX_ESTIMATE) + ", not " + quote(text));
+        }
+        return estimate;
+    }
+
+    static String spell(long estimate, CostScale scale) {
+        return estimate == Estimator.DEAD_END ? DEAD_END : scale.print(estimate);
     }
 
     static String quote(String text) {
-        return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "'";
-    }
-
-    private static String name(String name) {
-        if (name.length() > MAX_NAME) {
-            throw new InputException(
-                    "the name " + quote(name) + " is too long: use at most " + MAX_NAME + " characters");
-        }
-        return name;
-    }
-
-    private static long number(String text, String what, long max) {
-        if (!text.matches("[0-9]{1,18}") || Long.parseLong(text) > max) {
-            throw new InputException(what + " must be a whole number from 0 to " + max + ", not " + quote(text));
-        }
-        return Long.parseLong(text);
+        return Excerpt.quoted(text).replaceAll("\\s+", " ");
     }
 }

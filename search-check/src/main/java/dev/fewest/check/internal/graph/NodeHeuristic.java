@@ -44,8 +44,10 @@ final class NodeHeuristic implements Heuristic {
         byName.forEach((name, estimate) -> {
             long cost = costs[graph.node(name)];
             if (estimate > cost) {
-                throw new InputException("the estimate of " + name + " is " + GraphText.spell(estimate) + ", but "
-                        + name + " reaches a goal for " + cost + ": lower it to at most " + cost);
+                throw new InputException(
+                        "the estimate of " + name + " is " + GraphText.spell(estimate, graph.scale()) + ", but " + name
+                                + " reaches a goal for " + graph.scale().print(cost) + ": lower it to at most "
+                                + graph.scale().print(cost));
             }
             estimates[graph.node(name)] = estimate;
         });

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fewest.api.InputException;
-import dev.fewest.api.InstanceFile;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
@@ -13,8 +12,6 @@ import dev.fewest.host.Request;
 import dev.fewest.host.Result;
 import dev.fewest.host.Solution;
 import dev.fewest.host.Status;
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -55,8 +52,8 @@ class GraphPuzzleTest {
             S>G                 | estimates | S=1,S=0 | twice
             S>G                 | estimates | X=1     | no node 'X' for --estimates: use one of S, G
             S>A                 |           |         | no node 'G' for --goal
-            S>G:-1              |           |         | must be a whole number from 0
-            S>G:1000000000001   |           |         | must be a whole number from 0
+            S>G:-1              |           |         | must be a number from 0
+            S>G:1000000000001   |           |         | must be a number from 0
             S>>G                |           |         | 'S>>G' is not an edge
             ' '                 |           |         | the graph is empty
             S>G                 | abilities | flying  | use none, or any of goals,
@@ -95,39 +92,5 @@ class GraphPuzzleTest {
             assertThat(problem.source().options().asMap()).containsAllEntriesOf(options.asMap());
             assertThat(problem.rules().print(problem.start())).isEqualTo("a");
         }
-    }
-
-    @Test
-    void aFileHoldsAGraphOnEachLineOrInEachBlock() {
-        Iterator<String> lines = List.of(
-                        "# two", "S>G", "S>A A>G # short", "", "", "S>G:3", "S>A", "A>G", "", "S-G", "oops!")
-                .iterator();
-        List<String> found = new ArrayList<>();
-        InstanceFile file = new InstanceFile() {
-            private long number;
-
-            @Override
-            public String nextLine() {
-                number++;
-                return lines.hasNext() ? lines.next() : null;
-            }
-
-            @Override
-            public long lineNumber() {
-                return number;
-            }
-
-            @Override
-            public void found(long line, String text) {
-                found.add(line + ": " + text);
-            }
-
-            @Override
-            public void refuse(long line, String text, String reason) {
-                found.add(reason);
-            }
-        };
-        new GraphPuzzle().split(file, Options.none());
-        assertThat(found).containsExactly("2: S>G", "3: S>A A>G", "6: S>G:3 S>A A>G", "10: S-G", "11: oops!");
     }
 }
