@@ -42,6 +42,7 @@
     <fewest.data>${maven.multiModuleProjectDirectory}/../shared/data</fewest.data>
     <!-- The libraries set this to false, which gives them sources and Javadoc jars and holds their API. -->
     <notALibrary>true</notALibrary>
+    <quick>false</quick>
     <maven.source.skip>${notALibrary}</maven.source.skip>
     <maven.javadoc.skip>${notALibrary}</maven.javadoc.skip>
     <autoservice.version>1.1.1</autoservice.version>
@@ -153,6 +154,20 @@
         <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
           <version>3.8.0</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.1</version>
+          <configuration>
+            <skipAddThirdParty>${quick}</skipAddThirdParty>
+            <excludedScopes>test,provided</excludedScopes>
+            <excludedGroups>dev.fewest</excludedGroups>
+            <failOnMissing>true</failOnMissing>
+            <useMissingFile>true</useMissingFile>
+            <useRepositoryMissingFiles>false</useRepositoryMissingFiles>
+            <outputDirectory>${project.build.directory}/notices</outputDirectory>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -389,6 +404,7 @@
       <id>spark</id>
       <modules>
         <module>plugins/spark-bfs</module>
+        <module>dist/other-spark</module>
       </modules>
     </profile>
     <profile>
@@ -433,6 +449,8 @@
               </oldVersion>
               <parameter>
                 <onlyModified>true</onlyModified>
+                <!-- A library may be newer than the release. -->
+                <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <excludes>

@@ -16,7 +16,6 @@
     <installation>${project.build.directory}/fewest</installation>
     <!-- ./fewest rebuilds when a source is newer than this file. -->
     <stamp>${project.build.directory}/installed</stamp>
-    <skipArchives>false</skipArchives>
     <sparkFiles>none</sparkFiles>
     <excludedGroups>spark</excludedGroups>
   </properties>
@@ -26,6 +25,12 @@
       <groupId>dev.fewest</groupId>
       <artifactId>app</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-loader</artifactId>
+      <version>3.5.16</version>
+      <scope>test</scope>
     </dependency>
     <!-- "provided" keeps the drop-in jars out of lib/. -->
     <dependency>
@@ -63,6 +68,18 @@
   <build>
     <plugins>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <configuration>
           <appendAssemblyId>false</appendAssemblyId>
@@ -90,7 +107,7 @@
               <goal>single</goal>
             </goals>
             <configuration>
-              <skipAssembly>${skipArchives}</skipAssembly>
+              <skipAssembly>${quick}</skipAssembly>
               <finalName>fewest-${project.version}</finalName>
               <descriptors>
                 <descriptor>src/main/assembly/archives.xml</descriptor>
@@ -113,9 +130,16 @@
               <target>
                 <delete file="${stamp}"/>
                 <delete file="${stamp}-spark"/>
+                <pathconvert property="bundled" pathsep=",">
+                  <dirset dir="${project.basedir}/../plugins" includes="*"/>
+                  <chainedmapper>
+                    <flattenmapper/>
+                    <globmapper from="*" to="*.jar"/>
+                  </chainedmapper>
+                </pathconvert>
                 <delete quiet="true">
                   <fileset dir="${installation}" includes="bin/**,lib/**,docs/**"/>
-                  <fileset dir="${installation}/plugins" includes="rush-hour.jar,word-ladder.jar,pancake.jar,pocket-cube.jar"/>
+                  <fileset dir="${installation}/plugins" includes="${bundled}"/>
                 </delete>
               </target>
             </configuration>
@@ -155,10 +179,21 @@
             <fewest.root>${maven.multiModuleProjectDirectory}</fewest.root>
             <fewest.version>${project.version}</fewest.version>
             <fewest.excludedGroups>${excludedGroups}</fewest.excludedGroups>
+            <fewest.quick>${quick}</fewest.quick>
+            <fewest.earlier>${earlier}</fewest.earlier>
             <fewest.data>${fewest.data}</fewest.data>
           </systemPropertyVariables>
           <properties>
-            <configurationParameters>jqwik.database=</configurationParameters>
+            <!-- Each test waits for a process of its own, which seldom fills two cores. -->
+            <configurationParameters>
+              jqwik.database=
+              junit.jupiter.testclass.order.default=org.junit.jupiter.api.ClassOrderer$OrderAnnotation
+              junit.jupiter.execution.parallel.enabled=true
+              junit.jupiter.execution.parallel.mode.default=concurrent
+              junit.jupiter.execution.parallel.config.strategy=fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism=3
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size=3
+            </configurationParameters>
           </properties>
         </configuration>
         <executions>
@@ -175,14 +210,15 @@
 
   <profiles>
     <profile>
-      <id>quick</id>
+      <!-- Failsafe itself heeds only skipITs. -->
+      <id>skip-tests</id>
       <activation>
         <property>
-          <name>quick</name>
+          <name>skipTests</name>
         </property>
       </activation>
       <properties>
-        <skipArchives>true</skipArchives>
+        <skipITs>${skipTests}</skipITs>
       </properties>
     </profile>
     <profile>
@@ -198,6 +234,19 @@
           <artifactId>spark-bfs</artifactId>
           <version>${project.version}</version>
           <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.fewest</groupId>
+          <artifactId>other-spark</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
           <exclusions>
             <exclusion>
               <groupId>*</groupId>

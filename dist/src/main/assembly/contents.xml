@@ -30,6 +30,22 @@
         <include>${sparkFiles}</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/notices</directory>
+      <outputDirectory/>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../search-api/target/reports/apidocs</directory>
+      <outputDirectory>docs/javadoc/search-api</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../search-host/target/reports/apidocs</directory>
+      <outputDirectory>docs/javadoc/search-host</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../search-check/target/reports/apidocs</directory>
+      <outputDirectory>docs/javadoc/search-check</outputDirectory>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>
@@ -38,17 +54,31 @@
       <useProjectArtifact>false</useProjectArtifact>
     </dependencySet>
     <dependencySet>
+      <outputDirectory>notices/${artifact.artifactId}</outputDirectory>
+      <scope>runtime</scope>
+      <useProjectArtifact>false</useProjectArtifact>
+      <excludes>
+        <exclude>dev.fewest:*</exclude>
+      </excludes>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>META-INF/*LICENSE*</include>
+          <include>META-INF/*NOTICE*</include>
+        </includes>
+      </unpackOptions>
+    </dependencySet>
+    <dependencySet>
       <outputDirectory>plugins</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <scope>provided</scope>
       <useProjectArtifact>false</useProjectArtifact>
-      <useStrictFiltering>true</useStrictFiltering>
       <includes>
-        <include>dev.fewest:rush-hour</include>
-        <include>dev.fewest:word-ladder</include>
-        <include>dev.fewest:pancake</include>
-        <include>dev.fewest:pocket-cube</include>
+        <include>dev.fewest:*</include>
       </includes>
+      <excludes>
+        <exclude>dev.fewest:spark-bfs</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 </component>

@@ -11,6 +11,12 @@
       <destName>spark-bfs.jar</destName>
     </file>
   </files>
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.directory}/notices</directory>
+      <outputDirectory/>
+    </fileSet>
+  </fileSets>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>

@@ -1,6 +1,7 @@
 package dev.fewest.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +27,27 @@ class ArchivesIT {
 
     @TempDir
     Path scratch;
+
+    @BeforeEach
+    void thereAreArchives() {
+        assumeFalse(Launcher.QUICK, "-Dquick makes no archives");
+    }
+
+    @Test
+    void theyCarryTheJavadocAndANoticeOfEveryLibrary() throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(Launcher.TARGET.resolve(NAME + ".zip"));
+                Stream<Path> jars = Files.list(zip.getPath(NAME, "lib"))) {
+            assertThat(zip.getPath(NAME, "docs/javadoc/search-api/dev/fewest/api/Puzzle.html"))
+                    .isRegularFile();
+            assertThat(zip.getPath(NAME, "notices/commons-csv/META-INF/NOTICE.txt"))
+                    .isRegularFile();
+            assertThat(Files.readString(zip.getPath(NAME, "THIRD-PARTY.txt")))
+                    .contains(jars.map(jar -> jar.getFileName().toString())
+                            .filter(jar -> !jar.matches("(app|search|puzzle)-.*"))
+                            .map(jar -> jar.replaceFirst("(.*?)-(\\d.*)\\.jar", ":$1:$2"))
+                            .toList());
+        }
+    }
 
     @Test
     void theTarRunsReadOnlyThroughLinksFromAPathWithSpaces() {

@@ -64,9 +64,14 @@ class JavaExamplesIT {
     @ParameterizedTest
     @MethodSource("pages")
     void examplesCompileAndRun(Path page) throws IOException {
+        compileAndRun(Launcher.ROOT.resolve(page), Launcher.INSTALLATION, scratch);
+    }
+
+    /** Compiles against {@code installation}, and runs on this build. */
+    static void compileAndRun(Path page, Path installation, Path scratch) throws IOException {
         List<String> classes = new ArrayList<>();
         List<Path> sources = new ArrayList<>();
-        for (Matcher block = BLOCK.matcher(Files.readString(Launcher.ROOT.resolve(page))); block.find(); ) {
+        for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
             String code = block.group(2).indent(-block.group(1).length());
             String imports = HEADER.matcher(code)
                     .results()
@@ -78,12 +83,14 @@ class JavaExamplesIT {
             sources.add(Files.writeString(
                     scratch.resolve(classes.get(classes.size() - 1) + ".java"), IMPORTS + imports + file));
         }
-        Javac.compile(sources, scratch);
+        Javac.compile(sources, scratch, installation);
 
         Files.createSymbolicLink(scratch.resolve("dist"), Launcher.ROOT.resolve("dist"));
         Files.createSymbolicLink(scratch.resolve("plugins"), Launcher.ROOT.resolve("plugins"));
-        List<String> arguments = new ArrayList<>(
-                List.of("-cp", "." + File.pathSeparator + Javac.classPath(), ExampleRunner.class.getName()));
+        List<String> arguments = new ArrayList<>(List.of(
+                "-cp",
+                "." + File.pathSeparator + Javac.classPath(Launcher.INSTALLATION),
+                ExampleRunner.class.getName()));
         arguments.addAll(classes);
         new Launcher(Path.of(System.getProperty("java.home"), "bin", "java"), scratch)
                 .run(arguments.toArray(String[]::new))

@@ -14,15 +14,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
-/** Compiles users' code against the installation, and the libraries that a plugin's build would bring. */
+/** Compiles users' code against an installation, and the libraries that a plugin's build would bring. */
 final class Javac {
     private static final Pattern BUILD_LIBRARY =
             Pattern.compile("(auto-service-annotations|junit|opentest4j|apiguardian|assertj|test-classes).*");
 
     private Javac() {}
 
-    static String classPath() throws IOException {
-        try (Stream<Path> installed = Files.list(Launcher.INSTALLATION.resolve("lib"))) {
+    static String classPath(Path installation) throws IOException {
+        try (Stream<Path> installed = Files.list(installation.resolve("lib"))) {
             Stream<Path> others = Stream.of(
                             System.getProperty("java.class.path").split(File.pathSeparator))
                     .map(Path::of)
@@ -33,9 +33,9 @@ final class Javac {
         }
     }
 
-    static void compile(List<Path> sources, Path classes) throws IOException {
+    static void compile(List<Path> sources, Path classes, Path installation) throws IOException {
         List<String> arguments = new ArrayList<>(
-                List.of("-proc:none", "-encoding", "UTF-8", "-d", classes.toString(), "-cp", classPath()));
+                List.of("-proc:none", "-encoding", "UTF-8", "-d", classes.toString(), "-cp", classPath(installation)));
         sources.forEach(source -> arguments.add(source.toString()));
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
         int exit = ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments.toArray(String[]::new));

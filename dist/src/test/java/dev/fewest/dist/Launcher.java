@@ -27,6 +27,9 @@ final class Launcher {
     static final Path TARGET = ROOT.resolve("dist/target");
     static final Path INSTALLATION = TARGET.resolve("fewest");
 
+    /** Whether the build left out the archives, the notices and the Javadoc. */
+    static final boolean QUICK = Boolean.getBoolean("fewest.quick");
+
     /** Only a hang takes this long. */
     private static final Duration PATIENCE = Duration.ofMinutes(15);
 

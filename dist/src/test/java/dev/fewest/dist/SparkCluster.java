@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A standalone master and two one-core workers on loopback, run from the plugin's own copy of Spark. */
+/** A standalone master and two one-core workers on loopback, run from the given jars. */
 final class SparkCluster implements AutoCloseable {
     static final String LOOPBACK = "127.0.0.1";
 
@@ -20,9 +20,9 @@ final class SparkCluster implements AutoCloseable {
     private final Path home;
     private final int port = freePort();
 
-    SparkCluster(Path home) throws IOException {
+    SparkCluster(Path home, Path jars) throws IOException {
         this.home = home;
-        Files.createSymbolicLink(home.resolve("jars"), Launcher.INSTALLATION.resolve("plugins/spark-bfs/lib"));
+        Files.createSymbolicLink(home.resolve("jars"), jars);
     }
 
     void start() {

@@ -12,17 +12,22 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The installed {@code spark-bfs} on a real standalone cluster, whose executors start with none of Fewest's code. */
 @Tag("spark")
+@Execution(ExecutionMode.SAME_THREAD)
+@Order(1)
 class SparkClusterIT {
     private static final String BOTH_EXECUTORS = "spark.cores.max=2,spark.scheduler.minRegisteredResourcesRatio=1,"
             + "spark.scheduler.maxRegisteredResourcesWaitingTime=10min,spark.ui.enabled=false,"
             + "spark.executor.extraJavaOptions=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
-    private static final List<String> PANCAKE_10 = List.of("explore", "pancake", "1 2 3 4 5 6 7 8 9 10");
+    private static final List<String> PANCAKE_9 = List.of("explore", "pancake", "1 2 3 4 5 6 7 8 9");
 
     private static SparkCluster cluster;
 
@@ -31,7 +36,7 @@ class SparkClusterIT {
 
     @BeforeAll
     static void startCluster(@TempDir Path home) throws IOException {
-        cluster = new SparkCluster(home);
+        cluster = new SparkCluster(home, Launcher.INSTALLATION.resolve("plugins/spark-bfs/lib"));
         cluster.start();
     }
 
@@ -42,9 +47,9 @@ class SparkClusterIT {
 
     @Test
     void slidingHasTheLayersOfBfs() {
-        List<String> command = List.of("explore", "sliding", "0 1 2 3 4/5 6 7 8 9");
+        List<String> command = List.of("explore", "sliding", "0 1 2/3 4 5");
         Finished run = assertLayersOfBfs(command, onCluster(command, "").await());
-        assertThat(run.field("states")).isEqualTo("1814400");
+        assertThat(run.field("states")).isEqualTo("360");
         assertThat(run.err()).doesNotContain("fewest:");
     }
 
@@ -93,14 +98,14 @@ class SparkClusterIT {
 
     private Finished pancakesWithKilled(int executors, String settings) {
         List<String> verbose =
-                Stream.concat(PANCAKE_10.stream(), Stream.of("--verbose")).toList();
+                Stream.concat(PANCAKE_9.stream(), Stream.of("--verbose")).toList();
         try (Launcher.Running search = onCluster(verbose, settings)) {
-            search.awaitLog("Layer 6:");
+            search.awaitLog("Layer 4:");
             List<ProcessHandle> running = cluster.executors();
             assertThat(running).hasSize(2);
             running.subList(0, executors).forEach(ProcessHandle::destroyForcibly);
-            Finished run = assertLayersOfBfs(PANCAKE_10, search.await());
-            assertThat(run.field("states")).isEqualTo("3628800");
+            Finished run = assertLayersOfBfs(PANCAKE_9, search.await());
+            assertThat(run.field("states")).isEqualTo("362880");
             assertThat(run.err()).contains("Lost executor");
             return run;
         }

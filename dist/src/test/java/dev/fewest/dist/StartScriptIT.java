@@ -38,9 +38,11 @@ class StartScriptIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"FEWEST_JAVA_OPTS, -Xmx1k", "JAVA_TOOL_OPTIONS, -XX:+NoSuchFlag", "JDK_JAVA_OPTIONS, -javaagent:no.jar"})
+    @CsvSource({"FEWEST_JAVA_OPTS, -Xmx1k", "JAVA_TOOL_OPTIONS, -XX:+NoSuchFlag", "JDK_JAVA_OPTIONS, -javaagent:no.jar"
+    })
     void aJavaThatCannotStartIsNotTakenForADisagreement(String variable, String flag) {
-        Finished run = Launcher.installed(scratch).with(variable, flag).run("list").expectExit(4);
+        Finished run =
+                Launcher.installed(scratch).with(variable, flag).run("list").expectExit(4);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).contains("does not start", variable);
     }

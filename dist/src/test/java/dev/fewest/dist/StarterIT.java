@@ -55,9 +55,21 @@ class StarterIT {
     /** Users' plugins began as these sources. If one fails, mend the API and leave the source alone. */
     @Test
     void theFirstReleasesStartersStillCompileAndRun() throws IOException {
+        assertAgreement(
+                firstStarters(Launcher.INSTALLATION, scratch),
+                "jugs",
+                "0 0",
+                "6",
+                "--engines",
+                "layers,astar,reference");
+    }
+
+    /** A jar of the puzzle {@code jugs} and the engine {@code layers}, compiled against the installation. */
+    static Path firstStarters(Path installation, Path scratch) throws IOException {
         Path frozen = Launcher.ROOT.resolve("dist/src/test/resources/first-starter");
         Path classes = scratch.resolve("classes");
-        Javac.compile(List.of(frozen.resolve("JugsPuzzle.java"), frozen.resolve("LayersEngine.java")), classes);
+        Javac.compile(
+                List.of(frozen.resolve("JugsPuzzle.java"), frozen.resolve("LayersEngine.java")), classes, installation);
         Path services = Files.createDirectories(classes.resolve("META-INF/services"));
         Files.writeString(services.resolve("dev.fewest.api.Puzzle"), "org.example.jugspuzzle.JugsPuzzle");
         Files.writeString(
@@ -66,6 +78,6 @@ class StarterIT {
         ToolProvider.findFirst("jar")
                 .orElseThrow()
                 .run(System.out, System.err, "cf", jar.toString(), "-C", classes.toString(), ".");
-        assertAgreement(jar, "jugs", "0 0", "6", "--engines", "layers,astar,reference");
+        return jar;
     }
 }
