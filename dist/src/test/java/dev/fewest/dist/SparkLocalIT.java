@@ -1,6 +1,7 @@
 package dev.fewest.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.net.InetAddress;
@@ -72,6 +73,20 @@ class SparkLocalIT {
     }
 
     @Test
+    void itStartsUnderAUserIdThatHasNoName() {
+        Launcher stranger = SparkCluster.confined(new Launcher(Path.of("sh"), scratch), scratch)
+                .with("FEWEST_STARTUP_CACHE", "off")
+                .with("FEWEST_JAVA_OPTS", "-XX:TieredStopAtLevel=1")
+                .with("LAUNCHER", Launcher.INSTALLATION.resolve("bin/fewest").toString());
+        String become = "chmod 777 . && setpriv --reuid 54321 --regid 54321 --clear-groups ";
+        assumeTrue(
+                stranger.run("-c", become + "test -x \"$LAUNCHER\"").exit() == 0,
+                "this needs root, setpriv, and a checkout that others can read");
+        Finished run = stranger.run("-c", become + "\"$LAUNCHER\" solve lock 0001 --engine spark-bfs --format json");
+        assertThat(run.expectExit(0).field("distance")).isEqualTo("1");
+    }
+
+    @Test
     void aClosedPortIsAClearError() {
         assertUnreachable(SparkCluster.freePort(), "refused");
     }
@@ -103,6 +118,7 @@ class SparkLocalIT {
     }
 
     private Launcher fewest() {
-        return SparkCluster.confined(Launcher.installed(scratch), scratch);
+        return SparkCluster.confined(Launcher.installed(scratch), scratch)
+                .with("FEWEST_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
     }
 }

@@ -22,7 +22,6 @@ import org.slf4j.LoggerFactory;
 final class Attempts {
     private static final Logger LOG = LoggerFactory.getLogger(Attempts.class);
     private static final int MOST_ATTEMPTS = 4;
-    private static final int LEAST_PARTITIONS = 4;
     private static final Duration QUIET_WAIT = Duration.ofSeconds(30);
 
     private Attempts() {}
@@ -34,8 +33,10 @@ final class Attempts {
             Session.Running running = session.await(context);
             JavaSparkContext spark = running.spark();
             awaitExecutor(spark, context);
-            int partitions = chosen.orElseGet(() ->
-                    spark.isLocal() ? context.threads() : Math.max(LEAST_PARTITIONS, 2 * spark.defaultParallelism()));
+            int partitions = chosen.orElseGet(() -> spark.isLocal()
+                    ? context.threads()
+                    : Allocation.partitions(spark.getConf(), spark.defaultParallelism()));
+            LOG.info("Spark {} on {}, with {} partitions", spark.version(), spark.master(), partitions);
             try (Shipment shipment = running.shipper().ship(problem)) {
                 Shape shape = problem.rules().shape();
                 Tasks tasks = new Tasks(shipment, Codec.packed(shape).words(), partitions);
@@ -60,7 +61,7 @@ final class Attempts {
 
     /** A cluster may be busy, so only the search's own limits end this wait. */
     private static void awaitExecutor(JavaSparkContext spark, Budget budget) {
-        if (spark.isLocal() || spark.getConf().getBoolean("spark.dynamicAllocation.enabled", false)) {
+        if (spark.isLocal() || Allocation.isDynamic(spark.getConf())) {
             return;
         }
         budget.progress("waiting for an executor", -1);

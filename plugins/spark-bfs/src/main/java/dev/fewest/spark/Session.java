@@ -3,22 +3,27 @@ package dev.fewest.spark;
 import dev.fewest.api.InputException;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.spark.internal.ship.Shipper;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicReference;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * The one Spark context that a process may have. Searches with the same settings share it, others wait for their turn
  * and replace it, and Spark's own shutdown hook stops it at exit.
  */
 final class Session {
+    private static final Logger LOG = LoggerFactory.getLogger(Session.class);
     private static final Duration TIME_TO_REGISTER = Duration.ofSeconds(45);
     private static final long LEAST_HEAP = 450L << 20;
 
@@ -119,7 +124,35 @@ final class Session {
         }
         SparkConf conf = new SparkConf(false);
         settings.forEach(conf::set);
+        dropDriverSetting(conf, "spark.driver.memory", "-Xmx");
+        dropDriverSetting(conf, "spark.driver.extraJavaOptions", "");
+        Allocation.protectLayers(conf);
+        logIn();
         JavaSparkContext spark = new JavaSparkContext(conf);
         return new Running(spark, new Shipper(spark));
+    }
+
+    private static void dropDriverSetting(SparkConf conf, String name, String javaFlag) {
+        if (conf.contains(name)) {
+            LOG.warn(
+                    "{} has no effect, since this process is the driver: set FEWEST_JAVA_OPTS='{}{}'",
+                    name,
+                    javaFlag,
+                    conf.get(name));
+            conf.remove(name);
+        }
+    }
+
+    /** Hadoop asks the system for the user's name, and a container's user id often has none. */
+    private static void logIn() {
+        try {
+            UserGroupInformation.getLoginUser();
+        } catch (IOException nameless) {
+            if (!UserGroupInformation.isSecurityEnabled()) {
+                String name = System.getenv().getOrDefault("HADOOP_USER_NAME", "");
+                UserGroupInformation.setLoginUser(
+                        UserGroupInformation.createRemoteUser(name.isBlank() ? "fewest" : name));
+            }
+        }
     }
 }

@@ -19,9 +19,10 @@ import java.util.Optional;
  */
 @AutoService(SearchEngine.class)
 public final class SparkBfs implements SearchEngine, Explorer {
-    private static final long STATES_IN_A_TRAIL = 1 << 22;
+    static final long STATES_IN_A_TRAIL = 1 << 22;
 
     private final long statesInATrail;
+    private final boolean besideSparkHome;
 
     /** Creates the engine; Spark starts with the first search. */
     public SparkBfs() {
@@ -29,7 +30,12 @@ public final class SparkBfs implements SearchEngine, Explorer {
     }
 
     SparkBfs(long statesInATrail) {
+        this(statesInATrail, false);
+    }
+
+    SparkBfs(long statesInATrail, boolean besideSparkHome) {
         this.statesInATrail = statesInATrail;
+        this.besideSparkHome = besideSparkHome;
     }
 
     @Override
@@ -66,6 +72,10 @@ public final class SparkBfs implements SearchEngine, Explorer {
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
+        Optional<SearchEngine> twin = twin(context);
+        if (twin.isPresent()) {
+            return twin.get().search(problem, context);
+        }
         return Attempts.run(problem, context, store -> new PathSearch(store, problem, context, statesInATrail).run());
     }
 
@@ -83,6 +93,19 @@ public final class SparkBfs implements SearchEngine, Explorer {
 
     @Override
     public void explore(Problem problem, Scope scope, SearchContext context, Layers layers) {
-        Attempts.run(problem, context, new Census(problem, scope, context, layers)::take);
+        twin(context)
+                .flatMap(SearchEngine::explorer)
+                .ifPresentOrElse(
+                        twin -> twin.explore(problem, scope, context, layers),
+                        () -> Attempts.run(problem, context, new Census(problem, scope, context, layers)::take));
+    }
+
+    /** The copy of this engine that must do the work, if {@code --spark-home} names another Spark. */
+    private Optional<SearchEngine> twin(SearchContext context) {
+        return SparkOptions.home(context.options())
+                .filter(home -> !besideSparkHome)
+                .map(home -> SparkHomeLoader.engineOn(
+                        home,
+                        SparkOptions.settings(context.options()).getOrDefault("spark.driver.extraClassPath", "")));
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Properties;
 import java.util.TreeMap;
@@ -21,11 +22,13 @@ final class SparkOptions {
             "spark-conf", "SETTINGS", "Spark's own settings, such as spark.executor.memory=8g,spark.cores.max=64.");
     static final Option PROPERTIES =
             Option.file("spark-properties", "A file of Spark's own settings, such as spark-defaults.conf.");
+    static final Option HOME = Option.of(
+            "spark-home", "DIR", "Your own Spark 4.x, to run on with its settings; it brings YARN and Kubernetes.");
     static final Option PARTITIONS = Option.of(
             "partitions",
             "N",
             "How many parts each layer has. The default is one a thread, or two a core of a cluster.");
-    static final List<Option> ALL = List.of(MASTER, CONF, PROPERTIES, PARTITIONS);
+    static final List<Option> ALL = List.of(MASTER, CONF, PROPERTIES, HOME, PARTITIONS);
 
     private static final int MOST_PARTITIONS = 1_000_000;
     private static final String PREFIX = "spark.";
@@ -39,11 +42,21 @@ final class SparkOptions {
                 : OptionalInt.empty();
     }
 
-    /** From weakest to strongest: our defaults, system properties, the file, {@code --spark-conf}, {@code --master}. */
+    static Optional<SparkHome> home(Options options) {
+        return options.find(HOME).filter(name -> !name.isBlank()).map(SparkHome::at);
+    }
+
+    /**
+     * From weakest to strongest: our defaults, those of {@code --spark-home}, system properties, the file, {@code
+     * --spark-conf}, {@code --master}.
+     */
     static Map<String, String> settings(Options options) {
         Map<String, String> settings = new TreeMap<>();
+        Optional<SparkHome> home = home(options);
+        home.flatMap(SparkHome::defaults)
+                .ifPresent(text -> copySettings(properties("spark-defaults.conf", text), settings));
         copySettings(System.getProperties(), settings);
-        options.contents(PROPERTIES).ifPresent(text -> copySettings(properties(text), settings));
+        options.contents(PROPERTIES).ifPresent(text -> copySettings(properties("--spark-properties", text), settings));
         options.find(CONF).ifPresent(text -> readPairs(text, settings));
         options.find(MASTER).ifPresent(master -> settings.put(MASTER_KEY, master.strip()));
 
@@ -52,6 +65,18 @@ final class SparkOptions {
         settings.putIfAbsent("spark.ui.showConsoleProgress", "false");
         // Spark's own three seconds would be most of a small layer's time.
         settings.putIfAbsent("spark.locality.wait", "250ms");
+        String master = settings.getOrDefault(MASTER_KEY, "");
+        if (home.isEmpty() && (master.equals("yarn") || master.startsWith("k8s://")) && !hasClusterManager(master)) {
+            throw new InputException("the Spark that comes with spark-bfs cannot reach '" + master
+                    + "': name the cluster's own with --spark-home DIR");
+        }
+        if (home.isPresent() && master.equals("yarn") && !settings.containsKey("spark.yarn.archive")) {
+            // YARN's client would look for them under the variable SPARK_HOME.
+            settings.putIfAbsent(
+                    "spark.yarn.jars", home.get().folder().resolve("jars").toUri() + "*.jar");
+        }
+        // This process is the driver, whatever a site prefers for spark-submit.
+        settings.replace("spark.submit.deployMode", "client");
         if (isLocal(settings)) {
             settings.putIfAbsent("spark.ui.enabled", "false");
             settings.putIfAbsent("spark.driver.host", "127.0.0.1");
@@ -62,6 +87,12 @@ final class SparkOptions {
         // Batches are byte arrays already, and Kryo, which many sites set, cannot write records.
         settings.put("spark.serializer", "org.apache.spark.serializer.JavaSerializer");
         return settings;
+    }
+
+    /** Someone may have added its jars to the plugin's. */
+    private static boolean hasClusterManager(String master) {
+        String folder = master.equals("yarn") ? "yarn/Client" : "k8s/Config";
+        return SparkOptions.class.getResource("/org/apache/spark/deploy/" + folder + ".class") != null;
     }
 
     private static boolean isLocal(Map<String, String> settings) {
@@ -83,12 +114,12 @@ final class SparkOptions {
         }
     }
 
-    private static Properties properties(String text) {
+    private static Properties properties(String name, String text) {
         Properties properties = new Properties();
         try {
             properties.load(new StringReader(text));
         } catch (IOException | IllegalArgumentException e) {
-            throw new InputException("--spark-properties is not a properties file: " + e.getMessage(), e);
+            throw new InputException(name + " is not a properties file: " + e.getMessage(), e);
         }
         return properties;
     }
