@@ -1,5 +1,6 @@
 package dev.fewest.host;
 
+import dev.fewest.host.internal.run.Supervisor;
 import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.Queue;
@@ -51,7 +52,7 @@ public final class Batch<T> implements AutoCloseable {
         waiting.add(slot);
         undelivered.add(slot);
         if (workers < threads) {
-            Cores.THREADS.execute(this::work);
+            Supervisor.THREADS.execute(this::work);
             workers++;
         }
     }

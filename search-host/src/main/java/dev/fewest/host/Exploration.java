@@ -1,23 +1,23 @@
 package dev.fewest.host;
 
 import dev.fewest.api.Problem;
+import dev.fewest.api.limit.StopReason;
+import dev.fewest.host.internal.run.LayerLog;
 import java.util.List;
 import java.util.Optional;
 
 /** The states at each distance, as far as they were counted. Immutable. */
 public final class Exploration {
     private final Problem problem;
-    private final Ending ending;
+    private final Completion<Void> completion;
     private final List<Long> layers;
     private final List<int[]> farthest;
-    private final Work work;
 
-    Exploration(Problem problem, Ending ending, List<Long> layers, List<int[]> farthest, Work work) {
+    Exploration(Problem problem, Completion<Void> completion, LayerLog log) {
         this.problem = problem;
-        this.ending = ending;
-        this.layers = layers;
-        this.farthest = farthest;
-        this.work = work;
+        this.completion = completion;
+        layers = log.sizes();
+        farthest = log.farthest();
     }
 
     /** The problem that was explored. */
@@ -27,17 +27,22 @@ public final class Exploration {
 
     /** Whether every layer in the scope was counted. */
     public boolean isComplete() {
-        return ending.status() == Status.SOLVED;
+        return failure().isEmpty();
     }
 
     /** What ended it early, unless it is complete: a limit, an engine that cannot take it, bad input or an error. */
     public Optional<Status> failure() {
-        return isComplete() ? Optional.empty() : Optional.of(ending.status());
+        return completion.failure();
     }
 
     /** Why it is not complete; empty if it is. */
     public String reason() {
-        return ending.reason();
+        return completion.reason();
+    }
+
+    /** Which limit ended it, if one did. */
+    public Optional<StopReason> stopReason() {
+        return completion.stopReason();
     }
 
     /** The size of each whole layer, from distance 0. */
@@ -57,6 +62,6 @@ public final class Exploration {
 
     /** The engine that ran, and what it used. */
     public Work work() {
-        return work;
+        return completion.work();
     }
 }

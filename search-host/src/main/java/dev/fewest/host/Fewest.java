@@ -8,14 +8,20 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
 import dev.fewest.api.engine.Scope;
-import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.limit.SearchStopped;
+import dev.fewest.host.internal.load.Plugins;
+import dev.fewest.host.internal.run.LayerLog;
+import dev.fewest.host.internal.run.Replay;
+import dev.fewest.host.internal.run.Supervisor;
+import dev.fewest.host.internal.table.TableStore;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -32,18 +38,14 @@ import org.jspecify.annotations.Nullable;
  * <p>A search does not throw for what a plugin does: its result says what happened.
  */
 public final class Fewest {
-    private final Catalog catalog;
-    private final TableCache tables;
-    private final MemoryPool pool;
+    private final Plugins plugins;
+    private final TableStore tables;
     private final Supervisor supervisor;
-    private final Solver solver;
 
-    private Fewest(Catalog catalog, TableCache tables, long maxMemory) {
-        this.catalog = catalog;
+    private Fewest(Plugins plugins, TableStore tables, long maxMemory) {
+        this.plugins = plugins;
         this.tables = tables;
-        pool = new MemoryPool(maxMemory, tables::heapBytes);
-        supervisor = new Supervisor(catalog, tables, pool);
-        solver = new Solver(catalog, supervisor);
+        supervisor = new Supervisor(plugins, tables, maxMemory);
     }
 
     /** A host with the plugins on the class path, and default memory and cache. */
@@ -62,24 +64,24 @@ public final class Fewest {
      */
     public Fewest withMaxMemory(long bytes) {
         if (bytes <= 0) {
-            throw new InputException("--max-memory must be above zero: give a size such as 2g");
+            throw new InputException("the memory limit must be above zero: give a size such as 2g");
         }
-        return new Fewest(catalog, tables, bytes);
+        return new Fewest(plugins, tables, bytes);
     }
 
     /** The plugins. */
     public Catalog catalog() {
-        return catalog;
+        return new Catalog(plugins);
     }
 
     /** The table cache. */
     public TableCache tables() {
-        return tables;
+        return new TableCache(tables);
     }
 
     /** The size of the memory pool, in bytes. */
     public long maxMemory() {
-        return pool.capacity();
+        return supervisor.maxMemory();
     }
 
     /** Reads an instance of the named puzzle, with no option set. */
@@ -89,7 +91,7 @@ public final class Fewest {
 
     /** Reads an instance of the named puzzle. */
     public Problem problem(String puzzle, String text, Options options) {
-        return problem(catalog.puzzle(puzzle), Source.of(text, options));
+        return problem(catalog().puzzle(puzzle), Source.of(text, options));
     }
 
     /**
@@ -106,7 +108,7 @@ public final class Fewest {
     /**
      * The options with the contents of the files that they name. A batch calls this once, to read each file once.
      *
-     * @throws InputException if the plugin has no such option, or a file cannot be read
+     * @throws InputException if the plugin has no such option, a value does not fit its type, or a file cannot be read
      */
     public Options resolve(Plugin plugin, Options options) {
         List<Option> declared = call(plugin, plugin::options);
@@ -114,6 +116,7 @@ public final class Fewest {
         Options resolved = options;
         for (Option option : declared) {
             names.add(option.name());
+            options.check(option);
             Optional<String> path = option.namesFile() ? options.find(option) : Optional.empty();
             if (path.isPresent() && options.contents(option).isEmpty()) {
                 resolved = resolved.withFile(option.name(), path.get(), TextFiles.read(pathOf(option, path.get())));
@@ -136,11 +139,11 @@ public final class Fewest {
      */
     public <T> T call(Plugin plugin, Supplier<T> code) {
         try {
-            return PluginLoader.inContextOf(plugin.getClass(), code);
+            return Plugins.inContextOf(plugin, code);
         } catch (InputException | PluginException | SearchStopped passed) {
             throw passed;
         } catch (Throwable thrown) {
-            throw new PluginException(catalog.failure(thrown, plugin), thrown);
+            throw new PluginException(plugins.failure(thrown, plugin), thrown);
         }
     }
 
@@ -155,27 +158,40 @@ public final class Fewest {
      * @throws InputException if the request names no known engine
      */
     public Result solve(Problem problem, Request request) {
-        return solver.solve(problem, request, engineOf(request));
+        return new Result(problem, supervisor.solve(problem, request), false);
     }
 
     /** Solves, and counts the cheapest move sequences: see {@link Result#solutions()}. */
     public Result count(Problem problem, Request request) {
-        return solver.count(problem, request, engineOf(request), this::defaultEngine, null);
+        return new Result(problem, supervisor.count(problem, request, null), true);
     }
 
     /** As {@link #count}, and hands each cheapest solution, replayed, to {@code each} until that returns false. */
     public Result solveAll(Problem problem, Request request, Predicate<Solution> each) {
-        return solver.count(problem, request, engineOf(request), this::defaultEngine, each);
+        return new Result(problem, supervisor.count(problem, request, replay -> each.test(new Solution(replay))), true);
     }
 
     /** Counts the states at each distance. */
     public Exploration explore(Problem problem, Scope scope, Request request) {
-        return Surveyor.explore(supervisor, problem, scope, request, engineOf(request));
+        LayerLog log = new LayerLog();
+        return new Exploration(problem, new Completion<>(supervisor.explore(problem, scope, request, log)), log);
+    }
+
+    /**
+     * Runs a tool's own work as a search is run: under the request's limits, with its heuristic and encoder, and with
+     * any failure laid at the door of the plugin behind it. The request's engine plays no part. Work that its
+     * neighbours starved of memory is run again alone.
+     *
+     * @param work is given the problem as an engine would be offered it
+     */
+    public <T> Completion<T> run(
+            String tool, Problem problem, Request request, BiFunction<Problem, SearchContext, T> work) {
+        return new Completion<>(supervisor.run(tool, problem, request, work));
     }
 
     /** Plays named moves from the start. A name may be in another letter case where that is not ambiguous. */
     public Verification verify(Problem problem, List<String> moves) {
-        return call(problem.puzzle(), () -> Replay.ofNames(problem, moves));
+        return new Verification(call(problem.puzzle(), () -> Replay.ofNames(problem, moves)));
     }
 
     private static Path pathOf(Option option, String name) {
@@ -184,15 +200,6 @@ public final class Fewest {
         } catch (InvalidPathException e) {
             throw new InputException("--" + option.name() + " is no file's name (" + e.getReason() + "): check it", e);
         }
-    }
-
-    private SearchEngine engineOf(Request request) {
-        SearchEngine given = request.engineInstance();
-        return given == null ? catalog.engine(request.engineName()) : given;
-    }
-
-    private SearchEngine defaultEngine() {
-        return engineOf(Request.defaults());
     }
 
     /** Collects a host's settings. */
@@ -227,9 +234,8 @@ public final class Fewest {
          * @throws InputException if a path of plugins does not exist
          */
         public Fewest build() {
-            TableCache tables = new TableCache(
-                    cache == null ? TableFolder.defaultPath(System.getenv(), System.getProperty("os.name")) : cache);
-            return new Fewest(new Catalog(paths, plugins), tables, MemoryPool.defaultCapacity());
+            long twoThirdsOfTheHeap = Runtime.getRuntime().maxMemory() / 3 * 2;
+            return new Fewest(new Plugins(paths, plugins), new TableStore(cache), twoThirdsOfTheHeap);
         }
     }
 }

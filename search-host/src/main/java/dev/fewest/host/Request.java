@@ -28,6 +28,7 @@ public final class Request {
     private @Nullable Duration timeout;
     private long maxExpanded = Long.MAX_VALUE;
     private boolean puzzleProofs = true;
+    private boolean derivedHeuristics = true;
     private @Nullable Cancellation cancellation;
     private @Nullable Consumer<Progress> progress;
 
@@ -53,7 +54,7 @@ public final class Request {
         return copy;
     }
 
-    /** Offers the engine this heuristic alone, or {@link #NO_HEURISTIC}. */
+    /** Offers the engine this heuristic alone: one of the problem's own, a provider's, or {@link #NO_HEURISTIC}. */
     public Request withHeuristic(String name) {
         Request copy = copy();
         copy.heuristic = name;
@@ -67,7 +68,7 @@ public final class Request {
         return copy;
     }
 
-    /** Sets the options of the engine and the encoder. */
+    /** Sets the options of the engine, the encoder and the providers of heuristics. */
     public Request withOptions(Options values) {
         Request copy = copy();
         copy.options = values;
@@ -77,7 +78,7 @@ public final class Request {
     /** Uses at most this many cores, counting those that other searches of the same {@link Fewest} are using. */
     public Request withThreads(int count) {
         if (count < 1) {
-            throw new InputException("--threads must be 1 or more, not " + count);
+            throw new InputException("the number of threads must be 1 or more, not " + count);
         }
         Request copy = copy();
         copy.threads = count;
@@ -87,7 +88,7 @@ public final class Request {
     /** Limits the time of each search. A plugin that ignores the limit is abandoned soon after it. */
     public Request withTimeout(Duration limit) {
         if (limit.isNegative()) {
-            throw new InputException("--timeout cannot be negative: give a time such as 30s");
+            throw new InputException("the time limit cannot be negative: give a time such as 30s");
         }
         Request copy = copy();
         copy.timeout = limit;
@@ -97,7 +98,7 @@ public final class Request {
     /** Limits the expansions of each search. */
     public Request withMaxExpanded(long limit) {
         if (limit < 0) {
-            throw new InputException("--max-expanded must be 0 or more, not " + limit);
+            throw new InputException("the limit on expansions must be 0 or more, not " + limit);
         }
         Request copy = copy();
         copy.maxExpanded = limit;
@@ -108,6 +109,13 @@ public final class Request {
     public Request withoutPuzzleProofs() {
         Request copy = copy();
         copy.puzzleProofs = false;
+        return copy;
+    }
+
+    /** Hides the heuristics that providers derive, so that the engine sees the problem's own alone. */
+    public Request withoutDerivedHeuristics() {
+        Request copy = copy();
+        copy.derivedHeuristics = false;
         return copy;
     }
 
@@ -140,7 +148,7 @@ public final class Request {
         return Optional.ofNullable(encoder);
     }
 
-    /** The options of the engine and the encoder. */
+    /** The options of the engine, the encoder and the providers of heuristics. */
     public Options options() {
         return options;
     }
@@ -165,22 +173,29 @@ public final class Request {
         return cancellation != null && cancellation.isCancelled();
     }
 
-    @Nullable
-    SearchEngine engineInstance() {
-        return engine;
+    /** The engine, if it was given and not just named. */
+    public Optional<SearchEngine> engine() {
+        return Optional.ofNullable(engine);
     }
 
-    boolean isCancellable() {
-        return cancellation != null;
+    /** The switch that stops its searches, if any. */
+    public Optional<Cancellation> cancellation() {
+        return Optional.ofNullable(cancellation);
     }
 
-    boolean usesPuzzleProofs() {
+    /** Whether the puzzle's quick test of solvability may be used. */
+    public boolean usesPuzzleProofs() {
         return puzzleProofs;
     }
 
-    @Nullable
-    Consumer<Progress> progress() {
-        return progress;
+    /** Whether the heuristics that providers derive may be used unasked. */
+    public boolean usesDerivedHeuristics() {
+        return derivedHeuristics;
+    }
+
+    /** The listener to progress, if any. */
+    public Optional<Consumer<Progress>> progressListener() {
+        return Optional.ofNullable(progress);
     }
 
     private Request copy() {
@@ -194,6 +209,7 @@ public final class Request {
         copy.timeout = timeout;
         copy.maxExpanded = maxExpanded;
         copy.puzzleProofs = puzzleProofs;
+        copy.derivedHeuristics = derivedHeuristics;
         copy.cancellation = cancellation;
         copy.progress = progress;
         return copy;

@@ -1,33 +1,27 @@
 package dev.fewest.host;
 
 import dev.fewest.api.Problem;
+import dev.fewest.api.limit.StopReason;
+import dev.fewest.host.internal.run.Answer;
+import dev.fewest.host.internal.run.Ending;
+import dev.fewest.host.internal.run.Finished;
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
 
 /** The answer of one engine to one problem. Immutable. */
 public final class Result {
     private final Problem problem;
-    private final Ending ending;
-    private final boolean optimalEngine;
-    private final long lowerBound;
-    private final Work work;
-    private final @Nullable BigInteger solutions;
+    private final Finished<Answer> finished;
+    private final Ending<Answer> ending;
+    private final boolean counted;
 
-    Result(
-            Problem problem,
-            Ending ending,
-            boolean optimalEngine,
-            long lowerBound,
-            Work work,
-            @Nullable BigInteger solutions) {
+    Result(Problem problem, Finished<Answer> finished, boolean counted) {
         this.problem = problem;
-        this.ending = ending;
-        this.optimalEngine = optimalEngine;
-        this.lowerBound = lowerBound;
-        this.work = work;
-        this.solutions = solutions;
+        this.finished = finished;
+        this.counted = counted;
+        ending = finished.ending();
     }
 
     /** The problem that was searched. */
@@ -35,28 +29,36 @@ public final class Result {
         return problem;
     }
 
-    /** How the search ended. */
+    /** How the search ended. One that was stopped with a solution in hand is {@link Status#SOLVED}. */
     public Status status() {
         return ending.status();
     }
 
     /** The solution's total cost if solved, -1 if proven unsolvable, and otherwise empty. */
     public OptionalLong distance() {
-        Solution solution = ending.solution();
-        if (solution != null) {
-            return OptionalLong.of(solution.cost());
+        Answer answer = ending.value();
+        if (answer != null) {
+            return OptionalLong.of(answer.solution().cost());
         }
         return status() == Status.UNSOLVABLE ? OptionalLong.of(-1) : OptionalLong.empty();
     }
 
     /** Whether there is a solution and it is a cheapest one. */
     public boolean isOptimal() {
-        return optimalEngine && status() == Status.SOLVED;
+        return factor().orElse(0) == 1;
+    }
+
+    /** The solution costs at most this many times the cheapest, if the engine promised that and ran to its end. */
+    public OptionalDouble factor() {
+        return status() == Status.SOLVED && ending.stop() == null && Double.isFinite(finished.factor())
+                ? OptionalDouble.of(finished.factor())
+                : OptionalDouble.empty();
     }
 
     /** The solution, if the status is {@link Status#SOLVED}. */
     public Optional<Solution> solution() {
-        return Optional.ofNullable(ending.solution());
+        Answer answer = ending.value();
+        return answer == null ? Optional.empty() : Optional.of(new Solution(answer.solution()));
     }
 
     /** A cost that no solution is below; present if the search solved the problem or reached a limit. */
@@ -65,33 +67,52 @@ public final class Result {
             return distance();
         }
         return status() == Status.SOLVED || status() == Status.LIMIT
-                ? OptionalLong.of(lowerBound)
+                ? OptionalLong.of(finished.lowerBound())
                 : OptionalLong.empty();
     }
 
-    /** Why there is no solution here; empty if there is one. */
+    /** Why there is no solution here, or what stopped the search for a better one; otherwise empty. */
     public String reason() {
         return ending.reason();
     }
 
+    /** Which limit stopped the search, with or without a solution in hand, if one did. */
+    public Optional<StopReason> stopReason() {
+        return Optional.ofNullable(ending.stop());
+    }
+
     /** What went wrong, if the status is {@link Status#ERROR}. */
     public Optional<Fault> fault() {
-        return Optional.ofNullable(ending.fault());
+        return ending.failure().map(Ending.Failure::fault);
+    }
+
+    /** What a plugin threw, if the fault is {@link Fault#THREW}. */
+    public Optional<Throwable> thrown() {
+        return ending.failure().map(Ending.Failure::thrown);
+    }
+
+    /** What the engine was wrong about, if the fault is {@link Fault#WRONG_ANSWER}. */
+    public Optional<Claim> falseClaim() {
+        return ending.failure().map(Ending.Failure::falseClaim);
     }
 
     /** The number of cheapest move sequences, if they were counted. */
     public Optional<BigInteger> solutions() {
-        return Optional.ofNullable(solutions);
+        Answer answer = ending.value();
+        if (answer != null) {
+            return Optional.ofNullable(answer.count());
+        }
+        return counted && status() == Status.UNSOLVABLE ? Optional.of(BigInteger.ZERO) : Optional.empty();
     }
 
     /** The engine that ran, and what it used. */
     public Work work() {
-        return work;
+        return new Work(finished.usage());
     }
 
     @Override
     public String toString() {
-        return work.engine() + ": " + status().label() + ", "
+        return work().engine() + ": " + status().label() + ", "
                 + (status() == Status.SOLVED ? "cost " + distance().orElseThrow() : reason());
     }
 }

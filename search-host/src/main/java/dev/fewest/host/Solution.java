@@ -1,49 +1,33 @@
 package dev.fewest.host;
 
-import dev.fewest.api.Rules;
-import java.util.ArrayList;
-import java.util.Collections;
+import dev.fewest.host.internal.run.Replay;
 import java.util.List;
 
 /** Moves from a problem's start, replayed through the plain rules. Immutable. */
 public final class Solution {
-    private final Rules rules;
-    private final List<int[]> states;
-    private final int[] moves;
-    private final long cost;
+    private final Replay replay;
 
-    Solution(Rules rules, List<int[]> states, int[] moves, long cost) {
-        this.rules = rules;
-        this.states = states;
-        this.moves = moves;
-        this.cost = cost;
+    Solution(Replay replay) {
+        this.replay = replay;
     }
 
     /** The total cost. */
     public long cost() {
-        return cost;
+        return replay.cost();
     }
 
     /** The names of the moves. */
     public List<String> moves() {
-        List<String> names = new ArrayList<>(moves.length);
-        for (int step = 0; step < moves.length; step++) {
-            names.add(rules.moveName(states.get(step), moves[step]));
-        }
-        return Collections.unmodifiableList(names);
+        return replay.moveNames();
     }
 
     /** The states in the puzzle's own spelling, from the start; one more than there are moves. */
     public List<String> path() {
-        List<String> printed = new ArrayList<>(states.size());
-        for (int[] state : states) {
-            printed.add(rules.print(state));
-        }
-        return Collections.unmodifiableList(printed);
+        return replay.printedStates();
     }
 
     /** Copies of the states, from the start. */
     public List<int[]> states() {
-        return states.stream().map(int[]::clone).toList();
+        return replay.states().stream().map(int[]::clone).toList();
     }
 }

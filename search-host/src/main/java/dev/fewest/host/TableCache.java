@@ -2,24 +2,16 @@ package dev.fewest.host;
 
 import dev.fewest.api.InputException;
 import dev.fewest.api.table.TableRecipe;
-import dev.fewest.api.table.Tables;
-import java.nio.ByteBuffer;
+import dev.fewest.host.internal.table.TableStore;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
 
 /**
  * Keeps tables for all the searches of one host, in memory-mapped files that later processes reuse. A file that is
  * damaged, or was made by other code, is built again; where no file can be written the table stays on the heap.
  */
 public final class TableCache {
-    private static final int MOST_MISSES_REMEMBERED = 4096;
-
     /** A file in the cache. */
     public interface Entry {
         /** Where it is. */
@@ -38,19 +30,15 @@ public final class TableCache {
         boolean isSound();
     }
 
-    private final TableFolder folder;
-    private final Map<Object, TableSlot> slots = new ConcurrentHashMap<>();
-    private final AtomicInteger slotsMade = new AtomicInteger();
-    private final SharedValues shared = new SharedValues();
-    private final AtomicLong heapBytes = new AtomicLong();
+    private final TableStore store;
 
-    TableCache(Path folder) {
-        this.folder = new TableFolder(folder);
+    TableCache(TableStore store) {
+        this.store = store;
     }
 
     /** The folder that holds the files. It need not exist. */
     public Path folder() {
-        return folder.path();
+        return store.folder();
     }
 
     /**
@@ -59,7 +47,7 @@ public final class TableCache {
      * @throws InputException if the folder cannot be read
      */
     public List<Entry> list() {
-        return folder.list();
+        return store.list();
     }
 
     /**
@@ -69,43 +57,6 @@ public final class TableCache {
      * @throws InputException if one cannot be deleted
      */
     public List<Entry> clear() {
-        return folder.clear();
-    }
-
-    /** The size of the tables that could not be saved, and so stay on the heap. */
-    long heapBytes() {
-        return heapBytes.get();
-    }
-
-    Tables viewFor(RunBudget budget) {
-        return new Tables() {
-            @Override
-            public ByteBuffer get(TableRecipe recipe) {
-                return slotOf(recipe).get(recipe, budget).asReadOnlyBuffer();
-            }
-
-            @Override
-            public boolean has(TableRecipe recipe) {
-                return slotOf(recipe).has(recipe, budget);
-            }
-
-            @Override
-            public <T> T shared(Object key, Class<T> type, Supplier<T> make) {
-                return type.cast(shared.get(key, make, budget));
-            }
-        };
-    }
-
-    private TableSlot slotOf(TableRecipe recipe) {
-        // Classes share a protection domain just when they come from the same jar and loader.
-        Object id = List.of(recipe.getClass().getProtectionDomain(), recipe.key(), recipe.size());
-        TableSlot slot = slots.get(id);
-        if (slot != null) {
-            return slot;
-        }
-        if (slotsMade.incrementAndGet() % MOST_MISSES_REMEMBERED == 0) {
-            slots.values().removeIf(TableSlot::isOnlyAMiss);
-        }
-        return slots.computeIfAbsent(id, unused -> new TableSlot(folder, heapBytes));
+        return store.clear();
     }
 }

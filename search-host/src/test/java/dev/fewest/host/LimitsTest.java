@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.limit.StopReason;
+import dev.fewest.host.internal.run.Supervisor;
 import java.time.Duration;
 import java.util.Queue;
 import java.util.Set;
@@ -52,7 +54,7 @@ class LimitsTest {
 
         Result result = solve(request.withThreads(4).withMaxExpanded(100_000));
 
-        assertThat(result.reason()).contains("--max-expanded");
+        assertThat(result.stopReason()).contains(StopReason.EXPANSIONS);
         assertThat(result.work().expanded()).isBetween(1L, 100_000L);
     }
 
@@ -61,7 +63,8 @@ class LimitsTest {
         Result result = solve(Scripted.request(LimitsTest::endless).withTimeout(Duration.ofMillis(30)));
 
         assertThat(result.status()).isEqualTo(Status.LIMIT);
-        assertThat(result.reason()).contains("30ms", "--timeout");
+        assertThat(result.reason()).contains("30ms");
+        assertThat(result.stopReason()).contains(StopReason.TIME);
         assertThat(result.lowerBound()).hasValue(3);
         assertThat(result.distance()).isEmpty();
     }
@@ -92,7 +95,7 @@ class LimitsTest {
         }));
 
         assertThat(reserving.apply(1000).status()).isEqualTo(Status.SOLVED);
-        assertThat(reserving.apply(1001).reason()).contains("--max-memory");
+        assertThat(reserving.apply(1001).stopReason()).contains(StopReason.MEMORY);
         assertThat(reserving.apply(1000).status()).isEqualTo(Status.SOLVED);
     }
 
@@ -107,7 +110,7 @@ class LimitsTest {
             refused.join();
             return Scripted.climb(problem, context);
         });
-        CompletableFuture<Result> neighbour = CompletableFuture.supplyAsync(() -> solve(greedy), Cores.THREADS);
+        CompletableFuture<Result> neighbour = CompletableFuture.supplyAsync(() -> solve(greedy), Supervisor.THREADS);
         holding.join();
 
         Result starved = solve(Scripted.request((problem, context) -> {

@@ -73,6 +73,7 @@ class PluginLoadingTest {
                         Map.entry("p.Orphan", "public class Orphan extends dep.Lib {}"),
                         engine("Good", "\"good\"", "1", ""),
                         engine("Rival", "\"good\"", "2", ""),
+                        engine("Usurper", "\"scripted\"", "3", ""),
                         engine("User", "\"user\"", "dep.Lib.v()", ""),
                         engine("Modern", "\"modern\"", "problem.source().later()", ""),
                         engine("Sleeper", "\"sleeper\"", "sleep()", sleep),
@@ -110,6 +111,17 @@ class PluginLoadingTest {
         return fewest.catalog().entries().stream()
                 .flatMap(entry -> entry.error().stream())
                 .toList();
+    }
+
+    @Test
+    void aDroppedInPluginTakesTheNameOfABundledOneThatIsNewerThanTheFirstRelease() throws IOException {
+        Fewest fewest = Fewest.builder()
+                .plugin(new Scripted(Scripted::climb))
+                .plugins(jar("mine.jar", "Usurper"))
+                .build();
+
+        assertThat(answer(fewest, "scripted")).isEqualTo("3");
+        assertThat(fewest.catalog().entries()).singleElement().matches(Catalog.Entry::replacesBundled);
     }
 
     @Test

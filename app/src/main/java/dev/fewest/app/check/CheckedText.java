@@ -6,6 +6,7 @@ import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Spelling;
+import dev.fewest.app.output.Stops;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
@@ -63,7 +64,7 @@ final class CheckedText {
                     distance(result),
                     Spelling.grouped(work.expanded()),
                     Spelling.seconds(work.elapsed()),
-                    wrong ? Text.of(Tone.BAD, "wrong") : Text.of(Tone.FAINT, result.reason()));
+                    wrong ? Text.of(Tone.BAD, "wrong") : Text.of(Tone.FAINT, Stops.explain(result)));
         }
         results.print(output);
     }

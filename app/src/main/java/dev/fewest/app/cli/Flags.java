@@ -15,7 +15,8 @@ public final class Flags {
 
     public static final Flag ENGINE =
             Flag.value("engine", "NAME", "The engine; see fewest list. The default, auto, picks one.");
-    public static final Flag HEURISTIC = Flag.value("heuristic", "NAME", "One of the puzzle's heuristics, or none.");
+    public static final Flag HEURISTIC =
+            Flag.value("heuristic", "NAME", "One of the puzzle's heuristics, one from fewest list, or none.");
     public static final Flag ENCODER = Flag.value("encoder", "NAME", "How states are stored; see fewest list.");
 
     public static final Flag THREADS = Flag.value("threads", "N", "How many cores to use. Default: all.");

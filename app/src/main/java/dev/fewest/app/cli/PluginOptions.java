@@ -47,10 +47,11 @@ final class PluginOptions {
         }
     }
 
-    /** The engines and the encoders. */
+    /** The engines, the encoders and the providers of heuristics. */
     static List<Plugin> searchers(Fewest fewest) {
         List<Plugin> plugins = new ArrayList<>(fewest.catalog().engines());
         plugins.addAll(fewest.catalog().encoders());
+        plugins.addAll(fewest.catalog().heuristics());
         return plugins;
     }
 

@@ -31,7 +31,7 @@ public final class ListCommand implements Command {
 
     @Override
     public Usage usage() {
-        return new Usage("", "List the puzzles, engines and encoders, and any jar that did not load.")
+        return new Usage("", "List the puzzles, engines, encoders and heuristics, and any jar that did not load.")
                 .flags(Flags.FORMAT)
                 .example("list")
                 .example("list --plugins my-puzzle.jar --format json");
@@ -81,10 +81,11 @@ public final class ListCommand implements Command {
     }
 
     private static String description(Invocation call, Catalog.Entry entry, Takeovers takeovers) {
+        String replaces = entry.replacesBundled() ? " It takes the place of the bundled " + entry.name() + ". " : " ";
         try {
             return entry.plugin()
                     .map(plugin ->
-                            (call.fewest().call(plugin, plugin::description) + " " + takeovers.of(plugin)).strip())
+                            (call.fewest().call(plugin, plugin::description) + replaces + takeovers.of(plugin)).strip())
                     .orElse("");
         } catch (PluginException | InputException e) {
             call.output().warn(String.valueOf(e.getMessage()));

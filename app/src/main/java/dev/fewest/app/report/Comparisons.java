@@ -2,6 +2,7 @@ package dev.fewest.app.report;
 
 import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Row;
+import dev.fewest.app.output.Stops;
 import dev.fewest.check.Comparison;
 import dev.fewest.check.Scoreboard;
 import dev.fewest.host.Result;
@@ -75,7 +76,7 @@ final class Comparisons {
         boolean wrong = comparison.blame(result).isPresent();
         List<Object> run = new ArrayList<>(List.of(
                 page.share(List.of(work.engine(), variant)),
-                page.share(List.of(result.status().label(), figure, wrong, Page.brief(result.reason()))),
+                page.share(List.of(result.status().label(), figure, wrong, Page.brief(Stops.explain(result)))),
                 work.expanded(),
                 Page.micros(work.elapsed())));
         if (withMoves) {

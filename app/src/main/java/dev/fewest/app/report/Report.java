@@ -6,6 +6,7 @@ import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Row;
+import dev.fewest.app.output.Stops;
 import dev.fewest.check.Comparison;
 import dev.fewest.host.Exploration;
 import dev.fewest.host.Result;
@@ -94,7 +95,7 @@ public final class Report implements AutoCloseable {
         }
         searched = !exploration.layers().isEmpty();
         boolean cut = exploration.isComplete() && exploration.layers().size() > scope.maxDepth();
-        String note = cut ? "It ends at --max-depth; there may be states beyond." : exploration.reason();
+        String note = cut ? "It ends at --max-depth; there may be states beyond." : Stops.explain(exploration);
         Row item = item(reading, label, exit, List.of(note))
                 .put("layers", exploration.layers())
                 .put("fromGoal", scope.isFromGoal())

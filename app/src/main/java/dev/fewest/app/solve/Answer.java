@@ -5,6 +5,7 @@ import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Row;
+import dev.fewest.app.output.Stops;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Result;
@@ -42,7 +43,7 @@ public record Answer(
     public static Answer of(Fewest fewest, Reading reading, Result result) {
         return result.solution().isPresent()
                 ? of(fewest, reading, result, result.solution().get())
-                : failed(reading, Optional.of(result), result.status(), result.reason());
+                : failed(reading, Optional.of(result), result.status(), Stops.explain(result));
     }
 
     /** The answer that a search gave, with another of its cheapest solutions. */

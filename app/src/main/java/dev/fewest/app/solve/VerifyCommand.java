@@ -12,6 +12,7 @@ import dev.fewest.app.input.Input;
 import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Format;
 import dev.fewest.app.output.Row;
+import dev.fewest.app.output.Stops;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
 import dev.fewest.app.view.Boards;
@@ -72,7 +73,7 @@ public final class VerifyCommand implements PuzzleCommand {
         OptionalLong proven =
                 result.isOptimal() || result.status() == Status.UNSOLVABLE ? result.distance() : OptionalLong.empty();
         if (!verification.solves()) {
-            return new Judgement(proven, Optional.of(false), result.reason(), Exit.of(result.status()));
+            return new Judgement(proven, Optional.of(false), Stops.explain(result), Exit.of(result.status()));
         }
         long cost = verification.played().cost();
         long bound = result.lowerBound().orElse(0);
@@ -96,7 +97,7 @@ public final class VerifyCommand implements PuzzleCommand {
                         Optional.empty(),
                         result.work().engine() + " is not optimal; choose another engine",
                         Exit.BAD_INPUT)
-                : new Judgement(proven, Optional.empty(), result.reason(), Exit.of(result.status()));
+                : new Judgement(proven, Optional.empty(), Stops.explain(result), Exit.of(result.status()));
     }
 
     private static Row row(Invocation call, Reading reading, Verification verification, Optional<Judgement> judgement) {

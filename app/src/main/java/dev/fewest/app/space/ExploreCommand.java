@@ -15,6 +15,7 @@ import dev.fewest.app.output.Format;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Spelling;
+import dev.fewest.app.output.Stops;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
 import dev.fewest.app.report.Report;
@@ -60,7 +61,7 @@ public final class ExploreCommand implements PuzzleCommand {
         if (format != Format.TEXT) {
             call.rows().write(row(call, reading, scope, exploration));
         } else if (exploration.layers().isEmpty() && exit != Exit.OK && exit != Exit.LIMIT) {
-            call.output().error(exploration.reason());
+            call.output().error(Stops.explain(exploration));
         } else {
             print(call, reading, scope, exploration);
         }
@@ -87,7 +88,7 @@ public final class ExploreCommand implements PuzzleCommand {
                 .put("states", exploration.states())
                 .putWords("layers", exploration.layers())
                 .put("farthest", farthest)
-                .putText("reason", exploration.reason())
+                .putText("reason", Stops.explain(exploration))
                 .putWork(exploration.work());
     }
 
@@ -107,7 +108,7 @@ public final class ExploreCommand implements PuzzleCommand {
         output.line(headline);
         Facts facts = new Facts(call).instance(reading);
         if (!exploration.isComplete()) {
-            facts.add("stopped", exploration.reason());
+            facts.add("stopped", Stops.explain(exploration));
         } else if (depth == scope.maxDepth()) {
             facts.add("stopped", "at --max-depth; there may be states beyond");
         }

@@ -14,6 +14,7 @@ import dev.fewest.app.input.Instance;
 import dev.fewest.app.output.Format;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.RowWriter;
+import dev.fewest.app.output.Stops;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
@@ -77,7 +78,9 @@ public final class GenerateCommand implements PuzzleCommand {
         // Proven to be too few: what was asked for does not exist, which a script must not take for success.
         boolean tooFew = generation.status() == Status.UNSOLVABLE;
         if (call.output().failure().isEmpty()) {
-            call.output().error((tooFew ? "too few" : generation.status().label()) + ": " + generation.reason());
+            call.output()
+                    .error((tooFew ? "too few" : generation.status().label()) + ": "
+                            + Stops.explain(generation.reason(), generation.stopReason()));
         }
         return tooFew ? Exit.BAD_INPUT : Exit.of(generation.status());
     }

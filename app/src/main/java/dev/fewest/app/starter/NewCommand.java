@@ -77,7 +77,7 @@ public final class NewCommand implements Command {
                     + LONGEST_NAME + " lower-case letters, digits and hyphens, such as my-" + kind.label());
         }
         for (Catalog.Entry entry : catalog.entries()) {
-            if (entry.name().equals(name) && entry.kind().equals(Optional.of(kind))) {
+            if (entry.name().equals(name) && entry.kind().equals(Optional.of(kind)) && !entry.isReplaceable()) {
                 throw new InputException("the " + kind.label() + " " + name + " exists already (" + entry.source()
                         + "): choose another name");
             }

@@ -1,15 +1,20 @@
 package dev.fewest.host.generate;
 
+import dev.fewest.api.limit.StopReason;
 import dev.fewest.host.Status;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** How a {@link Generator}'s work ended. Immutable. */
 public final class Generation {
     private final Status status;
+    private final @Nullable StopReason stop;
     private final long count;
     private final String reason;
 
-    Generation(Status status, long count, String reason) {
+    Generation(Status status, @Nullable StopReason stop, long count, String reason) {
         this.status = status;
+        this.stop = stop;
         this.count = count;
         this.reason = reason;
     }
@@ -30,5 +35,10 @@ public final class Generation {
     /** Why there are fewer instances than were asked for; empty if there are not. */
     public String reason() {
         return reason;
+    }
+
+    /** Which limit stopped the work, if one did. */
+    public Optional<StopReason> stopReason() {
+        return Optional.ofNullable(stop);
     }
 }

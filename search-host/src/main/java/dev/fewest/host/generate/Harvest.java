@@ -3,6 +3,7 @@ package dev.fewest.host.generate;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
+import dev.fewest.api.limit.StopReason;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
@@ -20,10 +21,18 @@ final class Harvest {
         private static final long serialVersionUID = 1;
 
         private final Status status;
+        private final @Nullable StopReason stop;
+
+        Over(StopReason stop, String reason) {
+            super(reason, null, false, false);
+            this.status = Status.LIMIT;
+            this.stop = stop;
+        }
 
         Over(Status status, String reason) {
             super(reason, null, false, false);
             this.status = status;
+            this.stop = null;
         }
     }
 
@@ -89,18 +98,19 @@ final class Harvest {
     /** The end after every one of {@code states} was considered. */
     Generation exhausted(String states) {
         if (refusal != null) {
-            return new Generation(Status.UNSUPPORTED, count, refusal);
+            return new Generation(Status.UNSUPPORTED, null, count, refusal);
         }
         String tally = count == 0
                 ? "there is no instance"
                 : "there " + (count == 1 ? "is" : "are") + " only " + count + (count == 1 ? " instance" : " instances");
-        return new Generation(Status.UNSOLVABLE, count, tally + " " + criteria() + " among " + states);
+        return new Generation(Status.UNSOLVABLE, null, count, tally + " " + criteria() + " among " + states);
     }
 
     Generation ended(Over over) {
         String reason = String.valueOf(over.getMessage());
         return new Generation(
                 over.status,
+                over.stop,
                 count,
                 over.status == Status.LIMIT
                         ? "found " + count + " of " + wanted + " " + criteria() + ": " + reason

@@ -3,6 +3,8 @@ package dev.fewest.host.generate;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Scope;
 import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.limit.StopReason;
+import dev.fewest.host.Completion;
 import dev.fewest.host.Exploration;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
@@ -45,15 +47,15 @@ final class Probes {
 
     void checkpoint() {
         if (request.isCancelled() || Thread.currentThread().isInterrupted()) {
-            throw new Harvest.Over(Status.LIMIT, "the search was cancelled");
+            throw new Harvest.Over(StopReason.CANCELLED, "the search was cancelled");
         }
         if (timeLeft().isZero()) {
             throw new Harvest.Over(
-                    Status.LIMIT,
+                    StopReason.TIME,
                     "the time limit of "
                             + BigDecimal.valueOf(time.toMillis(), 3)
                                     .stripTrailingZeros()
-                                    .toPlainString() + "s" + " for the next one was reached; raise --timeout");
+                                    .toPlainString() + "s" + " for the next one was reached");
         }
     }
 
@@ -77,12 +79,11 @@ final class Probes {
 
     /** Runs work of the generator's own; empty if it met a limit. */
     <T> Optional<T> attempt(Problem problem, Function<SearchContext, T> work) {
-        OwnWork<T> engine = new OwnWork<>(work);
-        Result result = fewest.solve(problem, remaining().withEngine(engine));
-        if (result.status() != Status.LIMIT) {
-            throw new Harvest.Over(result.status(), result.reason());
+        Completion<T> done = fewest.run("generate", problem, remaining(), (offered, context) -> work.apply(context));
+        if (done.failure().orElse(Status.LIMIT) != Status.LIMIT) {
+            throw new Harvest.Over(done.failure().orElseThrow(), done.reason());
         }
-        return engine.product();
+        return done.value();
     }
 
     private Request remaining() {
@@ -97,12 +98,12 @@ final class Probes {
 
     private Result conclusive(Result result) {
         expanded += result.work().expanded();
-        if (result.status() == Status.LIMIT) {
+        if (result.stopReason().isPresent()) {
             // The search's own reason would quote what was left of a limit, not the limit that the user set.
             checkpoint();
             String limit = "the limit of " + request.maxExpanded() + " expansions for the next one was reached";
-            boolean spent = result.reason().endsWith("--max-expanded");
-            throw new Harvest.Over(Status.LIMIT, spent ? limit + "; raise --max-expanded" : result.reason());
+            StopReason stop = result.stopReason().get();
+            throw new Harvest.Over(stop, stop == StopReason.EXPANSIONS ? limit : result.reason());
         }
         if (result.distance().isEmpty()) {
             throw new Harvest.Over(result.status(), result.reason());

@@ -2,8 +2,8 @@ package dev.fewest.host.generate;
 
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.limit.StopReason;
 import dev.fewest.host.Exploration;
-import dev.fewest.host.Status;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -79,7 +79,7 @@ final class Prospector {
             }
         }
         throw new Harvest.Over(
-                Status.LIMIT,
+                StopReason.OTHER,
                 MOST_BARREN + " random problems in a row gave no more; give an instance to start from,"
                         + " or try another distance or seed");
     }

@@ -1,0 +1,30 @@
+package dev.fewest.app.output;
+
+import dev.fewest.api.limit.StopReason;
+import dev.fewest.host.Exploration;
+import dev.fewest.host.Result;
+import java.util.Optional;
+
+/** Adds to the library's reason for a stop the flag that lets the work go further. */
+public final class Stops {
+    private Stops() {}
+
+    public static String explain(Result result) {
+        return explain(result.reason(), result.stopReason());
+    }
+
+    public static String explain(Exploration exploration) {
+        return explain(exploration.reason(), exploration.stopReason());
+    }
+
+    public static String explain(String reason, Optional<StopReason> stop) {
+        return reason
+                + switch (stop.orElse(StopReason.OTHER)) {
+                    case TIME -> "; raise --timeout";
+                    case EXPANSIONS -> "; raise --max-expanded";
+                    case MEMORY -> "; raise --max-memory or try another engine";
+                    case HEAP -> "; give Java more memory or try another engine";
+                    case CANCELLED, OTHER -> "";
+                };
+    }
+}

@@ -1,0 +1,83 @@
+package dev.fewest.host.internal.load;
+
+import dev.fewest.api.Plugin;
+import dev.fewest.host.Catalog;
+import dev.fewest.host.PluginException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * An entry of the catalog.
+ *
+ * @param isNamed whether the name is the plugin's own, and not that of a class or a jar that did not load
+ */
+record CatalogEntry(
+        Optional<Catalog.Kind> kind,
+        String name,
+        boolean isNamed,
+        String source,
+        Optional<Plugin> plugin,
+        Optional<String> error,
+        boolean replacesBundled)
+        implements Catalog.Entry {
+    static final String BUILT_IN = "built-in";
+
+    static CatalogEntry working(Catalog.Kind kind, String name, String source, Plugin plugin) {
+        return new CatalogEntry(Optional.of(kind), name, true, source, Optional.of(plugin), Optional.empty(), false);
+    }
+
+    static CatalogEntry brokenClass(Catalog.Kind kind, String className, String source, String error) {
+        return new CatalogEntry(
+                Optional.of(kind), className, false, source, Optional.empty(), Optional.of(error), false);
+    }
+
+    static CatalogEntry brokenFile(Path file, String error) {
+        String name = String.valueOf(file.getFileName());
+        return new CatalogEntry(
+                Optional.empty(), name, false, file.toString(), Optional.empty(), Optional.of(error), false);
+    }
+
+    CatalogEntry withError(String why) {
+        return new CatalogEntry(kind, name, isNamed, source, Optional.empty(), Optional.of(why), replacesBundled);
+    }
+
+    CatalogEntry replacingBundled() {
+        return new CatalogEntry(kind, name, isNamed, source, plugin, error, true);
+    }
+
+    @Override
+    public boolean isReplaceable() {
+        return Namesakes.givesWay(this);
+    }
+
+    Plugin orThrow() {
+        return plugin.orElseThrow(() -> new PluginException(complaint(), null));
+    }
+
+    boolean mayBe(Catalog.Kind wanted) {
+        return kind.orElse(wanted) == wanted;
+    }
+
+    /** What did not load never gave its name, so that is guessed from whole words of its class or its jar. */
+    boolean resembles(String wanted) {
+        String file = source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
+        String className = kind.isPresent() ? name.substring(name.lastIndexOf('.') + 1) : "";
+        return name.equals(wanted)
+                || words(file).contains(words(wanted))
+                || words(className).contains(words(wanted));
+    }
+
+    /** The error as a sentence that stands alone. */
+    String complaint() {
+        String subject = kind.map(known -> known.label() + " " + name).orElse(source);
+        String origin = kind.isPresent() && !isNamed ? " (" + source + ")" : "";
+        return subject + origin + " cannot be used: " + error.orElseThrow();
+    }
+
+    private static String words(String text) {
+        return ("-" + text + "-")
+                .replaceAll("(?<=[a-z0-9])(?=[A-Z])|[^\\p{L}\\p{N}]+", "-")
+                .toLowerCase(Locale.ROOT);
+    }
+}

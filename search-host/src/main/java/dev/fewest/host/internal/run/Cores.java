@@ -1,0 +1,26 @@
+package dev.fewest.host.internal.run;
+
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Counts the threads that are searching, so that a search takes on helpers only where cores are idle. */
+final class Cores {
+    private final AtomicInteger busy = new AtomicInteger();
+
+    void enter() {
+        busy.incrementAndGet();
+    }
+
+    void leave() {
+        busy.decrementAndGet();
+    }
+
+    boolean enterIfBelow(int limit) {
+        int now = busy.get();
+        return now < limit && busy.compareAndSet(now, now + 1);
+    }
+
+    boolean leaveIfAbove(int limit) {
+        int now = busy.get();
+        return now > limit && busy.compareAndSet(now, now - 1);
+    }
+}

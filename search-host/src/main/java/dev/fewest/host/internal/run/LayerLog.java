@@ -1,0 +1,30 @@
+package dev.fewest.host.internal.run;
+
+import dev.fewest.api.engine.Explorer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The layers that an explorer has finished. */
+public final class LayerLog implements Explorer.Layers {
+    private final List<Long> sizes = new ArrayList<>();
+    private List<int[]> farthest = List.of();
+
+    @Override
+    public synchronized void add(long states, List<int[]> samples) {
+        sizes.add(states);
+        farthest = samples.stream().limit(Explorer.SAMPLES).map(int[]::clone).toList();
+    }
+
+    public synchronized List<Long> sizes() {
+        return List.copyOf(sizes);
+    }
+
+    public synchronized List<int[]> farthest() {
+        return farthest;
+    }
+
+    synchronized void clear() {
+        sizes.clear();
+        farthest = List.of();
+    }
+}

@@ -1,0 +1,191 @@
+package dev.fewest.host.internal.run;
+
+import dev.fewest.api.Codec;
+import dev.fewest.api.Option;
+import dev.fewest.api.Options;
+import dev.fewest.api.Plugin;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Solvability;
+import dev.fewest.api.engine.Outcome;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.api.table.Tables;
+import dev.fewest.host.Claim;
+import dev.fewest.host.Request;
+import dev.fewest.host.internal.load.Plugins;
+import dev.fewest.host.internal.table.TableStore;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CopyOnWriteArraySet;
+import org.jspecify.annotations.Nullable;
+
+/** One run as its engine or tool sees it. It notes which of the puzzle's parts are used, for the result. */
+final class RunContext extends RunBudget implements SearchContext {
+    private final Problem problem;
+    private final Tables tables;
+    private final Heuristics heuristics;
+    private final Encoders encoders;
+    private final Set<String> restsOn = new CopyOnWriteArraySet<>();
+    private volatile @Nullable SearchEngine engine;
+    private volatile String name;
+    private volatile Map<String, String> engineOptions = Map.of();
+    private volatile double factor = Double.POSITIVE_INFINITY;
+    private volatile @Nullable String heuristic;
+    private volatile @Nullable String encoder;
+    private @Nullable Replay best;
+
+    /** A run of an engine or, with none, of the tool that {@code request} names in its place. */
+    RunContext(
+            Problem problem,
+            Request request,
+            @Nullable SearchEngine engine,
+            Plugins plugins,
+            TableStore store,
+            MemoryPool pool,
+            Cores cores) {
+        super(request, pool, cores);
+        this.problem = problem;
+        this.engine = engine;
+        name = request.engineName();
+        tables = store.viewFor(this);
+        heuristics = new Heuristics(problem, this, plugins);
+        encoders = new Encoders(problem, request, plugins);
+    }
+
+    /** The problem with only the shortcuts that the request allows. */
+    Problem offeredProblem() {
+        Problem.Builder offered = heuristics.offer(problem.toBuilder());
+        // Refuse a wrong name even if the engine never asks for a codec.
+        encoders.named();
+        return offered.solvability(this::watchedSolvability).build();
+    }
+
+    private Solvability watchedSolvability(int[] state) {
+        Solvability solvability = request().usesPuzzleProofs() ? problem.solvability(state) : Solvability.unknown();
+        if (solvability.whyUnsolvable().isPresent()) {
+            restsOn("the puzzle's proof of unsolvability");
+        }
+        return solvability;
+    }
+
+    SearchEngine engine() {
+        return Objects.requireNonNull(engine, "a tool's own work has no engine");
+    }
+
+    /** Who is to blame for a failure that no stack frame explains, the likeliest first. */
+    Plugin[] suspects() {
+        return engine == null ? new Plugin[] {problem.puzzle()} : new Plugin[] {engine(), problem.puzzle()};
+    }
+
+    boolean usesDroppedInCode() {
+        return Plugins.isDroppedIn(suspects()[0])
+                || Plugins.isDroppedIn(problem.puzzle())
+                || heuristics.namesDroppedIn();
+    }
+
+    /** Asks now all that the result will tell of the engine; later, it could throw outside the run. */
+    SearchEngine handTo(SearchEngine chosen) {
+        engine = Objects.requireNonNull(chosen, "choose returned null");
+        name = chosen.name();
+        Map<String, String> inForce = new LinkedHashMap<>();
+        for (Option option : checked(chosen).options()) {
+            options().find(option).ifPresent(value -> inForce.put(option.name(), value));
+        }
+        engineOptions = Collections.unmodifiableMap(inForce);
+        factor = chosen.factor(options());
+        return chosen;
+    }
+
+    /** The plugin, if the values of its options fit their types. */
+    <T extends Plugin> T checked(T plugin) {
+        for (Option option : plugin.options()) {
+            options().check(option);
+        }
+        return plugin;
+    }
+
+    double factor() {
+        return factor;
+    }
+
+    void usedHeuristic(String used) {
+        heuristic = used;
+        restsOn("heuristic " + used);
+    }
+
+    void restsOn(String shortcut) {
+        restsOn.add(shortcut);
+    }
+
+    <T> Finished<T> finish(Ending<T> ending) {
+        Finished.Usage usage = new Finished.Usage(
+                name,
+                engineOptions,
+                heuristic,
+                encoder,
+                Collections.unmodifiableSet(new TreeSet<>(restsOn)),
+                expanded(),
+                generated(),
+                peakMemory(),
+                setupTime(),
+                elapsed());
+        return new Finished<>(ending, usage, lowerBound(), factor);
+    }
+
+    @Override
+    public void offer(Outcome solution) {
+        replay(solution);
+    }
+
+    /** Replays a solution, and keeps it if it is no dearer than the best so far. */
+    Replay replay(Outcome solution) {
+        Replay replay = Replay.of(problem, solution);
+        if (!replay.solves()) {
+            throw EarlyEnd.wrong(suspects()[0], Claim.PATH, "gave a path that does not replay: " + replay.reason());
+        }
+        synchronized (this) {
+            best = best == null || replay.cost() <= best.cost() ? replay : best;
+        }
+        return replay;
+    }
+
+    synchronized Optional<Replay> best() {
+        return Optional.ofNullable(best);
+    }
+
+    @Override
+    public Codec codec() {
+        return used(encoders.named().orElseGet(encoders::general));
+    }
+
+    @Override
+    public Optional<Codec> denseCodec() {
+        return encoders.named()
+                .or(encoders::dense)
+                .filter(bound -> bound.codec().denseSize().isPresent())
+                .map(this::used);
+    }
+
+    private Codec used(Encoders.Bound bound) {
+        encoder = bound.name();
+        if (bound.own()) {
+            restsOn("encoder " + bound.name());
+        }
+        return bound.codec();
+    }
+
+    @Override
+    public Options options() {
+        return request().options();
+    }
+
+    @Override
+    public Tables tables() {
+        return tables;
+    }
+}

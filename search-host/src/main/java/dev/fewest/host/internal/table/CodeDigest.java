@@ -1,0 +1,47 @@
+package dev.fewest.host.internal.table;
+
+import dev.fewest.host.internal.load.Plugins;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The SHA-256 of the jar, or the folder of classes, that a class came from. */
+final class CodeDigest {
+    static final int BYTES = 32;
+
+    private static final ClassValue<Optional<byte[]>> DIGESTS = new ClassValue<>() {
+        @Override
+        protected Optional<byte[]> computeValue(Class<?> type) {
+            return Plugins.origin(type).flatMap(CodeDigest::digest);
+        }
+    };
+
+    private CodeDigest() {}
+
+    static byte[] of(Class<?> type) throws IOException {
+        return DIGESTS.get(type).orElseThrow(() -> new IOException("cannot read the jar of " + type.getName()));
+    }
+
+    private static Optional<byte[]> digest(Path origin) {
+        try (Stream<Path> files = Files.walk(origin, FileVisitOption.FOLLOW_LINKS)) {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            OutputStream sink = new DigestOutputStream(OutputStream.nullOutputStream(), digest);
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                digest.update(origin.relativize(file).toString().getBytes(StandardCharsets.UTF_8));
+                Files.copy(file, sink);
+            }
+            return Optional.of(digest.digest());
+        } catch (IOException | UncheckedIOException | NoSuchAlgorithmException unreadable) {
+            return Optional.empty();
+        }
+    }
+}
