@@ -1,5 +1,6 @@
 package dev.fewest.api;
 
+import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Goal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>No ability may depend on the start, so that the same problem can be {@linkplain #startingAt started elsewhere}.
+ * With {@link DeclaredRules}, the abilities that the puzzle does not give are derived where they can be.
  */
 public final class Problem {
     private final Builder parts;
@@ -126,22 +128,25 @@ public final class Problem {
 
     /** The rules backwards, if the puzzle has them. */
     public Optional<Predecessors> predecessors() {
+        if (parts.predecessors == null && rules() instanceof DeclaredRules declared) {
+            return declared.reversed().map(backward -> backward::moves);
+        }
         return Optional.ofNullable(parts.predecessors);
     }
 
     /** Whether every move can be undone by one move of the same cost. */
     public boolean isReversible() {
-        return parts.reversible;
+        return parts.reversible || (rules() instanceof DeclaredRules declared && declared.isReversible());
     }
 
     /** Maps a move's id to that of the move which undoes it, if there is such a map. */
     public Optional<IntUnaryOperator> inverses() {
-        return Optional.ofNullable(parts.inverses);
+        return parts.inverses == null && rules() instanceof DeclaredRules declared ? declared.inverses() : Optional.ofNullable(parts.inverses);
     }
 
     /** Gives a state's class, if the puzzle has {@linkplain Builder#moveClasses move classes}. */
     public Optional<ToIntFunction<int[]>> moveClasses() {
-        return Optional.ofNullable(parts.moveClasses);
+        return parts.moveClasses == null && rules() instanceof DeclaredRules declared ? declared.moveClasses(start) : Optional.ofNullable(parts.moveClasses);
     }
 
     /** The heuristics, weakest first. An engine is shown only those that it may use. */
@@ -165,7 +170,12 @@ public final class Problem {
 
     /** What the puzzle's quick test says of the state. */
     public Solvability solvability(int[] state) {
-        return parts.solvability == null ? Solvability.unknown() : parts.solvability.apply(state);
+        if (parts.solvability != null) {
+            return parts.solvability.apply(state);
+        }
+        return rules() instanceof DeclaredRules declared
+                ? declaredGoals().map(goals -> declared.solvability(state, goals)).orElse(Solvability.unknown())
+                : Solvability.unknown();
     }
 
     /** Tells which vectors of the rules' shape are states, reachable or not, if the puzzle can. */

@@ -2,6 +2,8 @@ package dev.fewest.engines.internal.deepening;
 
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Rules;
+import dev.fewest.api.declared.DeclaredRules;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,6 +21,7 @@ final class MoveClasses {
     /** Every two-move sequence must fit in an automaton. */
     private static final long MOST_PAIRS = MoveAutomaton.MOST_EDGES / 4;
 
+    private final Rules rules;
     private final List<Integer> ids;
     private final List<int[]> samples;
     private final int[][] moves;
@@ -26,6 +29,7 @@ final class MoveClasses {
     private final int startClass;
 
     private MoveClasses(Problem problem, ToIntFunction<int[]> classOf, SortedMap<Integer, int[]> found) {
+        rules = problem.rules();
         ids = List.copyOf(found.keySet());
         samples = List.copyOf(found.values());
         startClass = Collections.binarySearch(ids, classOf.applyAsInt(problem.start()));
@@ -50,7 +54,9 @@ final class MoveClasses {
     /** Empty if the problem has no classes, or too many classes or moves for an automaton. */
     static Optional<MoveClasses> of(Problem problem) {
         if (problem.moveClasses().isEmpty()) {
-            return Optional.empty();
+            return problem.rules() instanceof DeclaredRules declared
+                    ? declared.withDistinctPieces(problem).filter(twin -> twin.moveClasses().isPresent()).flatMap(MoveClasses::of)
+                    : Optional.empty();
         }
         ToIntFunction<int[]> classOf = problem.moveClasses().get();
         SortedMap<Integer, int[]> found = new TreeMap<>();
@@ -75,6 +81,11 @@ final class MoveClasses {
             }
         }
         return edges * widest > MOST_PAIRS ? Optional.empty() : Optional.of(new MoveClasses(problem, classOf, found));
+    }
+
+    /** The rules to play the samples with, which tell apart any pieces that are identical in the problem. */
+    Rules rules() {
+        return rules;
     }
 
     List<Integer> ids() {

@@ -122,7 +122,7 @@ public final class TreeDeepening {
         if (known == null) {
             return MoveAutomaton.withoutUndoing(moveCount, problem.inverses());
         }
-        Rules rules = problem.rules();
+        Rules rules = known.rules();
         // Wide states are slower to learn from, and need more room.
         int width = 1 + rules.shape().slots() / 32;
         int step = LEARNING_EFFORT.length - 1;

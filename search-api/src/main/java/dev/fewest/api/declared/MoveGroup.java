@@ -1,0 +1,178 @@
+package dev.fewest.api.declared;
+
+import dev.fewest.api.declared.CosetSearch.Verdict;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The permutations that sequences of moves make. Where markers decide what is legal, these are the sequences that
+ * bring the markers back to one home arrangement, and a state is first taken there along a fixed path.
+ */
+final class MoveGroup {
+    private static final int MOST_CHAINS = 64;
+
+    private final Pieces pieces;
+    private final @Nullable Markers markers;
+    private final List<int[]> generators = new ArrayList<>();
+    private final List<int[]> paths = new ArrayList<>();
+    private final Map<IntBuffer, int[]> waysHome = new HashMap<>();
+    private final Map<IntBuffer, Optional<StabiliserChain>> chains = new HashMap<>();
+
+    /** The group of all the moves, with no regard to their conditions. */
+    MoveGroup(Pieces pieces) {
+        this.pieces = pieces;
+        markers = null;
+        generators.addAll(pieces.permutations());
+        paths.add(Permutations.identity(pieces.points()));
+    }
+
+    /** The group of legal round trips from the markers of {@code home}, for reversible rules. */
+    MoveGroup(DeclaredRules rules, Pieces pieces, Markers markers, int[] home) {
+        this.pieces = pieces;
+        this.markers = markers;
+        int[] colours = pieces.colours(home);
+        paths.add(Permutations.identity(pieces.points()));
+        waysHome.put(markers.arrangement(home), paths.get(0));
+        for (int at = 0; at < paths.size(); at++) {
+            int[] state = pieces.state(Permutations.product(colours, paths.get(at)));
+            for (int id = 0; id < rules.declaredMoves().size(); id++) {
+                Move move = rules.declaredMoves().get(id);
+                if (move.isLegal(state)) {
+                    int[] path = Permutations.product(paths.get(at), pieces.permutations().get(id));
+                    int[] back = waysHome.putIfAbsent(markers.arrangement(move.after(state)), Permutations.inverse(path));
+                    if (back == null) {
+                        paths.add(path);
+                    } else {
+                        generators.add(Permutations.product(path, back));
+                    }
+                }
+            }
+        }
+    }
+
+    /** The state's colours once its markers are home; null if they cannot get there. */
+    int @Nullable [] atHome(int[] state) {
+        int[] way = markers == null ? paths.get(0) : waysHome.get(markers.arrangement(state));
+        return way == null ? null : Permutations.product(pieces.colours(state), way);
+    }
+
+    /** Whether some element takes the one colouring to the other. */
+    Verdict connects(int[] colours, int[] wanted) {
+        Verdict verdict = search(colours, wanted, rarity(wanted));
+        for (int orbit = 0; verdict == Verdict.GAVE_UP && orbit < pieces.slots(); orbit++) {
+            if (pieces.orbit(orbit) == orbit && failsAlone(orbit, colours.clone(), wanted.clone())) {
+                return Verdict.NONE;
+            }
+        }
+        return verdict;
+    }
+
+    /** The identical pieces of other orbits can hide a fault in this one behind too many choices. */
+    private boolean failsAlone(int orbit, int[] colours, int[] wanted) {
+        int[] choices = rarity(wanted);
+        for (int slot = 0; slot < pieces.slots(); slot++) {
+            if (pieces.orbit(slot) != orbit) {
+                choices[slot] = Integer.MAX_VALUE;
+                Arrays.fill(colours, pieces.point(slot), pieces.point(slot + 1), 0);
+                Arrays.fill(wanted, pieces.point(slot), pieces.point(slot + 1), 0);
+            }
+        }
+        return search(colours, wanted, choices) == Verdict.NONE;
+    }
+
+    private Verdict search(int[] colours, int[] wanted, int[] choices) {
+        StabiliserChain chain = chain(slotsBy(choices));
+        return chain == null ? Verdict.GAVE_UP : CosetSearch.run(chain, colours, CosetSearch.exactly(chain, wanted));
+    }
+
+    /** Whether some element takes the colours to a goal that leaves slots open. */
+    Verdict reaches(int[] colours, Goal goal, Unknowns unknowns) {
+        int[] choices = new int[pieces.slots()];
+        for (int slot = 0; slot < choices.length; slot++) {
+            choices[slot] = unknowns.count(slot);
+        }
+        int[] slots = slotsBy(choices);
+        StabiliserChain chain = chain(slots);
+        if (chain == null) {
+            return Verdict.GAVE_UP;
+        }
+        return CosetSearch.run(chain, colours, new CosetSearch.Target() {
+            @Override
+            public boolean isMet(int[] reached) {
+                return goal.holds(pieces.state(reached));
+            }
+
+            @Override
+            public boolean allows(int level, int colour) {
+                return unknowns.allows(slots[level], colour);
+            }
+
+            @Override
+            public boolean isPossible(int level, int[] reached) {
+                return true;
+            }
+        });
+    }
+
+    /** Any of the states that these colours lead to, each as likely as the next; null if the group is too large. */
+    int @Nullable [] shuffled(int[] colours, RandomGenerator random) {
+        StabiliserChain chain = chain(Permutations.identity(pieces.slots()));
+        if (chain == null) {
+            return null;
+        }
+        int[] mixed = Permutations.product(colours, chain.random(random));
+        return pieces.state(Permutations.product(mixed, paths.get(random.nextInt(paths.size()))));
+    }
+
+    /** For each slot, how many points of its orbit have the colour that it wants. */
+    private int[] rarity(int[] wanted) {
+        int[] counts = new int[pieces.slots()];
+        for (int slot = 0; slot < counts.length; slot++) {
+            int colour = wanted[pieces.point(slot)];
+            for (int other = pieces.orbit(slot); other < counts.length; other++) {
+                int end = pieces.orbit(other) == pieces.orbit(slot) ? pieces.point(other + 1) : 0;
+                for (int point = pieces.point(other); point < end; point++) {
+                    counts[slot] += wanted[point] == colour ? 1 : 0;
+                }
+            }
+        }
+        return counts;
+    }
+
+    /** Slots with few choices come first, so that a search fails before it branches. */
+    private static int[] slotsBy(int[] choices) {
+        long[] keys = new long[choices.length];
+        for (int slot = 0; slot < keys.length; slot++) {
+            keys[slot] = (long) choices[slot] << 32 | slot;
+        }
+        Arrays.sort(keys);
+        int[] slots = new int[keys.length];
+        for (int at = 0; at < keys.length; at++) {
+            slots[at] = (int) keys[at];
+        }
+        return slots;
+    }
+
+    private synchronized @Nullable StabiliserChain chain(int[] slots) {
+        Optional<StabiliserChain> chain = chains.get(IntBuffer.wrap(slots));
+        if (chain == null) {
+            if (chains.size() == MOST_CHAINS || chains.containsValue(Optional.empty())) {
+                return null;
+            }
+            int[] base = new int[slots.length];
+            for (int level = 0; level < base.length; level++) {
+                base[level] = pieces.point(slots[level]);
+            }
+            chain = Optional.ofNullable(StabiliserChain.of(pieces.points(), base, generators));
+            chains.put(IntBuffer.wrap(slots), chain);
+        }
+        return chain.orElse(null);
+    }
+}

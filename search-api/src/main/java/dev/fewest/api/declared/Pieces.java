@@ -1,0 +1,164 @@
+package dev.fewest.api.declared;
+
+import dev.fewest.api.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rules whose every move only rearranges and twists the values in the slots, seen as permutations of points. A point is
+ * a slot under one twist, like a sticker, and its colour is the slot's value under that twist.
+ */
+final class Pieces {
+    private static final int MOST_POINTS = 2048;
+    private static final long MOST_POINTS_OF_ALL_MOVES = 1 << 23;
+
+    private final List<int[]> sources;
+    private final int[] orbits;
+    private final Twists[] twists;
+    private final int[] firstPoints;
+    private final List<int[]> permutations = new ArrayList<>();
+
+    private Pieces(List<int[]> sources, int[] orbits, Twists[] twists) {
+        this.sources = sources;
+        this.orbits = orbits;
+        this.twists = twists;
+        firstPoints = new int[orbits.length + 1];
+        for (int slot = 0; slot < orbits.length; slot++) {
+            firstPoints[slot + 1] = firstPoints[slot] + twists[slot].size();
+        }
+    }
+
+    /** Null if some move does anything else, or the puzzle is too large. */
+    static @Nullable Pieces of(DeclaredRules rules) {
+        Shape shape = rules.shape();
+        List<Move> moves = rules.declaredMoves();
+        List<int[]> sources = new ArrayList<>();
+        for (Move move : moves) {
+            int[] from = isSmall(shape.slots(), moves) ? sourcesOf(move, shape) : null;
+            if (from == null) {
+                return null;
+            }
+            sources.add(from);
+        }
+        int[] orbits = Permutations.orbits(shape.slots(), sources);
+        Twists[] twists = new Twists[orbits.length];
+        for (int slot = 0; slot < orbits.length; slot++) {
+            twists[slot] = orbits[slot] == slot ? new Twists(shape.size(slot)) : twists[orbits[slot]];
+        }
+        for (Move move : moves) {
+            for (Effect effect : move.effects()) {
+                int[] map = effect.map();
+                if (map != null && !twists[effect.slot()].add(map)) {
+                    return null;
+                }
+            }
+        }
+        Pieces pieces = new Pieces(sources, orbits, twists);
+        return isSmall(pieces.points(), moves) ? pieces.withPermutations(moves) : null;
+    }
+
+    private static boolean isSmall(int points, List<Move> moves) {
+        return points <= MOST_POINTS && (long) points * moves.size() <= MOST_POINTS_OF_ALL_MOVES;
+    }
+
+    /** A constant counts as a copy from a slot that the conditions say held it, as the blank does in a sliding move. */
+    private static int @Nullable [] sourcesOf(Move move, Shape shape) {
+        int[] from = Permutations.identity(shape.slots());
+        boolean[] unclaimed = new boolean[from.length];
+        for (Effect effect : move.effects()) {
+            unclaimed[effect.slot()] = true;
+            from[effect.slot()] = effect.source();
+        }
+        for (Effect effect : move.effects()) {
+            if (!effect.isConstant()) {
+                unclaimed[effect.source()] = false;
+            }
+        }
+        for (Effect effect : move.effects()) {
+            int slot = effect.slot();
+            for (Condition condition : effect.isConstant() ? move.conditions() : List.<Condition>of()) {
+                if (from[slot] == Effect.NO_SOURCE
+                        && unclaimed[condition.slot()]
+                        && condition.equals(Condition.is(condition.slot(), effect.valueFor(0)))) {
+                    from[slot] = condition.slot();
+                    unclaimed[condition.slot()] = false;
+                }
+            }
+            if (from[slot] == Effect.NO_SOURCE || shape.size(from[slot]) != shape.size(slot)) {
+                return null;
+            }
+        }
+        return Permutations.isPermutation(from) ? from : null;
+    }
+
+    private Pieces withPermutations(List<Move> moves) {
+        for (int slot = 0; slot < orbits.length; slot++) {
+            if (orbits[slot] == slot) {
+                twists[slot].close();
+            }
+        }
+        for (int id = 0; id < moves.size(); id++) {
+            int[] permutation = Permutations.identity(points());
+            for (Effect effect : moves.get(id).effects()) {
+                int slot = effect.slot();
+                int[] map = effect.map();
+                for (int twist = 0; twist < twists[slot].size(); twist++) {
+                    permutation[point(slot) + twist] =
+                            point(source(id, slot)) + (map == null ? twist : twists[slot].after(map, twist));
+                }
+            }
+            permutations.add(permutation);
+        }
+        return this;
+    }
+
+    int slots() {
+        return orbits.length;
+    }
+
+    int points() {
+        return firstPoints[orbits.length];
+    }
+
+    /** The slot's point without a twist; its others follow. */
+    int point(int slot) {
+        return firstPoints[slot];
+    }
+
+    /** The first of the slots that exchange values with this one. */
+    int orbit(int slot) {
+        return orbits[slot];
+    }
+
+    Twists twists(int slot) {
+        return twists[slot];
+    }
+
+    int source(int move, int slot) {
+        return sources.get(move)[slot];
+    }
+
+    /** What each move does to the points, by id. */
+    List<int[]> permutations() {
+        return permutations;
+    }
+
+    int[] colours(int[] state) {
+        int[] colours = new int[points()];
+        for (int slot = 0; slot < state.length; slot++) {
+            for (int twist = 0; twist < twists[slot].size(); twist++) {
+                colours[point(slot) + twist] = twists[slot].apply(twist, state[slot]);
+            }
+        }
+        return colours;
+    }
+
+    int[] state(int[] colours) {
+        int[] state = new int[slots()];
+        for (int slot = 0; slot < state.length; slot++) {
+            state[slot] = colours[point(slot)];
+        }
+        return state;
+    }
+}

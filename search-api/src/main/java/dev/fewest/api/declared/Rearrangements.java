@@ -1,0 +1,109 @@
+package dev.fewest.api.declared;
+
+import dev.fewest.api.Solvability;
+import dev.fewest.api.declared.CosetSearch.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** All that is derived from rules that only rearrange {@link Pieces}, each part when it is first needed. */
+final class Rearrangements {
+    private static final int MOST_GOALS = 256;
+    private static final int MOST_GROUPS = 64;
+    private static final Solvability OUT_OF_REACH =
+            Solvability.unsolvable("no sequence of moves puts these pieces as a goal has them (Schreier-Sims)");
+
+    private final DeclaredRules rules;
+    private final Pieces pieces;
+    private final Markers markers;
+    private final MoveGroup ofAllMoves;
+    private final List<MoveGroup> ofRoundTrips = new ArrayList<>();
+    private @Nullable DistinctPieces distinct;
+
+    Rearrangements(DeclaredRules rules, Pieces pieces) {
+        this.rules = rules;
+        this.pieces = pieces;
+        markers = new Markers(rules, pieces);
+        ofAllMoves = new MoveGroup(pieces);
+    }
+
+    Markers markers() {
+        return markers;
+    }
+
+    synchronized DistinctPieces distinct() {
+        if (distinct == null) {
+            distinct = new DistinctPieces(rules, pieces, markers);
+        }
+        return distinct;
+    }
+
+    Solvability solvability(int[] state, List<Goal> goals) {
+        if (goals.size() > MOST_GOALS) {
+            return Solvability.unknown();
+        }
+        MoveGroup exact = exactGroup(state);
+        boolean open = false;
+        for (Goal goal : goals) {
+            Verdict verdict = goal.holds(state) ? Verdict.FOUND : verdict(state, goal, exact);
+            if (verdict == Verdict.FOUND) {
+                return Solvability.solvable();
+            }
+            open |= verdict == Verdict.GAVE_UP;
+        }
+        return open ? Solvability.unknown() : OUT_OF_REACH;
+    }
+
+    private Verdict verdict(int[] state, Goal goal, @Nullable MoveGroup exact) {
+        Unknowns unknowns = new Unknowns(rules.shape(), goal.conditions());
+        if (unknowns.isContradictory()) {
+            return Verdict.NONE;
+        }
+        int[] only = new int[state.length];
+        boolean single = true;
+        for (int slot = 0; slot < only.length; slot++) {
+            only[slot] = unknowns.value(slot, 0);
+            single &= unknowns.count(slot) == 1;
+        }
+        if (single && exact != null) {
+            int[] colours = exact.atHome(state);
+            int[] wanted = exact.atHome(only);
+            return colours == null || wanted == null ? Verdict.NONE : exact.connects(colours, wanted);
+        }
+        Verdict verdict = single
+                ? ofAllMoves.connects(pieces.colours(state), pieces.colours(only))
+                : ofAllMoves.reaches(pieces.colours(state), goal, unknowns);
+        // What moves without their conditions cannot reach, the real ones cannot; the converse does not hold.
+        return verdict == Verdict.FOUND && !markers.isEmpty() ? Verdict.GAVE_UP : verdict;
+    }
+
+    int @Nullable [] shuffled(int[] state, RandomGenerator random) {
+        MoveGroup group = exactGroup(state);
+        if (group != null && !markers.isEmpty()) {
+            // The home of a shared group depends on which state came first, and a seed must always give the same.
+            group = new MoveGroup(rules, pieces, markers, state);
+        }
+        return group == null ? null : group.shuffled(pieces.colours(state), random);
+    }
+
+    /** The group that tells exactly what the state can reach, if there is one. */
+    private synchronized @Nullable MoveGroup exactGroup(int[] state) {
+        if (markers.isEmpty()) {
+            return ofAllMoves;
+        }
+        if (!markers.areFew(state) || !rules.isReversible()) {
+            return null;
+        }
+        for (MoveGroup group : ofRoundTrips) {
+            if (group.atHome(state) != null) {
+                return group;
+            }
+        }
+        if (ofRoundTrips.size() == MOST_GROUPS) {
+            ofRoundTrips.clear();
+        }
+        ofRoundTrips.add(new MoveGroup(rules, pieces, markers, state));
+        return ofRoundTrips.get(ofRoundTrips.size() - 1);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.fewest.api.declared;
+
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The group of maps that the values in one orbit of slots go through, numbered from the identity. */
+final class Twists {
+    private static final int MOST = 128;
+
+    private final List<int[]> elements = new ArrayList<>();
+    private final Map<IntBuffer, Integer> numbers = new HashMap<>();
+    private final IdentityHashMap<int[], int[]> products = new IdentityHashMap<>();
+    private final int values;
+
+    Twists(int values) {
+        this.values = values;
+    }
+
+    /** Grows to hold the map. False if it merges values, or the group would be too large. */
+    boolean add(int[] map) {
+        if (products.containsKey(map)) {
+            return true;
+        }
+        if (!Permutations.isPermutation(map)) {
+            return false;
+        }
+        products.put(map, map);
+        number(Permutations.identity(values));
+        for (int at = 0; at < elements.size() && elements.size() <= MOST; at++) {
+            for (int[] generator : products.keySet()) {
+                number(Permutations.product(elements.get(at), generator));
+            }
+        }
+        return elements.size() <= MOST;
+    }
+
+    /** Ends the growing. */
+    void close() {
+        for (Map.Entry<int[], int[]> entry : products.entrySet()) {
+            int[] row = new int[elements.size()];
+            for (int twist = 0; twist < row.length; twist++) {
+                row[twist] = number(Permutations.product(elements.get(twist), entry.getKey()));
+            }
+            entry.setValue(row);
+        }
+    }
+
+    private int number(int[] element) {
+        Integer known = numbers.putIfAbsent(IntBuffer.wrap(element), elements.size());
+        if (known != null) {
+            return known;
+        }
+        elements.add(element);
+        return elements.size() - 1;
+    }
+
+    int size() {
+        return Math.max(1, elements.size());
+    }
+
+    int apply(int twist, int value) {
+        return twist == 0 ? value : elements.get(twist)[value];
+    }
+
+    /** The twist that does a map that was added, and then {@code twist}. */
+    int after(int[] map, int twist) {
+        return Objects.requireNonNull(products.get(map))[twist];
+    }
+
+    /** The twist that does {@code twist}, and then a map that was added. */
+    int before(int[] map, int twist) {
+        return number(Permutations.product(map, elements.get(twist)));
+    }
+}
