@@ -141,12 +141,16 @@ public final class Problem {
 
     /** Maps a move's id to that of the move which undoes it, if there is such a map. */
     public Optional<IntUnaryOperator> inverses() {
-        return parts.inverses == null && rules() instanceof DeclaredRules declared ? declared.inverses() : Optional.ofNullable(parts.inverses);
+        return parts.inverses == null && rules() instanceof DeclaredRules declared
+                ? declared.inverses()
+                : Optional.ofNullable(parts.inverses);
     }
 
     /** Gives a state's class, if the puzzle has {@linkplain Builder#moveClasses move classes}. */
     public Optional<ToIntFunction<int[]>> moveClasses() {
-        return parts.moveClasses == null && rules() instanceof DeclaredRules declared ? declared.moveClasses(start) : Optional.ofNullable(parts.moveClasses);
+        return parts.moveClasses == null && rules() instanceof DeclaredRules declared
+                ? declared.moveClasses(start)
+                : Optional.ofNullable(parts.moveClasses);
     }
 
     /** The heuristics, weakest first. An engine is shown only those that it may use. */
@@ -174,7 +178,9 @@ public final class Problem {
             return parts.solvability.apply(state);
         }
         return rules() instanceof DeclaredRules declared
-                ? declaredGoals().map(goals -> declared.solvability(state, goals)).orElse(Solvability.unknown())
+                ? declaredGoals()
+                        .map(goals -> declared.solvability(state, goals))
+                        .orElse(Solvability.unknown())
                 : Solvability.unknown();
     }
 

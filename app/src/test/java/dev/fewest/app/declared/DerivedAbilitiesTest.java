@@ -36,7 +36,11 @@ class DerivedAbilitiesTest {
                 for (int at = moves.from(state).size() - 1; at >= 0; at--) {
                     forward.add(edge(state, moves.state(at), moves.cost(at)));
                 }
-                for (int at = moves.into(state, problem.predecessors().orElseThrow()).size() - 1; at >= 0; at--) {
+                for (int at = moves.into(state, problem.predecessors().orElseThrow())
+                                        .size()
+                                - 1;
+                        at >= 0;
+                        at--) {
                     backward.add(edge(moves.state(at), state, moves.cost(at)));
                 }
             }
@@ -46,8 +50,9 @@ class DerivedAbilitiesTest {
 
     @Test
     void inversesUndoTheirMoves() {
-        List<Problem> paired =
-                PROBLEMS.stream().filter(problem -> problem.inverses().isPresent()).toList();
+        List<Problem> paired = PROBLEMS.stream()
+                .filter(problem -> problem.inverses().isPresent())
+                .toList();
         assertThat(paired).hasSizeGreaterThan(2 * SEEDS);
         for (Problem problem : paired) {
             Moves forth = new Moves(problem.rules());
@@ -69,7 +74,9 @@ class DerivedAbilitiesTest {
         for (Problem problem : PROBLEMS) {
             Solvability said = problem.solvability(problem.start());
             boolean decided = said.isSolvable() || said.whyUnsolvable().isPresent();
-            assertThat(decided || !problem.source().text().startsWith("TWISTY")).as("%s", problem.source()).isTrue();
+            assertThat(decided || !problem.source().text().startsWith("TWISTY"))
+                    .as("%s", problem.source())
+                    .isTrue();
             if (decided) {
                 boolean found = reachable(problem, Integer.MAX_VALUE).stream().anyMatch(problem::isGoal);
                 assertThat(said.isSolvable()).as("%s", problem.source()).isEqualTo(found);
@@ -85,7 +92,8 @@ class DerivedAbilitiesTest {
         for (Problem problem : PROBLEMS) {
             DeclaredRules rules = (DeclaredRules) problem.rules();
             for (int[] state : reachable(problem, 3)) {
-                Problem twin = rules.withDistinctPieces(problem.startingAt(state)).orElse(null);
+                Problem twin =
+                        rules.withDistinctPieces(problem.startingAt(state)).orElse(null);
                 if (twin != null) {
                     assertThat(twin.moveClasses()).as("%s", problem.source()).isPresent();
                     playTogether(twin, problem.startingAt(state));
@@ -102,9 +110,11 @@ class DerivedAbilitiesTest {
         Moves real = new Moves(problem.rules());
         boolean agree = true;
         for (int[] state : reachable(twin, 150)) {
-            agree &= named.from(state).size() == real.from(images.get(IntBuffer.wrap(state))).size();
+            agree &= named.from(state).size()
+                    == real.from(images.get(IntBuffer.wrap(state))).size();
             for (int at = 0; agree && at < named.size(); at++) {
-                int[] earlier = images.putIfAbsent(IntBuffer.wrap(named.state(at).clone()), real.state(at).clone());
+                int[] earlier = images.putIfAbsent(
+                        IntBuffer.wrap(named.state(at).clone()), real.state(at).clone());
                 agree = named.move(at) == real.move(at) && (earlier == null || Arrays.equals(earlier, real.state(at)));
             }
             assertThat(agree).as("%s", problem.source()).isTrue();
@@ -128,9 +138,12 @@ class DerivedAbilitiesTest {
             }
             Map<IntBuffer, Integer> counts = new HashMap<>();
             for (int draw = 0; draw < 60 * states.size(); draw++) {
-                counts.merge(IntBuffer.wrap(rules.shuffled(problem.start(), random).orElseThrow()), 1, Integer::sum);
+                counts.merge(
+                        IntBuffer.wrap(rules.shuffled(problem.start(), random).orElseThrow()), 1, Integer::sum);
             }
-            assertThat(counts.keySet()).isEqualTo(new HashSet<>(states.stream().map(IntBuffer::wrap).toList()));
+            assertThat(counts.keySet())
+                    .isEqualTo(
+                            new HashSet<>(states.stream().map(IntBuffer::wrap).toList()));
             assertThat(counts.values()).as("%s", problem.source()).allMatch(count -> count > 25 && count < 105);
             tried++;
         }

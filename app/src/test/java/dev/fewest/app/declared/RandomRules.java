@@ -129,14 +129,16 @@ public final class RandomRules implements Puzzle {
         }
 
         private void any() {
-            int[] sizes = random.ints(random.nextInt(2, 6), chance(4) ? 1 : 2, 5).toArray();
+            int[] sizes =
+                    random.ints(random.nextInt(2, 6), chance(4) ? 1 : 2, 5).toArray();
             begin(Shape.of(sizes), Arrays.stream(sizes).map(random::nextInt).toArray());
             for (int count = random.nextInt(2, 10); count > 0; count--) {
                 Move.Builder move = move(cost());
                 for (int tests = random.nextInt(3); tests > 0; tests--) {
                     move.when(condition());
                 }
-                for (int slot : shuffled(0, sizes.length).subList(0, random.nextInt(1, Math.min(4, sizes.length + 1)))) {
+                for (int slot :
+                        shuffled(0, sizes.length).subList(0, random.nextInt(1, Math.min(4, sizes.length + 1)))) {
                     int source = random.nextInt(sizes.length);
                     if (chance(3)) {
                         move.set(slot, random.nextInt(sizes[slot]));
@@ -145,7 +147,10 @@ public final class RandomRules implements Puzzle {
                     } else if (chance(2)) {
                         move.copy(slot, slot, table(sizes[slot], value -> (value + 1) % sizes[slot]));
                     } else {
-                        move.copy(slot, source, random.ints(sizes[source], 0, sizes[slot]).toArray());
+                        move.copy(
+                                slot,
+                                source,
+                                random.ints(sizes[source], 0, sizes[slot]).toArray());
                     }
                 }
             }
@@ -195,7 +200,9 @@ public final class RandomRules implements Puzzle {
         }
 
         private static int[] twist(int size, int twists, int by, int untwisted) {
-            return table(size, value -> value / twists == untwisted ? value : value / twists * twists + (value + by) % twists);
+            return table(
+                    size,
+                    value -> value / twists == untwisted ? value : value / twists * twists + (value + by) % twists);
         }
 
         private void sliding() {
@@ -228,7 +235,8 @@ public final class RandomRules implements Puzzle {
             }
             for (int disc = 0; disc < discs; disc++) {
                 long cost = cost();
-                int[] blockers = IntStream.range(0, disc).filter(other -> !chance(6)).toArray();
+                int[] blockers =
+                        IntStream.range(0, disc).filter(other -> !chance(6)).toArray();
                 for (int pair = 0; pair < pegs * pegs; pair++) {
                     int from = pair / pegs;
                     int to = pair % pegs;
@@ -238,11 +246,17 @@ public final class RandomRules implements Puzzle {
                     Move.Builder move = move(cost);
                     if (spread) {
                         int base = disc * pegs;
-                        move.when(base + from, 1).when(base + to, 0).set(base + from, 0).set(base + to, 1);
-                        Arrays.stream(blockers).forEach(other -> move.when(other * pegs + from, 0).when(other * pegs + to, 0));
+                        move.when(base + from, 1)
+                                .when(base + to, 0)
+                                .set(base + from, 0)
+                                .set(base + to, 1);
+                        Arrays.stream(blockers)
+                                .forEach(other ->
+                                        move.when(other * pegs + from, 0).when(other * pegs + to, 0));
                     } else {
                         move.when(disc, from).set(disc, to);
-                        Arrays.stream(blockers).forEach(other -> move.unless(other, from).unless(other, to));
+                        Arrays.stream(blockers)
+                                .forEach(other -> move.unless(other, from).unless(other, to));
                     }
                 }
             }
@@ -280,7 +294,9 @@ public final class RandomRules implements Puzzle {
         private int[] walk(DeclaredRules built, int[] from) {
             Moves moves = new Moves(built);
             int[] state = from.clone();
-            for (int steps = random.nextInt(10, 60); steps > 0 && moves.from(state).size() > 0; steps--) {
+            for (int steps = random.nextInt(10, 60);
+                    steps > 0 && moves.from(state).size() > 0;
+                    steps--) {
                 state = moves.state(random.nextInt(moves.size())).clone();
             }
             return state;

@@ -45,8 +45,10 @@ final class MoveGroup {
             for (int id = 0; id < rules.declaredMoves().size(); id++) {
                 Move move = rules.declaredMoves().get(id);
                 if (move.isLegal(state)) {
-                    int[] path = Permutations.product(paths.get(at), pieces.permutations().get(id));
-                    int[] back = waysHome.putIfAbsent(markers.arrangement(move.after(state)), Permutations.inverse(path));
+                    int[] path = Permutations.product(
+                            paths.get(at), pieces.permutations().get(id));
+                    int[] back =
+                            waysHome.putIfAbsent(markers.arrangement(move.after(state)), Permutations.inverse(path));
                     if (back == null) {
                         paths.add(path);
                     } else {

@@ -55,7 +55,9 @@ final class MoveClasses {
     static Optional<MoveClasses> of(Problem problem) {
         if (problem.moveClasses().isEmpty()) {
             return problem.rules() instanceof DeclaredRules declared
-                    ? declared.withDistinctPieces(problem).filter(twin -> twin.moveClasses().isPresent()).flatMap(MoveClasses::of)
+                    ? declared.withDistinctPieces(problem)
+                            .filter(twin -> twin.moveClasses().isPresent())
+                            .flatMap(MoveClasses::of)
                     : Optional.empty();
         }
         ToIntFunction<int[]> classOf = problem.moveClasses().get();
