@@ -13,6 +13,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -146,6 +147,11 @@ public final class Problem {
                 : Optional.ofNullable(parts.inverses);
     }
 
+    /** Maps a state, which it may overwrite, to its {@linkplain Builder#canonical canonical twin}, if there are twins. */
+    public Optional<UnaryOperator<int[]>> canonical() {
+        return Optional.ofNullable(parts.canonical);
+    }
+
     /** Gives a state's class, if the puzzle has {@linkplain Builder#moveClasses move classes}. */
     public Optional<ToIntFunction<int[]>> moveClasses() {
         return parts.moveClasses == null && rules() instanceof DeclaredRules declared
@@ -217,6 +223,7 @@ public final class Problem {
         private boolean reversible;
         private @Nullable IntUnaryOperator inverses;
         private @Nullable ToIntFunction<int[]> moveClasses;
+        private @Nullable UnaryOperator<int[]> canonical;
         private Supplier<List<Heuristic>> heuristics = List::of;
         private Supplier<List<Heuristic>> derivedHeuristics = List::of;
         private List<String> changes = List.of();
@@ -328,6 +335,19 @@ public final class Problem {
             return this;
         }
 
+        /**
+         * Lets engines store one of each set of twins: states that differ only by swapping like pieces, or by a symmetry
+         * of the board. Solutions still come out in the start's own pieces. It promises that a state and its twin are
+         * both goals or both not, and that their moves pair off, at equal costs, to states that have the same twin. So
+         * must their predecessors, if those are given.
+         *
+         * @param twinOf is given a copy, which it may rewrite and return; a canonical twin is its own twin
+         */
+        public Builder canonical(UnaryOperator<int[]> twinOf) {
+            canonical = twinOf;
+            return this;
+        }
+
         /** Adds a heuristic that is stronger than the ones added before. */
         public Builder heuristic(Heuristic heuristic) {
             return heuristics(appended(heuristics.get(), heuristic));
@@ -405,6 +425,7 @@ public final class Problem {
             copy.reversible = reversible;
             copy.inverses = inverses;
             copy.moveClasses = moveClasses;
+            copy.canonical = canonical;
             copy.heuristics = heuristics;
             copy.derivedHeuristics = derivedHeuristics;
             copy.changes = changes;

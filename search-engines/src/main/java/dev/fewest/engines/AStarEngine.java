@@ -1,22 +1,20 @@
 package dev.fewest.engines;
 
 import com.google.auto.service.AutoService;
-import dev.fewest.api.Codec;
-import dev.fewest.api.Estimator;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.engine.SolutionFinder;
+import dev.fewest.api.kit.BestFirst;
+import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.Priority;
+import dev.fewest.api.kit.SearchTree;
+import dev.fewest.api.kit.StateSpace;
 import dev.fewest.engines.internal.paths.OptimalPaths;
-import dev.fewest.engines.internal.space.BestFirst;
-import dev.fewest.engines.internal.space.GoalTest;
 import dev.fewest.engines.internal.space.Guidance;
-import dev.fewest.engines.internal.space.Priority;
 import dev.fewest.engines.internal.space.Proofs;
-import dev.fewest.engines.internal.space.SearchTree;
-import dev.fewest.engines.internal.store.Ledger;
 import java.util.Optional;
 
 /**
@@ -59,21 +57,20 @@ public final class AStarEngine implements SearchEngine {
 
     private static Optional<Outcome> attempt(
             Problem problem, Heuristic heuristic, long allowance, SearchContext context) {
-        Estimator estimator = heuristic.toGoal(context.tables());
-        Codec codec = context.codec();
-        GoalTest goals = new GoalTest(problem, codec);
+        StateSpace space = StateSpace.of(problem, context.codec());
+        Priority costPlusEstimate = Priority.of(space, heuristic.toGoal(context.tables()), Math::addExact);
         try (Ledger ledger = new Ledger(context)) {
-            SearchTree tree = SearchTree.fromStart(problem, codec, ledger);
-            BestFirst search = BestFirst.alone(tree, ledger, context.meter(), Priority.costPlus(estimator, codec));
-            while (search.hasOpen()) {
+            SearchTree tree = new SearchTree(space, ledger);
+            BestFirst search = BestFirst.alone(tree, costPlusEstimate, context.meter());
+            while (search.next()) {
+                context.lowerBound(search.priority());
+                if (search.isGoal()) {
+                    return Optional.of(Outcome.solvedAlong(tree.path(search.code(), 0)));
+                }
                 if (search.expanded() >= allowance) {
                     return Optional.empty();
                 }
-                context.lowerBound(search.lowestPriority());
-                Optional<long[]> goal = search.expandBest(goals);
-                if (goal.isPresent()) {
-                    return Optional.of(Outcome.solvedAlong(tree.path(goal.get(), 0)));
-                }
+                search.expand();
             }
             return Optional.of(Outcome.unsolvable(Proofs.EVERY_PATH_FAILS));
         }

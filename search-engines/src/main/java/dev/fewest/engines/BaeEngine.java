@@ -6,8 +6,8 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.api.kit.Ledger;
 import dev.fewest.engines.internal.space.Guidance;
-import dev.fewest.engines.internal.store.Ledger;
 import java.util.List;
 import java.util.Optional;
 

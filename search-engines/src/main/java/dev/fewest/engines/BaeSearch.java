@@ -6,19 +6,19 @@ import dev.fewest.api.Heuristic;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
-import dev.fewest.engines.internal.space.BestFirst;
+import dev.fewest.api.kit.BestFirst;
+import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.Priority;
+import dev.fewest.api.kit.SearchTree;
+import dev.fewest.api.kit.StateSpace;
 import dev.fewest.engines.internal.space.Guidance;
-import dev.fewest.engines.internal.space.Priority;
 import dev.fewest.engines.internal.space.Proofs;
-import dev.fewest.engines.internal.space.SearchTree;
-import dev.fewest.engines.internal.store.Ledger;
 import java.util.Arrays;
 import java.util.Optional;
 
 /** One run of {@link BaeEngine}. */
 final class BaeSearch {
     private final SearchContext context;
-    private final Ledger ledger;
     private final Estimator toGoal;
     private final Estimator fromStart;
     private final SearchTree forwardTree;
@@ -28,20 +28,21 @@ final class BaeSearch {
 
     BaeSearch(Problem problem, Heuristic heuristic, SearchContext context, Ledger ledger) {
         this.context = context;
-        this.ledger = ledger;
-        Codec codec = context.codec();
+        StateSpace merged = StateSpace.of(problem, context.codec());
+        StateSpace space = problem.heuristics().isEmpty() ? merged : merged.unmerged();
         toGoal = heuristic.toGoal(context.tables());
         fromStart = heuristic.fromStart(problem.start()).orElse(state -> 0);
-        forwardTree = SearchTree.fromStart(problem, codec, ledger);
-        backwardTree = SearchTree.fromGoals(problem, codec, ledger);
-        meeting = new long[codec.words()];
+        forwardTree = new SearchTree(space, ledger);
+        backwardTree = new SearchTree(space.reversed(), ledger);
+        meeting = new long[space.words()];
     }
 
     Optional<Outcome> run(long allowance) {
         BestFirst forward = side(forwardTree, backwardTree, toGoal, fromStart);
         BestFirst backward = side(backwardTree, forwardTree, fromStart, toGoal);
-        while (forward.hasOpen() && backward.hasOpen()) {
-            long sum = Math.addExact(forward.lowestPriority(), backward.lowestPriority());
+        boolean bothOpen = forward.next() && backward.next();
+        while (bothOpen) {
+            long sum = Math.addExact(forward.priority(), backward.priority());
             long bound = sum / 2 + sum % 2;
             if (best <= bound) {
                 break;
@@ -51,7 +52,8 @@ final class BaeSearch {
             }
             context.lowerBound(bound);
             BestFirst smaller = forward.openSize() <= backward.openSize() ? forward : backward;
-            smaller.expandBest((codes, at) -> false);
+            smaller.expand();
+            bothOpen = smaller.next();
         }
         return Optional.of(
                 best == SearchTree.UNREACHED
@@ -60,8 +62,11 @@ final class BaeSearch {
     }
 
     private BestFirst side(SearchTree own, SearchTree other, Estimator ahead, Estimator behind) {
-        return BestFirst.facingAnother(own, ledger, context.meter(), (codes, at, state, cost) -> {
+        Codec codec = own.space().codec();
+        int[] state = own.space().problem().start();
+        Priority withError = (codes, at, cost) -> {
             noteMeeting(codes, at, cost, other.cost(codes, at));
+            codec.decode(codes, at, state);
             long estimate = Guidance.estimate(ahead, state);
             if (estimate == Estimator.DEAD_END || estimate >= best - cost) {
                 return Priority.NEVER;
@@ -71,7 +76,8 @@ final class BaeSearch {
                 throw new IllegalStateException("the heuristic overestimates at " + Arrays.toString(state));
             }
             return Math.addExact(cost + estimate, error);
-        });
+        };
+        return BestFirst.facingAnother(own, withError, context.meter());
     }
 
     private void noteMeeting(long[] codes, int at, long cost, long otherCost) {

@@ -1,15 +1,14 @@
 package dev.fewest.engines;
 
 import com.google.auto.service.AutoService;
-import dev.fewest.api.Codec;
 import dev.fewest.api.Problem;
-import dev.fewest.api.engine.Meter;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.engines.internal.space.SearchTree;
-import dev.fewest.engines.internal.space.Wave;
-import dev.fewest.engines.internal.store.Ledger;
+import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.StateSpace;
+import dev.fewest.engines.internal.breadth.ReachedSet;
+import dev.fewest.engines.internal.breadth.Wave;
 import java.util.Optional;
 
 /**
@@ -49,23 +48,21 @@ public final class BidirectionalEngine implements SearchEngine {
         if (problem.isGoal(problem.start())) {
             return Outcome.solved();
         }
-        Codec codec = context.codec();
-        Ledger ledger = new Ledger(context);
-        Wave forward = new Wave(SearchTree.fromStart(problem, codec, ledger), codec, ledger);
-        Wave backward = new Wave(SearchTree.fromGoals(problem, codec, ledger), codec, ledger);
-        Meter meter = context.meter();
-        while (true) {
-            boolean forwards = forward.layerSize() <= backward.layerSize();
-            Wave growing = forwards ? forward : backward;
-            SearchTree other = (forwards ? backward : forward).tree();
-            if (growing.layerSize() == 0) {
-                return Outcome.unsolvable(growing.tree().exhausted());
-            }
-            context.lowerBound(forward.depth() + backward.depth() + 1);
-            Optional<long[]> contact =
-                    growing.advance(meter, (codes, at) -> other.cost(codes, at) != SearchTree.UNREACHED);
-            if (contact.isPresent()) {
-                return Outcome.solvedAlong(forward.tree().pathThrough(contact.get(), 0, backward.tree()));
+        StateSpace space = StateSpace.of(problem, context.codec());
+        try (Ledger ledger = new Ledger(context)) {
+            ReachedSet reached = new ReachedSet(ledger, space.words());
+            Wave forward = Wave.searching(space, reached, context, ledger);
+            Wave backward = Wave.searching(space.reversed(), reached, context, ledger);
+            while (true) {
+                Wave smaller = forward.layerSize() <= backward.layerSize() ? forward : backward;
+                if (smaller.layerSize() == 0) {
+                    return Outcome.unsolvable(smaller.exhausted());
+                }
+                context.lowerBound(forward.depth() + backward.depth() + 1);
+                Optional<long[]> contact = smaller.advance();
+                if (contact.isPresent()) {
+                    return Outcome.solvedAlong(forward.pathThrough(contact.get(), backward));
+                }
             }
         }
     }

@@ -4,16 +4,16 @@ import com.google.auto.service.AutoService;
 import dev.fewest.api.Codec;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Explorer;
-import dev.fewest.api.engine.Meter;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.Scope;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.engines.internal.space.GoalTest;
-import dev.fewest.engines.internal.space.SearchTree;
-import dev.fewest.engines.internal.space.Wave;
-import dev.fewest.engines.internal.store.Ledger;
-import dev.fewest.engines.internal.survey.Survey;
+import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.StateSpace;
+import dev.fewest.engines.internal.breadth.DenseBreadthFirst;
+import dev.fewest.engines.internal.breadth.ReachedSet;
+import dev.fewest.engines.internal.breadth.Wave;
+import dev.fewest.engines.internal.sweep.LayerCounter;
 import java.util.Optional;
 
 /**
@@ -47,7 +47,7 @@ public final class BreadthFirstEngine implements SearchEngine, Explorer {
 
     @Override
     public Optional<String> objection(Problem problem, Scope scope) {
-        return Survey.objection(problem, scope);
+        return LayerCounter.objection(problem, scope);
     }
 
     @Override
@@ -57,21 +57,20 @@ public final class BreadthFirstEngine implements SearchEngine, Explorer {
         }
         Optional<Codec> dense = context.denseCodec();
         if (dense.isPresent() && DenseBreadthFirst.fits(dense.get(), context)) {
-            return new DenseBreadthFirst(problem, dense.get(), context).search();
+            return new DenseBreadthFirst(StateSpace.of(problem, dense.get()), context).search();
         }
-        Codec codec = context.codec();
-        Ledger ledger = new Ledger(context);
-        Wave wave = new Wave(SearchTree.fromStart(problem, codec, ledger), codec, ledger);
-        GoalTest goals = new GoalTest(problem, codec);
-        Meter meter = context.meter();
-        while (wave.layerSize() > 0) {
-            context.lowerBound(wave.depth() + 1);
-            Optional<long[]> goal = wave.advance(meter, goals);
-            if (goal.isPresent()) {
-                return Outcome.solvedAlong(wave.tree().path(goal.get(), 0));
+        StateSpace space = StateSpace.of(problem, context.codec());
+        try (Ledger ledger = new Ledger(context)) {
+            Wave wave = Wave.searching(space, new ReachedSet(ledger, space.words()), context, ledger);
+            while (wave.layerSize() > 0) {
+                context.lowerBound(wave.depth() + 1);
+                Optional<long[]> goal = wave.advanceToGoal();
+                if (goal.isPresent()) {
+                    return Outcome.solvedAlong(wave.path(goal.get()));
+                }
             }
+            return Outcome.unsolvable(wave.exhausted());
         }
-        return Outcome.unsolvable(wave.tree().exhausted());
     }
 
     @Override
@@ -81,6 +80,6 @@ public final class BreadthFirstEngine implements SearchEngine, Explorer {
 
     @Override
     public void explore(Problem problem, Scope scope, SearchContext context, Layers layers) {
-        new Survey(problem, scope, context).run(layers);
+        new LayerCounter(problem, scope, context).run(layers);
     }
 }

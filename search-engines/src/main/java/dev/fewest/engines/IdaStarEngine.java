@@ -1,19 +1,23 @@
 package dev.fewest.engines;
 
 import com.google.auto.service.AutoService;
+import dev.fewest.api.Option;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.engines.internal.deepening.TableDeepening;
-import dev.fewest.engines.internal.deepening.TreeDeepening;
-import dev.fewest.engines.internal.space.Guidance;
+import dev.fewest.engines.internal.deepening.Deepening;
+import dev.fewest.engines.internal.deepening.Pruning;
+import dev.fewest.engines.internal.space.Proofs;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * {@code idastar}: iterative-deepening A* (Korf, 1985), for any problem, in little memory.
  *
- * <p>Each round is a depth-first search of the paths whose cost plus estimate is within a bound, and the next bound is
+ * <p>Each iteration is a depth-first search of the paths whose cost plus estimate is within a bound, and the next bound is
  * the least that was cut off; so the first solution is optimal. Duplicates are held down in one of two ways, which must
  * not be mixed:
  *
@@ -23,9 +27,19 @@ import java.util.Optional;
  *   <li>Any other is searched on one core with a bounded transposition table, which can prove it unsolvable. If the
  *       table fills and the problem could be searched as a tree, it carries on as one.
  * </ul>
+ *
+ * <p>{@code --pruning parent} and {@code none} use neither, and search the textbook tree.
  */
 @AutoService(SearchEngine.class)
 public final class IdaStarEngine implements SearchEngine {
+    private static final Option PRUNING = Option.choice(
+                    "pruning",
+                    "Which duplicates idastar leaves out: all that it can tell, only a state's parent, or none.",
+                    "learnt",
+                    "parent",
+                    "none")
+            .withDefault("learnt");
+
     /** Creates the engine. */
     public IdaStarEngine() {}
 
@@ -45,19 +59,34 @@ public final class IdaStarEngine implements SearchEngine {
     }
 
     @Override
+    public List<Option> options() {
+        return List.of(PRUNING);
+    }
+
+    @Override
     public Outcome search(Problem problem, SearchContext context) {
-        Guidance guidance = Guidance.among(problem.heuristics(), context.tables());
-        Optional<TreeDeepening> tree = TreeDeepening.of(problem, guidance, context);
-        if (tree.isPresent()) {
-            Optional<Outcome> outcome = problem.solvability(problem.start()).isSolvable()
-                    ? Optional.empty()
-                    : TableDeepening.untilTableIsFull(problem, guidance.first(), context);
-            outcome = outcome.or(tree.get()::search);
-            if (outcome.isPresent()) {
-                return outcome.get();
+        String pruning = context.options().choice(PRUNING);
+        for (Supplier<Deepening> way :
+                Deepening.plan(problem, Pruning.valueOf(pruning.toUpperCase(Locale.ROOT)), context)) {
+            try (Deepening search = way.get()) {
+                Optional<Outcome> outcome = deepen(search, context);
+                if (outcome.isPresent()) {
+                    return outcome.get();
+                }
             }
         }
-        return guidance.escalate(
-                (heuristic, allowance) -> TableDeepening.within(allowance, problem, heuristic, context));
+        throw new IllegalStateException("the last way to deepen never gives up");
+    }
+
+    /** Empty if the search gives up. */
+    private static Optional<Outcome> deepen(Deepening search, SearchContext context) {
+        for (long bound = search.nextBound(); bound != Deepening.NO_BOUND; bound = search.nextBound()) {
+            context.lowerBound(bound);
+            Optional<Outcome> solution = search.searchWithin(bound);
+            if (solution.isPresent() || search.hasGivenUp()) {
+                return solution;
+            }
+        }
+        return Optional.of(Outcome.unsolvable(Proofs.EVERY_PATH_FAILS));
     }
 }

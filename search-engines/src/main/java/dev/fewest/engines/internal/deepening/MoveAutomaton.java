@@ -1,8 +1,8 @@
 package dev.fewest.engines.internal.deepening;
 
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * Says which moves are worth trying after the moves made so far. Immutable.
@@ -17,28 +17,54 @@ final class MoveAutomaton {
     static final int END = -1;
 
     final int[] edges;
+
+    /** False if it does not know which moves are legal, and leaves that to the kernel. */
+    final boolean listsOnlyLegalMoves;
+
     private final int[] roots;
 
-    MoveAutomaton(int[] edges, int[] roots) {
+    MoveAutomaton(int[] edges, int[] roots, boolean listsOnlyLegalMoves) {
         this.edges = edges;
         this.roots = roots;
+        this.listsOnlyLegalMoves = listsOnlyLegalMoves;
     }
 
-    /** Allows every move except the one that undoes the last, if the inverses are known. It has one root. */
-    static MoveAutomaton withoutUndoing(int moves, Optional<IntUnaryOperator> inverses) {
-        int nodes = inverses.isPresent() ? moves + 1 : 1;
-        int[] edges = new int[nodes * (moves + 1)];
+    /** Allows every move id below {@code count}, but for the inverse of the last move. It has one root. */
+    static MoveAutomaton withoutUndoing(int count, IntUnaryOperator inverse) {
+        return withoutUndoing(new int[][] {IntStream.range(0, count).toArray()}, new int[1][count], inverse, false);
+    }
+
+    /** Allows every legal move, but for the inverse of the last one. */
+    static MoveAutomaton withoutUndoing(MoveClasses classes, IntUnaryOperator inverse) {
+        return withoutUndoing(classes.moves, classes.targets, inverse, true);
+    }
+
+    /** Each class has a root, then for each of its moves a node that lacks it. */
+    private static MoveAutomaton withoutUndoing(
+            int[][] moves, int[][] targets, IntUnaryOperator inverse, boolean onlyLegal) {
+        int[] roots = new int[moves.length];
+        int length = 0;
+        for (int from = 0; from < moves.length; from++) {
+            roots[from] = length;
+            length += (moves[from].length + 1) * (moves[from].length + 1);
+        }
+        int[] edges = new int[length];
         Arrays.fill(edges, END);
-        for (int node = 0; node < nodes; node++) {
-            int undoing = node == 0 ? -1 : inverses.orElseThrow().applyAsInt(node - 1);
-            int at = node * (moves + 1);
-            for (int move = 0; move < moves; move++) {
-                if (move != undoing) {
-                    edges[at++] = edge(move, nodes == 1 ? 0 : (move + 1) * (moves + 1));
+        for (int from = 0; from < moves.length; from++) {
+            int count = moves[from].length;
+            for (int position = 0; position < count; position++) {
+                int to = targets[from][position];
+                int undo = Arrays.binarySearch(moves[to], inverse.applyAsInt(moves[from][position]));
+                int edge = edge(moves[from][position], roots[to] + Math.max(0, undo + 1) * (moves[to].length + 1));
+                for (int lacking = -1; lacking < count; lacking++) {
+                    if (lacking != position) {
+                        int node = roots[from] + (lacking + 1) * (count + 1);
+                        edges[node + (lacking >= 0 && lacking < position ? position - 1 : position)] = edge;
+                    }
                 }
             }
         }
-        return new MoveAutomaton(edges, new int[] {0});
+        return new MoveAutomaton(edges, roots, onlyLegal);
     }
 
     static int edge(int move, int next) {

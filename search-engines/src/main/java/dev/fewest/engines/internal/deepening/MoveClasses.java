@@ -24,8 +24,8 @@ final class MoveClasses {
     private final Rules rules;
     private final List<Integer> ids;
     private final List<int[]> samples;
-    private final int[][] moves;
-    private final int[][] targets;
+    final int[][] moves;
+    final int[][] targets;
     private final int startClass;
 
     private MoveClasses(Problem problem, ToIntFunction<int[]> classOf, SortedMap<Integer, int[]> found) {

@@ -3,10 +3,9 @@ package dev.fewest.engines.internal.deepening;
 import dev.fewest.api.Codec;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Rules;
-import dev.fewest.engines.internal.space.Expander;
-import dev.fewest.engines.internal.store.Ledger;
-import dev.fewest.engines.internal.store.StateTable;
-import dev.fewest.engines.internal.store.WordList;
+import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.StateTable;
+import dev.fewest.api.kit.WordList;
 import java.util.Arrays;
 
 /** The states that move sequences reach from one sample state, a layer at a time. For one thread at a time. */
@@ -24,7 +23,8 @@ final class SampleSearch {
         this.codec = codec;
         legal = new Moves(rules);
         state = new int[sample.length];
-        code = Expander.encode(codec, sample);
+        code = new long[codec.words()];
+        codec.encode(sample, code, 0);
         reached = new StateTable(ledger, code.length, 1);
         layer = new WordList(ledger);
         next = new WordList(ledger);

@@ -2,9 +2,9 @@ package dev.fewest.engines.internal.deepening;
 
 import dev.fewest.api.Codec;
 import dev.fewest.api.Rules;
+import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.WordList;
 import dev.fewest.api.limit.Budget;
-import dev.fewest.engines.internal.store.Ledger;
-import dev.fewest.engines.internal.store.WordList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -146,10 +146,11 @@ final class SequenceLearner {
     private int addNode(int parentNode, int suffixNode, int classIndex) {
         if (nodes == parent.length) {
             int length = Math.max(FIRST_NODES, 2 * nodes);
-            parent = ledger.resized(parent, length);
-            suffix = ledger.resized(suffix, length);
-            endClass = ledger.resized(endClass, length);
-            firstChild = ledger.resized(firstChild, length);
+            ledger.reserve(4L * Integer.BYTES * (length - nodes));
+            parent = Arrays.copyOf(parent, length);
+            suffix = Arrays.copyOf(suffix, length);
+            endClass = Arrays.copyOf(endClass, length);
+            firstChild = Arrays.copyOf(firstChild, length);
         }
         parent[nodes] = parentNode;
         suffix[nodes] = suffixNode;
@@ -158,7 +159,8 @@ final class SequenceLearner {
     }
 
     private MoveAutomaton compile() {
-        int[] offset = ledger.resized(new int[0], nodes);
+        ledger.reserve((long) Integer.BYTES * nodes);
+        int[] offset = new int[nodes];
         int length = 0;
         for (int node = 0; node < nodes; node++) {
             if (beginsRedundant.get(node)) {
@@ -185,6 +187,6 @@ final class SequenceLearner {
             }
             edges[at] = MoveAutomaton.END;
         }
-        return new MoveAutomaton(edges, Arrays.copyOf(offset, classes.ids().size()));
+        return new MoveAutomaton(edges, Arrays.copyOf(offset, classes.ids().size()), true);
     }
 }

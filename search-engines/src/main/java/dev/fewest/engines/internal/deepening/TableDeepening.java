@@ -1,150 +1,183 @@
 package dev.fewest.engines.internal.deepening;
 
-import dev.fewest.api.Codec;
 import dev.fewest.api.Estimator;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Meter;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
-import dev.fewest.engines.internal.space.Expander;
-import dev.fewest.engines.internal.space.GoalTest;
+import dev.fewest.api.kit.Expander;
+import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.StateSpace;
+import dev.fewest.api.kit.StateTable;
+import dev.fewest.api.kit.WordList;
 import dev.fewest.engines.internal.space.Guidance;
-import dev.fewest.engines.internal.space.Proofs;
-import dev.fewest.engines.internal.store.Ledger;
-import dev.fewest.engines.internal.store.StateTable;
-import dev.fewest.engines.internal.store.WordList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * IDA* on the plain rules, with a table of the cheapest cost at which each state was expanded, kept from round to round.
- * A state is expanded only at that cost or a lower one, and once a round. So in a space that fits the table a round comes
- * that cuts nothing off, which proves that there is no solution.
+ * IDA* on the plain rules, with a table of the cheapest cost at which each state was expanded, kept from one iteration to
+ * the next. A state is expanded only at that cost or a lower one, and once an iteration. So in a space that fits the table
+ * an iteration comes that cuts nothing off, which proves that there is no solution. For a textbook tree the table has no
+ * room at all.
  */
-public final class TableDeepening {
+final class TableDeepening implements Deepening {
     private static final long MOST_STATES = 1 << 24;
     private static final long MOST_STATES_BEFORE_TREE = 1 << 20;
     private static final int COST = 0;
-    private static final int ROUND = 1;
-    private static final long NO_BOUND = Long.MAX_VALUE;
+    private static final int ITERATION = 1;
 
-    private final Problem problem;
-    private final SearchContext context;
-    private final Codec codec;
+    private final StateSpace space;
+    private final Pruning pruning;
+    private final Meter meter;
     private final Estimator estimator;
     private final Expander expander;
-    private final GoalTest goals;
+    private final Ledger ledger;
     private final StateTable table;
     private final long capacity;
-    private final WordList pending;
-    private final WordList path;
-    private final long[] code;
     private final int words;
+    private final long[] code;
+
+    /** A stack of codes, each followed by its cost and by the size that the path had at its parent. */
+    private final WordList pending;
+
+    /** The codes from the start to the current state, each followed by its cost. */
+    private final WordList path;
+
+    private long allowance = Long.MAX_VALUE;
+    private boolean stopsWhenFull;
+    private boolean givenUp;
+    private long iteration;
     private long nextBound;
 
-    private TableDeepening(Problem problem, Heuristic heuristic, SearchContext context, Ledger ledger, long most) {
-        this.problem = problem;
-        this.context = context;
+    private TableDeepening(Problem problem, Heuristic heuristic, Pruning pruning, SearchContext context, long most) {
+        this.pruning = pruning;
+        StateSpace merged = StateSpace.of(problem, context.codec());
+        space = pruning == Pruning.LEARNT ? merged : merged.unmerged();
+        meter = context.meter();
         estimator = heuristic.toGoal(context.tables());
-        codec = context.codec();
-        words = codec.words();
-        expander = Expander.forward(problem, codec);
-        goals = new GoalTest(problem, codec);
+        words = space.words();
+        expander = space.expander();
+        ledger = new Ledger(context);
         table = new StateTable(ledger, words, 2);
         // A table is at worst three eighths full, and may have about half of the free memory.
         capacity = Math.min(most, context.availableMemory() / (6L * Long.BYTES * (words + 2)));
         pending = new WordList(ledger);
         path = new WordList(ledger);
         code = new long[words];
-    }
-
-    /** Searches, and gives up after an allowance of expansions. */
-    public static Optional<Outcome> within(
-            long allowance, Problem problem, Heuristic heuristic, SearchContext context) {
-        try (Ledger ledger = new Ledger(context)) {
-            return new TableDeepening(problem, heuristic, context, ledger, MOST_STATES).search(allowance, false);
-        }
-    }
-
-    /** Searches, and gives up when a smaller table is full. */
-    public static Optional<Outcome> untilTableIsFull(Problem problem, Heuristic heuristic, SearchContext context) {
-        try (Ledger ledger = new Ledger(context)) {
-            return new TableDeepening(problem, heuristic, context, ledger, MOST_STATES_BEFORE_TREE)
-                    .search(Long.MAX_VALUE, true);
-        }
-    }
-
-    private Optional<Outcome> search(long allowance, boolean stopWhenFull) {
-        Meter meter = context.meter();
-        long[] start = Expander.encode(codec, problem.start());
-        long left = allowance;
         nextBound = Guidance.estimate(estimator, problem.start());
-        for (long round = 1; nextBound != NO_BOUND; round++) {
-            long bound = nextBound;
-            nextBound = NO_BOUND;
-            context.lowerBound(bound);
-            push(start, 0, 0, 0);
-            while (!pending.isEmpty()) {
-                path.truncate(pending.pop());
-                long cost = pending.pop();
-                pending.pop(code);
-                if (!claim(cost, round)) {
-                    continue;
-                }
-                path.add(code, 0, words);
-                if (goals.test(code, 0)) {
-                    return Optional.of(solution());
-                }
-                if (left-- == 0 || (stopWhenFull && table.size() >= capacity)) {
-                    return Optional.empty();
-                }
-                meter.expand();
-                meter.generated(pushChildren(cost, bound));
+    }
+
+    /** A search that gives up after an allowance of expansions. */
+    static Deepening within(
+            long allowance, Problem problem, Heuristic heuristic, Pruning pruning, SearchContext context) {
+        TableDeepening search =
+                new TableDeepening(problem, heuristic, pruning, context, pruning == Pruning.LEARNT ? MOST_STATES : 0);
+        search.allowance = allowance;
+        return search;
+    }
+
+    /** A search that gives up when a smaller table is full. */
+    static Deepening untilTableIsFull(Problem problem, Heuristic heuristic, SearchContext context) {
+        TableDeepening search =
+                new TableDeepening(problem, heuristic, Pruning.LEARNT, context, MOST_STATES_BEFORE_TREE);
+        search.stopsWhenFull = true;
+        return search;
+    }
+
+    @Override
+    public long nextBound() {
+        return nextBound;
+    }
+
+    @Override
+    public Optional<Outcome> searchWithin(long bound) {
+        iteration++;
+        nextBound = NO_BOUND;
+        push(space.roots().get(0), 0, 0, 0);
+        while (!pending.isEmpty()) {
+            path.truncate(pending.pop());
+            long cost = pending.pop();
+            pending.pop(code);
+            if (!claim(cost)) {
+                continue;
             }
+            path.add(code, 0, words);
+            path.add(cost);
+            if (expander.isGoal(code, 0)) {
+                return Optional.of(solution());
+            }
+            givenUp = allowance-- == 0 || (stopsWhenFull && table.size() >= capacity);
+            if (givenUp) {
+                break;
+            }
+            expand(cost, bound);
         }
-        return Optional.of(Outcome.unsolvable(Proofs.EVERY_PATH_FAILS));
+        return Optional.empty();
+    }
+
+    @Override
+    public boolean hasGivenUp() {
+        return givenUp;
+    }
+
+    @Override
+    public void close() {
+        ledger.close();
     }
 
     /** Whether the current state should be expanded at this cost; if so, the table remembers that it was. */
-    private boolean claim(long cost, long round) {
-        if (table.find(code, 0)) {
-            long known = table.get(COST);
-            if (known < cost || (known == cost && table.get(ROUND) == round)) {
+    private boolean claim(long cost) {
+        long entry = table.find(code, 0);
+        if (entry != StateTable.ABSENT) {
+            long known = table.get(entry, COST);
+            if (known < cost || (known == cost && table.get(entry, ITERATION) == iteration)) {
                 return false;
             }
         } else if (table.size() < capacity) {
-            table.add(code, 0);
+            entry = table.findOrAdd(code, 0);
         } else {
-            return !isOnPath();
+            // Even a textbook tree must leave out cycles that cost nothing, or an iteration would not end.
+            return !isOnPath(pruning == Pruning.LEARNT ? 0 : cost);
         }
-        table.set(COST, cost);
-        table.set(ROUND, round);
+        table.set(entry, COST, cost);
+        table.set(entry, ITERATION, iteration);
         return true;
     }
 
-    /** Keeps the search out of cycles among the states that the table has no room for. */
-    private boolean isOnPath() {
-        for (long at = path.size() - words; at >= 0; at -= words) {
-            int same = 0;
-            while (same < words && path.get(at + same) == code[same]) {
-                same++;
-            }
-            if (same == words) {
+    /** Whether the current state is on the part of the path that costs {@code least} or more. */
+    private boolean isOnPath(long least) {
+        for (long step = path.size() - words - 1; step >= 0 && path.get(step + words) >= least; step -= words + 1) {
+            if (isAt(step, code, 0)) {
                 return true;
             }
         }
         return false;
     }
 
-    private int pushChildren(long cost, long bound) {
-        int count = expander.expand(code);
+    private boolean isAt(long step, long[] codes, int at) {
+        int same = 0;
+        while (same < words && path.get(step + same) == codes[at + same]) {
+            same++;
+        }
+        return same == words;
+    }
+
+    private void expand(long cost, long bound) {
+        meter.expand();
+        int count = expander.expand(code, 0);
         long[] codes = expander.codes();
         table.prefetch(codes, count);
+        long parent = path.size() - 2L * (words + 1);
         for (int index = count - 1; index >= 0; index--) {
+            if (pruning == Pruning.PARENT && parent >= 0 && isAt(parent, codes, index * words)) {
+                continue;
+            }
+            meter.generated(1);
             long reached = Math.addExact(cost, expander.cost(index));
-            if (table.find(codes, index * words) && table.get(COST) < reached) {
+            long entry = table.find(codes, index * words);
+            if (entry != StateTable.ABSENT && table.get(entry, COST) < reached) {
                 continue;
             }
             long estimate = Guidance.estimate(estimator, expander.state(index));
@@ -154,21 +187,20 @@ public final class TableDeepening {
                 nextBound = Math.min(nextBound, Math.addExact(reached, estimate));
             }
         }
-        return count;
     }
 
-    private void push(long[] codes, int at, long cost, long pathLength) {
+    private void push(long[] codes, int at, long cost, long pathSize) {
         pending.add(codes, at, words);
         pending.add(cost);
-        pending.add(pathLength);
+        pending.add(pathSize);
     }
 
     private Outcome solution() {
         List<int[]> states = new ArrayList<>();
-        for (long at = 0; at < path.size(); at += words) {
-            path.read(at, code);
-            states.add(Expander.decode(problem, codec, code, 0));
+        for (long step = 0; step < path.size(); step += words + 1) {
+            path.read(step, code);
+            states.add(space.decode(code, 0));
         }
-        return Outcome.solvedAlong(states);
+        return Outcome.solvedAlong(space.playable(states));
     }
 }

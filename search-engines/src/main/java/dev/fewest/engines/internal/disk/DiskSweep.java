@@ -1,11 +1,11 @@
 package dev.fewest.engines.internal.disk;
 
 import dev.fewest.api.InputException;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.kit.StateSpace;
+import dev.fewest.api.kit.WordList;
 import dev.fewest.api.limit.SearchStopped;
-import dev.fewest.engines.internal.store.CodeConsumer;
-import dev.fewest.engines.internal.store.WordList;
-import dev.fewest.engines.internal.survey.Space;
-import dev.fewest.engines.internal.survey.Sweep;
+import dev.fewest.engines.internal.sweep.Sweep;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 
 /**
@@ -20,42 +21,43 @@ import java.util.function.Supplier;
  * on. With reversible moves a new state can only repeat the last two layers; otherwise all earlier ones are kept merged.
  */
 public final class DiskSweep implements Sweep {
-    private final Space space;
+    private final StateSpace space;
     private final Path path;
     private final WorkFolder folder;
     private final LayerMaker maker;
     private final boolean scratch;
     private int depth;
 
-    private DiskSweep(Space space, Path path, WorkFolder folder, boolean scratch) {
+    private DiskSweep(StateSpace space, Path path, WorkFolder folder, boolean scratch, SearchContext context) {
         this.space = space;
         this.path = path;
         this.folder = folder;
         this.scratch = scratch;
-        maker = new LayerMaker(space, folder);
+        maker = new LayerMaker(space, folder, context);
     }
 
     /** Starts or resumes the sweep; {@code roots} is asked only when it starts. */
-    public static Sweep open(Space space, Path path, Supplier<WordList> roots) {
-        return open(space, path, roots, false);
+    public static Sweep open(StateSpace space, Path path, Supplier<WordList> roots, SearchContext context) {
+        return open(space, path, roots, false, context);
     }
 
     /** Starts a sweep in a subfolder of an open work folder, and deletes it when closed. It shows every state. */
-    public static Sweep scratch(Space space, Path workFolder, WordList roots) {
+    public static Sweep scratch(StateSpace space, Path workFolder, WordList roots, SearchContext context) {
         Path path = WorkFolder.scratchIn(workFolder);
         try {
             WorkFolder.deleteScratch(path);
         } catch (IOException e) {
             throw explain(path, e);
         }
-        return open(space, path, () -> roots, true);
+        return open(space, path, () -> roots, true, context);
     }
 
-    private static Sweep open(Space space, Path path, Supplier<WordList> roots, boolean scratch) {
+    private static Sweep open(
+            StateSpace space, Path path, Supplier<WordList> roots, boolean scratch, SearchContext context) {
         try {
             WorkFolder folder = WorkFolder.open(path, space);
             try {
-                DiskSweep sweep = new DiskSweep(space, path, folder, scratch);
+                DiskSweep sweep = new DiskSweep(space, path, folder, scratch, context);
                 sweep.begin(roots);
                 return sweep;
             } catch (IOException | RuntimeException | Error e) {
@@ -85,7 +87,7 @@ public final class DiskSweep implements Sweep {
     }
 
     @Override
-    public void advance(Supplier<CodeConsumer> visitors) {
+    public void advance(Supplier<ObjIntConsumer<long[]>> visitors) {
         if (depth == layers().size() - 1) {
             try {
                 makeLayer(visitors);
@@ -96,11 +98,11 @@ public final class DiskSweep implements Sweep {
         depth++;
     }
 
-    private void makeLayer(Supplier<CodeConsumer> visitors) throws IOException {
-        List<Run> known = new ArrayList<>(List.of(layer(depth)));
+    private void makeLayer(Supplier<ObjIntConsumer<long[]>> visitors) throws IOException {
+        List<RunFile> known = new ArrayList<>(List.of(layer(depth)));
         Optional<RunSummary> older = folder.manifest().older();
         if (older.isPresent()) {
-            known.add(new Run(folder.olderFile(depth), older.get()));
+            known.add(new RunFile(folder.olderFile(depth), older.get()));
         } else if (depth > 0) {
             known.add(layer(depth - 1));
         }
@@ -116,8 +118,8 @@ public final class DiskSweep implements Sweep {
         return folder.manifest().layers();
     }
 
-    private Run layer(int at) {
-        return new Run(folder.layerFile(at), layers().get(at).run());
+    private RunFile layer(int at) {
+        return new RunFile(folder.layerFile(at), layers().get(at).run());
     }
 
     @Override

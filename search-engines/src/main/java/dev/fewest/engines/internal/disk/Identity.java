@@ -5,7 +5,7 @@ import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Shape;
-import dev.fewest.engines.internal.survey.Space;
+import dev.fewest.api.kit.StateSpace;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -28,9 +28,9 @@ final class Identity {
     private Identity() {}
 
     /** For people: what the folder was made for. It is shown, and never compared. */
-    static String describe(Space space) {
+    static String describe(StateSpace space) {
         Problem problem = space.problem();
-        String text = problem.puzzle().name() + " " + problem.source() + (space.backward() ? " from the goal" : "");
+        String text = problem.puzzle().name() + " " + problem.source() + (space.isReversed() ? " from the goal" : "");
         String line = text.replaceAll("\\p{Cntrl}", " ");
         return line.length() > 200 ? line.substring(0, 200) + "..." : line;
     }
@@ -39,7 +39,7 @@ final class Identity {
      * A digest of the source and the direction, and of the moves near the start, which shows most changes to a plugin's
      * rules. An option at its default is left out, so that a puzzle can gain options.
      */
-    static String digest(Space space) {
+    static String digest(StateSpace space) {
         Problem problem = space.problem();
         StringBuilder facts = new StringBuilder();
         addFact(facts, problem.puzzle().name());
@@ -54,7 +54,13 @@ final class Identity {
                 addFact(facts, value.get());
             }
         }
-        addFact(facts, space.backward() ? "goal" : "start");
+        for (String change : problem.changes()) {
+            addFact(facts, change);
+        }
+        addFact(facts, space.isReversed() ? "goal" : "start");
+        if (space.mergesTwins()) {
+            addFact(facts, "twins of " + Arrays.toString(space.encode(problem.start())));
+        }
         Shape shape = problem.rules().shape();
         addFact(
                 facts,

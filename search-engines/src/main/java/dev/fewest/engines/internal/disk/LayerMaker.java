@@ -3,11 +3,10 @@ package dev.fewest.engines.internal.disk;
 import dev.fewest.api.engine.Explorer;
 import dev.fewest.api.engine.Meter;
 import dev.fewest.api.engine.SearchContext;
-import dev.fewest.engines.internal.space.Expander;
-import dev.fewest.engines.internal.store.CodeConsumer;
-import dev.fewest.engines.internal.store.Ledger;
-import dev.fewest.engines.internal.store.WordList;
-import dev.fewest.engines.internal.survey.Space;
+import dev.fewest.api.kit.Expander;
+import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.StateSpace;
+import dev.fewest.api.kit.WordList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -34,20 +34,20 @@ final class LayerMaker {
     /** Sizes the buffers of small layers; a guess that is too low only makes more runs. */
     private static final int SUCCESSORS_GUESSED = 32;
 
-    private final Space space;
+    private final StateSpace space;
     private final WorkFolder folder;
     private final SearchContext context;
     private final int words;
 
-    LayerMaker(Space space, WorkFolder folder) {
+    LayerMaker(StateSpace space, WorkFolder folder, SearchContext context) {
         this.space = space;
         this.folder = folder;
-        context = space.context();
+        this.context = context;
         words = space.words();
     }
 
-    Queue<Run> sort(WordList codes) throws IOException {
-        Queue<Run> runs = new ArrayDeque<>();
+    Queue<RunFile> sort(WordList codes) throws IOException {
+        Queue<RunFile> runs = new ArrayDeque<>();
         long[] code = new long[words];
         try (RunBuffer buffer = new RunBuffer(capacity(codes.size() / words, 1), words, context, folder, runs)) {
             for (long at = 0; at < codes.size(); at += words) {
@@ -59,8 +59,8 @@ final class LayerMaker {
         return runs;
     }
 
-    Queue<Run> expand(Run layer, Supplier<CodeConsumer> visitors) throws IOException {
-        Queue<Run> runs = new ConcurrentLinkedQueue<>();
+    Queue<RunFile> expand(RunFile layer, Supplier<ObjIntConsumer<long[]>> visitors) throws IOException {
+        Queue<RunFile> runs = new ConcurrentLinkedQueue<>();
         long states = layer.summary().count();
         int workers = (int) Math.min(context.threads(), states / (8 * STATES_PER_READ) + 1);
         int capacity = capacity(states * SUCCESSORS_GUESSED, workers);
@@ -84,8 +84,8 @@ final class LayerMaker {
         return (int) Math.max(1, Math.min(wanted, Math.min(affordable, MOST_BUFFER_WORDS) / words));
     }
 
-    private void expandSome(RunReader reader, RunBuffer buffer, CodeConsumer visitor) throws IOException {
-        Expander expander = space.newExpander();
+    private void expandSome(RunReader reader, RunBuffer buffer, ObjIntConsumer<long[]> visitor) throws IOException {
+        Expander expander = space.expander();
         Meter meter = context.meter();
         long[] parents = new long[STATES_PER_READ * words];
         long[] code = new long[words];
@@ -94,7 +94,7 @@ final class LayerMaker {
                 System.arraycopy(parents, at, code, 0, words);
                 meter.expand();
                 visitor.accept(code, 0);
-                int count = expander.expand(code);
+                int count = expander.expand(code, 0);
                 meter.generated(count);
                 buffer.add(expander.codes(), count);
             }
@@ -112,21 +112,21 @@ final class LayerMaker {
     }
 
     /** Merges temporary runs into a lasting file, without the codes of the {@code known} runs. */
-    Manifest.Layer mergeNew(Queue<Run> runs, List<Run> known, Path file) throws IOException {
+    Manifest.Layer mergeNew(Queue<RunFile> runs, List<RunFile> known, Path file) throws IOException {
         long affordable = context.availableMemory() / 2 / RunWriter.bufferBytes(words);
         int fanIn = (int) Math.max(2, Math.min(MOST_OPEN_RUNS, affordable));
         while (runs.size() > fanIn) {
-            List<Run> some = Stream.generate(runs::remove).limit(fanIn).toList();
+            List<RunFile> some = Stream.generate(runs::remove).limit(fanIn).toList();
             Path merged = folder.newTemporaryFile();
-            runs.add(new Run(merged, merge(some, List.of(), merged).run()));
-            for (Run run : some) {
+            runs.add(new RunFile(merged, merge(some, List.of(), merged).run()));
+            for (RunFile run : some) {
                 Files.delete(run.file());
             }
         }
         return merge(List.copyOf(runs), known, file);
     }
 
-    Manifest.Layer merge(List<Run> runs, List<Run> known, Path file) throws IOException {
+    Manifest.Layer merge(List<RunFile> runs, List<RunFile> known, Path file) throws IOException {
         List<long[]> samples = new ArrayList<>();
         try (Ledger ledger = new Ledger(context)) {
             ledger.reserve((runs.size() + known.size() + 1L) * RunWriter.bufferBytes(words));

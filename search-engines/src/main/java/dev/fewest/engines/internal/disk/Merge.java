@@ -15,9 +15,9 @@ final class Merge implements Closeable {
 
     private int size;
 
-    Merge(List<Run> runs, int words) throws IOException {
+    Merge(List<RunFile> runs, int words) throws IOException {
         try {
-            for (Run run : runs) {
+            for (RunFile run : runs) {
                 RunReader reader = new RunReader(run, words);
                 readers.add(reader);
                 reader.next();

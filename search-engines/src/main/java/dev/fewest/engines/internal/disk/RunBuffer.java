@@ -1,7 +1,7 @@
 package dev.fewest.engines.internal.disk;
 
+import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.limit.Budget;
-import dev.fewest.engines.internal.store.Ledger;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -12,12 +12,12 @@ final class RunBuffer implements AutoCloseable {
     private final Budget budget;
     private final Ledger ledger;
     private final WorkFolder folder;
-    private final Collection<Run> runs;
+    private final Collection<RunFile> runs;
     private final long[] codes;
     private int used;
 
     /** Adds its runs to {@code runs}. */
-    RunBuffer(int capacity, int words, Budget budget, WorkFolder folder, Collection<Run> runs) {
+    RunBuffer(int capacity, int words, Budget budget, WorkFolder folder, Collection<RunFile> runs) {
         this.words = words;
         this.budget = budget;
         this.folder = folder;
@@ -46,7 +46,7 @@ final class RunBuffer implements AutoCloseable {
             for (int at = 0; at < used; at += words) {
                 writer.add(codes, at);
             }
-            runs.add(new Run(file, writer.finish(false)));
+            runs.add(new RunFile(file, writer.finish(false)));
         }
         used = 0;
     }

@@ -9,7 +9,7 @@ import java.util.Arrays;
 
 /** Reads what a {@link RunWriter} wrote. Each block is verified before it is used, and the whole run at its end. */
 final class RunReader implements Closeable {
-    private final Run run;
+    private final RunFile run;
     private final InputStream in;
     private final int words;
     private final byte[] block;
@@ -21,7 +21,7 @@ final class RunReader implements Closeable {
     private boolean begun;
     private boolean ended;
 
-    RunReader(Run run, int words) throws IOException {
+    RunReader(RunFile run, int words) throws IOException {
         this.run = run;
         this.words = words;
         block = new byte[RunWriter.bufferBytes(words)];

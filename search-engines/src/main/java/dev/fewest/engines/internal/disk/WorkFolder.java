@@ -1,7 +1,7 @@
 package dev.fewest.engines.internal.disk;
 
 import dev.fewest.api.InputException;
-import dev.fewest.engines.internal.survey.Space;
+import dev.fewest.api.kit.StateSpace;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -43,7 +43,7 @@ final class WorkFolder implements Closeable {
     }
 
     /** Opens or starts the folder for the space. One that holds anything else is refused before it is touched. */
-    static WorkFolder open(Path given, Space space) throws IOException {
+    static WorkFolder open(Path given, StateSpace space) throws IOException {
         Manifest blank = new Manifest(Identity.digest(space), Identity.describe(space), List.of(), Optional.empty());
         if (Files.exists(given) && !Files.isDirectory(given)) {
             throw new InputException("--work-dir " + given + " is a file: name a new or empty folder");

@@ -1,19 +1,18 @@
 package dev.fewest.engines.internal.paths;
 
-import dev.fewest.api.Codec;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.Problem;
+import dev.fewest.api.engine.Meter;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SolutionFinder;
-import dev.fewest.api.limit.Budget;
-import dev.fewest.engines.internal.space.BestFirst;
-import dev.fewest.engines.internal.space.Expander;
-import dev.fewest.engines.internal.space.GoalTest;
+import dev.fewest.api.kit.BestFirst;
+import dev.fewest.api.kit.Expander;
+import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.Priority;
+import dev.fewest.api.kit.SearchTree;
+import dev.fewest.api.kit.StateSpace;
+import dev.fewest.api.kit.WordList;
 import dev.fewest.engines.internal.space.Guidance;
-import dev.fewest.engines.internal.space.Priority;
-import dev.fewest.engines.internal.space.SearchTree;
-import dev.fewest.engines.internal.store.Ledger;
-import dev.fewest.engines.internal.store.WordList;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Optional;
@@ -24,18 +23,18 @@ import java.util.function.Consumer;
  * that keep to a state's cheapest cost then form a graph whose paths to goals are exactly those solutions.
  */
 public final class OptimalPaths implements SolutionFinder.Solutions {
+    private final StateSpace space;
     private final TightMoves graph;
     private final PathCounts counts;
-    private final long[] start;
     private final Ledger ledger;
-    private final Budget budget;
+    private final Meter meter;
 
-    private OptimalPaths(TightMoves graph, long[] start, Ledger ledger, Budget budget) {
-        this.graph = graph;
-        this.start = start;
+    private OptimalPaths(SearchTree tree, long distance, Ledger ledger, Meter meter) {
         this.ledger = ledger;
-        this.budget = budget;
-        counts = new PathCounts(graph, start, ledger);
+        this.meter = meter;
+        space = tree.space();
+        graph = new TightMoves(tree, distance, meter);
+        counts = new PathCounts(graph, space.roots().get(0), ledger);
     }
 
     public static SolutionFinder.Solutions find(Problem problem, long distance, SearchContext context) {
@@ -45,60 +44,72 @@ public final class OptimalPaths implements SolutionFinder.Solutions {
 
     private static Optional<SolutionFinder.Solutions> attempt(
             Problem problem, long distance, Heuristic heuristic, long allowance, SearchContext context) {
-        Priority estimated = Priority.costPlus(heuristic.toGoal(context.tables()));
-        Codec codec = context.codec();
-        GoalTest goals = new GoalTest(problem, codec);
+        StateSpace space = StateSpace.of(problem, context.codec());
+        Priority withinDistance = Priority.of(
+                space,
+                heuristic.toGoal(context.tables()),
+                (cost, estimate) -> estimate <= distance - cost ? cost + estimate : Priority.NEVER);
         Ledger ledger = new Ledger(context);
-        SearchTree tree = SearchTree.fromStart(problem, codec, ledger);
-        BestFirst search = BestFirst.alone(tree, ledger, context.meter(), (codes, at, state, cost) -> {
-            long priority = estimated.of(codes, at, state, cost);
-            return priority <= distance ? priority : Priority.NEVER;
-        });
+        SearchTree tree = new SearchTree(space, ledger);
+        BestFirst search = BestFirst.alone(tree, withinDistance, context.meter());
         context.progress("counting solutions", -1);
-        while (search.hasOpen()) {
+        while (search.next()) {
             if (search.expanded() >= allowance) {
                 ledger.close();
                 return Optional.empty();
             }
-            search.expandBest(goals);
+            if (!search.isGoal()) {
+                search.expand();
+            }
         }
-        TightMoves graph = new TightMoves(problem, codec, tree, distance, context.meter());
-        return Optional.of(new OptimalPaths(graph, Expander.encode(codec, problem.start()), ledger, context));
+        return Optional.of(new OptimalPaths(tree, distance, ledger, context.meter()));
     }
 
     @Override
     public BigInteger count() {
-        return counts.from(start, 0);
+        return counts.from(space.roots().get(0), 0);
     }
 
+    /** Walks the states as the user has them, not their twins, so that the move ids are the user's too. */
     @Override
     public void forEach(Consumer<int[]> action) {
-        int words = start.length;
+        StateSpace real = space.unmerged();
+        Expander expander = real.expander();
+        int words = space.words();
         long[] code = new long[words];
         int[] moves = new int[1];
         WordList pending = new WordList(ledger);
-        pending.add(start, 0, words);
-        pending.add(0);
-        pending.add(0);
+        push(pending, real.roots().get(0), 0, 0, 0, 0);
         while (!pending.isEmpty()) {
             int depth = (int) pending.pop();
             if (depth == moves.length) {
                 moves = Arrays.copyOf(moves, 2 * depth);
             }
             moves[depth] = (int) pending.pop();
+            long cost = pending.pop();
             pending.pop(code);
-            if (graph.isGoal(code)) {
-                budget.checkpoint();
+            if (expander.isGoal(code, 0)) {
                 action.accept(Arrays.copyOfRange(moves, 1, depth + 1));
                 continue;
             }
-            for (int index = graph.expand(code) - 1; index >= 0; index--) {
-                if (counts.leadsToGoal(graph.codes(), graph.at(index))) {
-                    pending.add(graph.codes(), graph.at(index), words);
-                    pending.add(graph.move(index));
-                    pending.add(depth + 1L);
+            meter.expand();
+            int count = expander.expand(code, 0);
+            meter.generated(count);
+            for (int index = count - 1; index >= 0; index--) {
+                long reached = cost + expander.cost(index);
+                long[] stored = space.mergesTwins() ? space.encode(expander.state(index)) : expander.codes();
+                int at = space.mergesTwins() ? 0 : index * words;
+                if (graph.arrivesCheapest(stored, at, reached) && counts.leadsToGoal(stored, at)) {
+                    push(pending, expander.codes(), index * words, reached, expander.move(index), depth + 1);
                 }
             }
         }
+    }
+
+    private void push(WordList pending, long[] codes, int at, long cost, int move, int depth) {
+        pending.add(codes, at, space.words());
+        pending.add(cost);
+        pending.add(move);
+        pending.add(depth);
     }
 }

@@ -1,9 +1,9 @@
 package dev.fewest.engines.internal.paths;
 
 import dev.fewest.api.InputException;
-import dev.fewest.engines.internal.store.Ledger;
-import dev.fewest.engines.internal.store.StateTable;
-import dev.fewest.engines.internal.store.WordList;
+import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.StateTable;
+import dev.fewest.api.kit.WordList;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,38 +56,43 @@ final class PathCounts {
     }
 
     private long stored(long[] codes, int at) {
-        return table.find(codes, at) ? table.get(COUNT) : 0;
+        long entry = table.find(codes, at);
+        return entry == StateTable.ABSENT ? 0 : table.get(entry, COUNT);
     }
 
     private void enter(long[] code, WordList pending) {
         if (graph.isGoal(code)) {
-            table.set(STAGE, COUNTED);
-            table.set(COUNT, 1);
+            finish(table.find(code, 0), 1);
             return;
         }
         pending.add(code, 0, code.length);
         pending.add(LEAVE);
         int count = graph.expand(code);
         for (int index = 0; index < count; index++) {
-            if (!table.find(graph.codes(), graph.at(index))) {
+            long entry = table.find(graph.codes(), graph.at(index));
+            if (entry == StateTable.ABSENT) {
                 pending.add(graph.codes(), graph.at(index), code.length);
                 pending.add(ENTER);
-            } else if (table.get(STAGE) == ON_PATH) {
+            } else if (table.get(entry, STAGE) == ON_PATH) {
                 // Tight moves never lower the cost, so a cycle of them costs nothing.
-                table.set(STAGE, ON_CYCLE);
+                table.set(entry, STAGE, ON_CYCLE);
             }
         }
     }
 
     private void leave(long[] code) {
         long total = sumOfChildren(graph.expand(code));
-        table.find(code, 0);
-        if (table.get(STAGE) == ON_CYCLE && total != 0) {
+        long entry = table.find(code, 0);
+        if (table.get(entry, STAGE) == ON_CYCLE && total != 0) {
             throw new InputException("the cheapest solutions cannot be counted: a cycle through " + graph.print(code)
                     + " costs nothing, so they are endless; give one of its moves a cost");
         }
-        table.set(STAGE, COUNTED);
-        table.set(COUNT, total);
+        finish(entry, total);
+    }
+
+    private void finish(long entry, long count) {
+        table.set(entry, STAGE, COUNTED);
+        table.set(entry, COUNT, count);
     }
 
     private long sumOfChildren(int count) {

@@ -1,35 +1,29 @@
 package dev.fewest.engines.internal.paths;
 
-import dev.fewest.api.Codec;
-import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Meter;
-import dev.fewest.engines.internal.space.Expander;
-import dev.fewest.engines.internal.space.GoalTest;
-import dev.fewest.engines.internal.space.SearchTree;
+import dev.fewest.api.kit.Expander;
+import dev.fewest.api.kit.SearchTree;
+import dev.fewest.api.kit.StateSpace;
 
 /** The moves of a finished search that reach a state at its cheapest known cost, within the solutions' distance. */
 final class TightMoves {
-    private final Problem problem;
-    private final Codec codec;
+    private final StateSpace space;
     private final SearchTree tree;
     private final long distance;
     private final Meter meter;
     private final Expander expander;
-    private final GoalTest goals;
     private int[] kept = {};
 
-    TightMoves(Problem problem, Codec codec, SearchTree tree, long distance, Meter meter) {
-        this.problem = problem;
-        this.codec = codec;
+    TightMoves(SearchTree tree, long distance, Meter meter) {
         this.tree = tree;
         this.distance = distance;
         this.meter = meter;
-        expander = tree.outwards();
-        goals = new GoalTest(problem, codec);
+        space = tree.space();
+        expander = space.expander();
     }
 
     boolean isGoal(long[] code) {
-        if (!goals.test(code, 0)) {
+        if (!expander.isGoal(code, 0)) {
             return false;
         }
         if (tree.cost(code, 0) < distance) {
@@ -43,19 +37,22 @@ final class TightMoves {
     int expand(long[] code) {
         long cost = tree.cost(code, 0);
         meter.expand();
-        int all = expander.expand(code);
+        int all = expander.expand(code, 0);
         meter.generated(all);
         if (kept.length < all) {
             kept = new int[2 * all];
         }
         int count = 0;
         for (int index = 0; index < all; index++) {
-            long reached = cost + expander.cost(index);
-            if (reached <= distance && tree.cost(expander.codes(), index * codec.words()) == reached) {
+            if (arrivesCheapest(expander.codes(), index * space.words(), cost + expander.cost(index))) {
                 kept[count++] = index;
             }
         }
         return count;
+    }
+
+    boolean arrivesCheapest(long[] codes, int at, long cost) {
+        return cost <= distance && tree.cost(codes, at) == cost;
     }
 
     long[] codes() {
@@ -64,14 +61,10 @@ final class TightMoves {
 
     /** Where in {@link #codes} the state after a tight move is. */
     int at(int index) {
-        return kept[index] * codec.words();
-    }
-
-    int move(int index) {
-        return expander.move(kept[index]);
+        return kept[index] * space.words();
     }
 
     String print(long[] code) {
-        return problem.rules().print(Expander.decode(problem, codec, code, 0));
+        return space.problem().rules().print(space.decode(code, 0));
     }
 }

@@ -32,9 +32,14 @@ public record Guidance(Heuristic first, Optional<Heuristic> upgrade) {
         return new Guidance(strongest, Optional.empty());
     }
 
+    /** How many expansions the first heuristic gets. */
+    public long allowance() {
+        return upgrade.isPresent() ? EXPANSIONS_BEFORE_UPGRADE : Long.MAX_VALUE;
+    }
+
     /** Makes an attempt with the first heuristic, and if that uses up its allowance, another with the upgrade. */
     public <T> T escalate(Attempt<T> attempt) {
-        Optional<T> quick = attempt.run(first, upgrade.isPresent() ? EXPANSIONS_BEFORE_UPGRADE : Long.MAX_VALUE);
+        Optional<T> quick = attempt.run(first, allowance());
         return quick.isPresent()
                 ? quick.get()
                 : attempt.run(upgrade.orElseThrow(), Long.MAX_VALUE).orElseThrow();

@@ -1,4 +1,4 @@
-/** A problem as a graph of packed states: its neighbours, its goals, and the best known paths. */
+/** What all engines need of a problem besides the kit: the choice of a heuristic, and the words of a proof. */
 @NullMarked
 package dev.fewest.engines.internal.space;
 

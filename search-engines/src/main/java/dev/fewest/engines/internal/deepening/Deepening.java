@@ -1,0 +1,50 @@
+package dev.fewest.engines.internal.deepening;
+
+import dev.fewest.api.Estimator;
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.Problem;
+import dev.fewest.api.engine.Outcome;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.engines.internal.space.Guidance;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** A way to search the iterations of IDA*, for one run. */
+public interface Deepening extends AutoCloseable {
+    /** The next bound when nothing was cut off. */
+    long NO_BOUND = Estimator.DEAD_END;
+
+    /** The ways to try, in order. Each but the last may give up. */
+    static List<Supplier<Deepening>> plan(Problem problem, Pruning pruning, SearchContext context) {
+        Guidance guidance = Guidance.among(problem.heuristics(), context.tables());
+        List<Supplier<Deepening>> plan = new ArrayList<>();
+        Optional<TreeDeepening> tree = TreeDeepening.of(problem, guidance, pruning, context);
+        if (tree.isPresent()) {
+            if (pruning == Pruning.LEARNT
+                    && !problem.solvability(problem.start()).isSolvable()) {
+                plan.add(() -> TableDeepening.untilTableIsFull(problem, guidance.first(), context));
+            }
+            plan.add(tree::get);
+        }
+        plan.add(() -> TableDeepening.within(guidance.allowance(), problem, guidance.first(), pruning, context));
+        if (guidance.upgrade().isPresent()) {
+            Heuristic stronger = guidance.upgrade().get();
+            plan.add(() -> TableDeepening.within(Long.MAX_VALUE, problem, stronger, pruning, context));
+        }
+        return plan;
+    }
+
+    /** At first the start's estimate; then the least cost plus estimate that the last iteration cut off. */
+    long nextBound();
+
+    /** Searches depth first the paths whose cost plus estimate is within the bound, and returns the first solution. */
+    Optional<Outcome> searchWithin(long bound);
+
+    /** Whether the last iteration was left unfinished, so that another way must take over. */
+    boolean hasGivenUp();
+
+    @Override
+    default void close() {}
+}

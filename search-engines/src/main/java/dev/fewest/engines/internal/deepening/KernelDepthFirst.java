@@ -1,0 +1,125 @@
+package dev.fewest.engines.internal.deepening;
+
+import dev.fewest.api.Kernel;
+import dev.fewest.api.engine.Meter;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The inner loop of IDA*. It recurses, which measured faster than a loop with a stack of its own. {@link
+ * DepthFirstCopies} copies this class, so it must have no lambda or nested class.
+ */
+final class KernelDepthFirst implements DepthFirst {
+    private static final int NO_GOAL = -1;
+    private static final int LONGEST_INTERVAL = 1 << 12;
+
+    /** Keeps a limit from being noticed more than one per cent late. */
+    private static final int EXPANSIONS_PER_UNREPORTED = 128;
+
+    private final Kernel kernel;
+    private final int[] edges;
+    private final boolean triesIllegalMoves;
+    private final Meter meter;
+    private int[] trail = {};
+    private int interval = 1;
+    private int beforeReport = 1;
+    private int generated;
+    private int closest;
+    private int leastExcess = NOTHING_CUT;
+    private long expanded;
+
+    KernelDepthFirst(Kernel kernel, MoveAutomaton automaton, Meter meter) {
+        this.kernel = kernel;
+        this.edges = automaton.edges;
+        this.triesIllegalMoves = !automaton.listsOnlyLegalMoves;
+        this.meter = meter;
+    }
+
+    @Override
+    public int @Nullable [] search(int[] start, Branch branch, int bound) {
+        int[] prefix = branch.moves();
+        int estimate = kernel.load(start);
+        for (int move : prefix) {
+            estimate = kernel.advance(move, Kernel.NEVER - 1);
+        }
+        if (arrives(estimate)) {
+            return prefix;
+        }
+        int firstLimit = bound - prefix.length - 1;
+        trail = new int[firstLimit + 1];
+        int lastLimit = descend(branch.node(), firstLimit);
+        report();
+        if (lastLimit == NO_GOAL) {
+            return null;
+        }
+        int[] moves = Arrays.copyOf(prefix, bound - lastLimit);
+        for (int limit = firstLimit; limit >= lastLimit; limit--) {
+            moves[bound - 1 - limit] = trail[limit];
+        }
+        return moves;
+    }
+
+    /**
+     * Walks the tree below a node; the limit is what is left of the bound after one more move. Returns the limit of the
+     * move that reached a goal, and then the trail holds the move for each limit on the way.
+     */
+    private int descend(int node, int limit) {
+        if (--beforeReport == 0) {
+            report();
+        }
+        for (int at = node; edges[at] != MoveAutomaton.END; at++) {
+            int edge = edges[at];
+            int move = MoveAutomaton.move(edge);
+            generated++;
+            int estimate = kernel.advance(move, limit);
+            if (estimate > limit) {
+                if (estimate == Kernel.NEVER) {
+                    generated -= triesIllegalMoves ? 1 : 0;
+                } else if (estimate - leastExcess < limit) {
+                    leastExcess = estimate - limit;
+                }
+                continue;
+            }
+            int lastLimit =
+                    estimate <= closest && arrives(estimate) ? limit : descend(MoveAutomaton.next(edge), limit - 1);
+            if (lastLimit != NO_GOAL) {
+                trail[limit] = move;
+                return lastLimit;
+            }
+            kernel.undo(move);
+        }
+        return NO_GOAL;
+    }
+
+    /** Notes the lowest estimate so far, and says whether the working state is a goal. */
+    private boolean arrives(int estimate) {
+        closest = estimate;
+        return estimate == 0 && kernel.isGoal();
+    }
+
+    /** Tells the meter of the work since the last report, and sets how many expansions to make before the next. */
+    private void report() {
+        int expansions = interval - beforeReport;
+        meter.generated(generated);
+        generated = 0;
+        meter.expand(expansions);
+        expanded += expansions;
+        interval = (int) Math.min(LONGEST_INTERVAL, 1 + expanded / EXPANSIONS_PER_UNREPORTED);
+        beforeReport = interval;
+    }
+
+    @Override
+    public int closest() {
+        return closest;
+    }
+
+    @Override
+    public int leastExcess() {
+        return leastExcess;
+    }
+
+    @Override
+    public long expanded() {
+        return expanded;
+    }
+}

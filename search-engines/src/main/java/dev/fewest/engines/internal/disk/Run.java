@@ -1,6 +1,0 @@
-package dev.fewest.engines.internal.disk;
-
-import java.nio.file.Path;
-
-/** A finished file of sorted, distinct codes. */
-record Run(Path file, RunSummary summary) {}

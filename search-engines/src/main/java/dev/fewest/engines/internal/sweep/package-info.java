@@ -1,0 +1,5 @@
+/** Whole state spaces, layer by layer. */
+@NullMarked
+package dev.fewest.engines.internal.sweep;
+
+import org.jspecify.annotations.NullMarked;
