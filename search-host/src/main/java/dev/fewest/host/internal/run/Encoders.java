@@ -32,7 +32,8 @@ record Encoders(Problem problem, Request request, Plugins plugins) {
         Codec codec = encoder.bind(problem, request.options())
                 .orElseThrow(() -> EarlyEnd.unsupported(
                         "the encoder " + name + " cannot hold this problem's states; choose another"));
-        return Optional.of(new Bound(name, codec, own.isPresent()));
+        boolean unaware = !problem.changes().isEmpty() && Plugins.isDroppedIn(encoder) && own.isEmpty();
+        return Optional.of(new Bound(name, unaware ? new StepperlessCodec(codec) : codec, own.isPresent()));
     }
 
     Bound general() {

@@ -47,7 +47,11 @@ public final class Shipper {
     /** A program can alter a problem and keep its source. This compares the two in their goals and near the start. */
     static boolean rebuildsFromSource(Problem problem) {
         Problem twin = problem.puzzle().parse(problem.source());
-        if (!problem.rules().shape().toString().equals(twin.rules().shape().toString())
+        if (!problem.changes().isEmpty()
+                || !problem.rules()
+                        .shape()
+                        .toString()
+                        .equals(twin.rules().shape().toString())
                 || !Arrays.deepEquals(goals(problem), goals(twin))) {
             return false;
         }

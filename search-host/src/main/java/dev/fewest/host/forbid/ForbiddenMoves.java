@@ -1,0 +1,108 @@
+package dev.fewest.host.forbid;
+
+import dev.fewest.api.Encoder;
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.InputException;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Rules;
+import dev.fewest.api.Solvability;
+import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.host.ShellWords;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Leaves out the moves whose names match some globs, to ask whether a level can be won without them. Threads may share
+ * it, and one can serve a whole pack.
+ *
+ * <pre>{@code
+ * Result result = fewest.solve(ForbiddenMoves.of(List.of("B+*", "C-1")).from(problem));
+ * }</pre>
+ *
+ * <p>A glob matches a whole name, and letter case counts. {@code *} is any text, {@code ?} any character,
+ * {@code [a-c]} one of those, {@code [!a-c]} any other, and a backslash takes the next character as it is.
+ */
+public final class ForbiddenMoves {
+    private static final int MOST_NAMES_REMEMBERED = 1 << 16;
+
+    private final Map<String, Pattern> globs = new TreeMap<>();
+    private final Map<String, Boolean> verdicts = new ConcurrentHashMap<>();
+    private final Set<String> matched = ConcurrentHashMap.newKeySet();
+
+    private ForbiddenMoves(List<String> texts) {
+        for (String text : texts) {
+            globs.put(text, Globs.compile(text));
+        }
+    }
+
+    /**
+     * Forbids the moves that match any of these.
+     *
+     * @throws InputException if a glob is empty or malformed
+     */
+    public static ForbiddenMoves of(List<String> globs) {
+        return new ForbiddenMoves(globs);
+    }
+
+    /**
+     * The problem without those moves. It keeps what is still true with fewer moves: estimates, codes and proofs that
+     * there is no solution. Declared rules stay declared, and all that follows from them is derived again.
+     */
+    public Problem from(Problem whole) {
+        if (globs.isEmpty()) {
+            return whole;
+        }
+        Rules rules = whole.rules() instanceof DeclaredRules declared
+                ? declared.without(move -> covers(move.name()))
+                : new PermittedRules(whole.rules(), this);
+        Problem bare = whole.toBuilder(rules, toString()).build();
+        Problem.Builder fewer = bare.toBuilder().solvability(state -> {
+            Solvability before = whole.solvability(state);
+            return before.whyUnsolvable().isPresent() ? before : bare.solvability(state);
+        });
+        if (bare.predecessors().isEmpty()) {
+            whole.predecessors().ifPresent(all -> fewer.predecessors(new PermittedPredecessors(all, rules)));
+        }
+        for (Heuristic heuristic : whole.heuristics()) {
+            fewer.heuristic(new EstimatesOnly(heuristic));
+        }
+        for (Encoder encoder : whole.encoders()) {
+            fewer.encoder(new CodesOnly(encoder, whole));
+        }
+        return fewer.build();
+    }
+
+    /** The globs that have matched no move so far, which may be slips of the fingers. */
+    public List<String> unmatched() {
+        return globs.keySet().stream().filter(glob -> !matched.contains(glob)).toList();
+    }
+
+    boolean covers(String name) {
+        Boolean known = verdicts.get(name);
+        if (known != null) {
+            return known;
+        }
+        boolean covered = false;
+        for (Map.Entry<String, Pattern> glob : globs.entrySet()) {
+            if (glob.getValue().matcher(name).matches()) {
+                matched.add(glob.getKey());
+                covered = true;
+            }
+        }
+        if (verdicts.size() < MOST_NAMES_REMEMBERED) {
+            verdicts.put(name, covered);
+        }
+        return covered;
+    }
+
+    /** The same for the same globs in any order, and for no others. */
+    @Override
+    public String toString() {
+        return globs.keySet().stream().map(ShellWords::quote).collect(Collectors.joining(" ", "without ", ""));
+    }
+}
