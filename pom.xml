@@ -163,6 +163,7 @@
             <skipAddThirdParty>${quick}</skipAddThirdParty>
             <excludedScopes>test,provided</excludedScopes>
             <excludedGroups>dev.fewest</excludedGroups>
+            <acceptPomPackaging>true</acceptPomPackaging>
             <failOnMissing>true</failOnMissing>
             <useMissingFile>true</useMissingFile>
             <useRepositoryMissingFiles>false</useRepositoryMissingFiles>

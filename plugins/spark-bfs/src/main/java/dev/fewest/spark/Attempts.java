@@ -27,6 +27,18 @@ final class Attempts {
     private Attempts() {}
 
     static <T> T run(Problem problem, SearchContext context, Function<LayerStore, T> search) {
+        // Spark finds its own parts through the context loader, which must not be that of another Spark.
+        Thread thread = Thread.currentThread();
+        ClassLoader before = thread.getContextClassLoader();
+        thread.setContextClassLoader(Attempts.class.getClassLoader());
+        try {
+            return inSession(problem, context, search);
+        } finally {
+            thread.setContextClassLoader(before);
+        }
+    }
+
+    private static <T> T inSession(Problem problem, SearchContext context, Function<LayerStore, T> search) {
         OptionalInt chosen = SparkOptions.partitions(context.options());
         Session session = Session.join(SparkOptions.settings(context.options()), context);
         try {

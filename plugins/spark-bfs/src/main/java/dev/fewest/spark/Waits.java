@@ -1,6 +1,7 @@
 package dev.fewest.spark;
 
 import dev.fewest.api.limit.SearchStopped;
+import dev.fewest.api.limit.StopReason;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -47,7 +48,7 @@ final class Waits {
                 throw failed;
             } catch (InterruptedException interrupted) {
                 Thread.currentThread().interrupt();
-                throw new SearchStopped("the search was cancelled");
+                throw new SearchStopped(StopReason.CANCELLED, "the search was cancelled");
             }
         }
     }

@@ -46,6 +46,9 @@ public final class Shipper {
 
     /** A program can alter a problem and keep its source. This compares the two in their goals and near the start. */
     static boolean rebuildsFromSource(Problem problem) {
+        if (!problem.changes().isEmpty()) {
+            return false;
+        }
         Problem twin = problem.puzzle().parse(problem.source());
         if (!problem.changes().isEmpty()
                 || !problem.rules()

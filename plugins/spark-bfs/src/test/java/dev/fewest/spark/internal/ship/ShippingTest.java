@@ -31,5 +31,8 @@ class ShippingTest {
                 .isTrue();
         assertThat(Shipper.rebuildsFromSource(board.toBuilder().goal(next).build()))
                 .isFalse();
+        assertThat(Shipper.rebuildsFromSource(
+                        board.toBuilder(board.rules(), "far from the start").build()))
+                .isFalse();
     }
 }
