@@ -26,4 +26,40 @@
       <artifactId>slf4j-api</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- An automatic module requires nothing, so the host's libraries would not be resolved on the module path. -->
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <version>1.2.2.Final</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>add-module-info</goal>
+            </goals>
+            <configuration>
+              <overwriteExistingFiles>true</overwriteExistingFiles>
+              <jdepsExtraArgs>
+                <arg>--multi-release=17</arg>
+                <arg>--ignore-missing-deps</arg>
+              </jdepsExtraArgs>
+              <module>
+                <moduleInfo>
+                  <name>${module.name}</name>
+                  <requires>transitive dev.fewest.api; static org.jspecify; *;</requires>
+                  <uses>
+                    dev.fewest.api.Puzzle; dev.fewest.api.Encoder; dev.fewest.api.HeuristicProvider;
+                    dev.fewest.api.engine.SearchEngine;
+                  </uses>
+                </moduleInfo>
+              </module>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
