@@ -5,6 +5,7 @@ import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Stops;
 import dev.fewest.check.Comparison;
 import dev.fewest.check.Scoreboard;
+import dev.fewest.check.Standing;
 import dev.fewest.host.Result;
 import dev.fewest.host.Solution;
 import dev.fewest.host.Status;
@@ -16,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The data of a cross-check's page: each instance's runs, and each engine's totals. */
+/** The data of a cross-check's page: each instance's runs, and the standings. */
 final class Comparisons {
     private final Page page;
     private final Scoreboard scoreboard = new Scoreboard();
@@ -35,7 +36,7 @@ final class Comparisons {
         Optional<Solution> best = results.stream()
                 .flatMap(result -> result.solution().stream())
                 .min(Comparator.comparingLong(Solution::cost));
-        item.put("distance", Page.exactly(comparison.distance()))
+        item.put("distance", Page.exactly(reading.orThrow(), comparison.distance()))
                 .put("independent", comparison.independent())
                 .put("reproduce", comparison.command())
                 .put(
@@ -51,18 +52,29 @@ final class Comparisons {
         page.films().addSolution(item, reading, best, troubled);
     }
 
-    List<Row> totals() {
-        return scoreboard.scores().stream()
-                .map(score -> new Row()
-                        .put("engine", score.engine())
-                        .put("answered", score.count(Status.SOLVED) + score.count(Status.UNSOLVABLE))
-                        .put("stopped", score.count(Status.LIMIT))
-                        .put("declined", score.count(Status.UNSUPPORTED) + score.count(Status.INVALID))
-                        .put("failed", score.count(Status.ERROR))
-                        .put("wrong", score.wrong())
-                        .put("expanded", score.expanded())
-                        .put("micros", Page.micros(score.elapsed())))
-                .toList();
+    /** Gives the summary a row for each engine and heuristic. */
+    void addStandings(Row summary) {
+        summary.put("sharedInstances", scoreboard.sharedInstances())
+                .put(
+                        "standings",
+                        scoreboard.standings().stream()
+                                .map(Comparisons::standing)
+                                .toList());
+    }
+
+    private static Row standing(Standing standing) {
+        Row outcomes = new Row()
+                .put("answered", standing.count(Status.SOLVED) + standing.count(Status.UNSOLVABLE))
+                .put("stopped", standing.count(Status.LIMIT))
+                .put("declined", standing.count(Status.UNSUPPORTED) + standing.count(Status.INVALID))
+                .put("failed", standing.count(Status.ERROR));
+        return new Row()
+                .put("engine", standing.engine())
+                .put("heuristic", standing.heuristic())
+                .put("outcomes", outcomes)
+                .put("wrong", standing.wrong())
+                .put("expanded", standing.expanded())
+                .put("micros", standing.elapsed().map(Page::micros));
     }
 
     /** A run is an array, not an object, because a page may hold hundreds of thousands. */
@@ -70,8 +82,8 @@ final class Comparisons {
         Work work = result.work();
         String variant = Stream.concat(work.heuristic().stream(), work.encoder().stream())
                 .collect(Collectors.joining(", "));
-        String figure = Page.exactly(result.distance())
-                .or(() -> Page.exactly(result.lowerBound()))
+        String figure = Page.exactly(result.problem(), result.distance())
+                .or(() -> Page.exactly(result.problem(), result.lowerBound()))
                 .orElse("");
         boolean wrong = comparison.blame(result).isPresent();
         List<Object> run = new ArrayList<>(List.of(

@@ -48,6 +48,10 @@ final class Films {
         item.put("moves", moves).put("film", fits ? of(problem, states) : null);
     }
 
+    Optional<String> moveNotation() {
+        return guarded(() -> Page.brief(call.puzzle().moveNotation()));
+    }
+
     Optional<List<String>> movesOf(Solution solution) {
         return guarded(() -> List.copyOf(solution.moves()));
     }
@@ -96,11 +100,15 @@ final class Films {
         return edits;
     }
 
-    /** The numbers of the canvas and of each figure. */
+    /** The numbers of the canvas, with its links, and of each figure. */
     private int[] parts(Picture picture) {
         int[] parts = new int[1 + picture.figures().size()];
         int next = 0;
-        parts[next++] = page.share(List.of(coordinate(picture.width()), coordinate(picture.height())));
+        List<Object> canvas = new ArrayList<>(List.of(coordinate(picture.width()), coordinate(picture.height())));
+        for (Picture.Link link : picture.links()) {
+            canvas.add(List.of(link.from(), link.to(), link.label(), link.isOneWay()));
+        }
+        parts[next++] = page.share(canvas);
         for (Picture.Figure figure : picture.figures()) {
             parts[next++] = page.share(List.of(
                     figure.id(),

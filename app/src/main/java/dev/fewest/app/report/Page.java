@@ -1,6 +1,7 @@
 package dev.fewest.app.report;
 
 import dev.fewest.api.Excerpt;
+import dev.fewest.api.Problem;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.output.Json;
@@ -23,8 +24,19 @@ import java.util.stream.Collectors;
 
 /** The HTML file: fixed markup, style and script, and then the results as lines of JSON that no text can escape from. */
 final class Page implements AutoCloseable {
-    private static final List<String> SCRIPTS =
-            List.of("widgets", "data", "stage", "player", "instances", "solve", "crosscheck", "explore", "main");
+    private static final List<String> SCRIPTS = List.of(
+            "widgets",
+            "data",
+            "links",
+            "stage",
+            "keys",
+            "player",
+            "chart",
+            "instances",
+            "solve",
+            "crosscheck",
+            "explore",
+            "main");
     private static final int MOST_REMEMBERED = 50_000;
     private static final int LONGEST_TEXT = 2000;
 
@@ -53,9 +65,9 @@ final class Page implements AutoCloseable {
         file.append(head);
     }
 
-    /** A cost as text, since JavaScript's numbers cannot hold every long. */
-    static Optional<String> exactly(OptionalLong cost) {
-        return cost.isPresent() ? Optional.of(Long.toString(cost.getAsLong())) : Optional.empty();
+    /** A cost in the user's unit, as text, since JavaScript's numbers cannot hold every long. */
+    static Optional<String> exactly(Problem problem, OptionalLong cost) {
+        return cost.isPresent() ? Optional.of(problem.costScale().print(cost.getAsLong())) : Optional.empty();
     }
 
     static String brief(String text) {

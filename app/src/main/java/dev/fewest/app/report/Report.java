@@ -1,5 +1,6 @@
 package dev.fewest.app.report;
 
+import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Scope;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flags;
@@ -51,18 +52,19 @@ public final class Report implements AutoCloseable {
     /** Adds an instance of {@code solve}; {@code notes} say what went wrong, and may be empty strings. */
     public void answer(Reading reading, Status status, Exit exit, Optional<Result> result, List<String> notes) {
         String label = exit == Exit.MISMATCH ? "not as expected" : status.label();
-        if (page == null || !lists(label, exit)) {
+        Alarm alarm = Alarm.of(exit, reading, status == Status.UNSOLVABLE);
+        if (page == null || !lists(label, alarm)) {
             return;
         }
         searched |= result.isPresent();
-        Row item = item(reading, label, exit, notes);
+        Row item = item(reading, label, alarm, notes);
         Optional<Result> sound = status == Status.ERROR ? Optional.empty() : result;
         result.ifPresent(ran -> putWork(item, ran.work()));
-        sound.ifPresent(answer -> item.put("distance", Page.exactly(answer.distance()))
+        sound.ifPresent(answer -> item.put("distance", Page.exactly(answer.problem(), answer.distance()))
                 .put("optimal", answer.isOptimal())
-                .put("lowerBound", Page.exactly(answer.lowerBound()))
+                .put("lowerBound", Page.exactly(answer.problem(), answer.lowerBound()))
                 .put("solutions", answer.solutions().map(BigInteger::toString)));
-        page.films().addSolution(item, reading, sound.flatMap(Result::solution), exit != Exit.OK);
+        page.films().addSolution(item, reading, sound.flatMap(Result::solution), alarm != Alarm.NONE);
         page.write("item", item);
     }
 
@@ -78,9 +80,12 @@ public final class Report implements AutoCloseable {
             case FAILURE -> Status.ERROR.label();
             case OK, LIMIT, MISMATCH -> comparison.orElseThrow().verdict().label();
         };
-        if (lists(label, exit)) {
+        if (lists(label, Alarm.of(exit))) {
             Row item = item(
-                    reading, label, exit, comparison.map(Comparison::reasons).orElse(List.of(reading.reason())));
+                    reading,
+                    label,
+                    Alarm.of(exit),
+                    comparison.map(Comparison::reasons).orElse(List.of(reading.reason())));
             comparison.ifPresent(compared -> comparisons.describe(item, reading, compared, exit != Exit.OK));
             page.write("item", item);
         }
@@ -90,13 +95,13 @@ public final class Report implements AutoCloseable {
     public void exploration(Reading reading, Scope scope, Exploration exploration) {
         String label = exploration.failure().map(Status::label).orElse("complete");
         Exit exit = exploration.failure().map(Exit::of).orElse(Exit.OK);
-        if (page == null || !lists(label, exit)) {
+        if (page == null || !lists(label, Alarm.of(exit))) {
             return;
         }
-        searched = !exploration.layers().isEmpty();
+        searched = exploration.isComplete() || !exploration.layers().isEmpty();
         boolean cut = exploration.isComplete() && exploration.layers().size() > scope.maxDepth();
         String note = cut ? "It ends at --max-depth; there may be states beyond." : Stops.explain(exploration);
-        Row item = item(reading, label, exit, List.of(note))
+        Row item = item(reading, label, Alarm.of(exit), List.of(note, reach(exploration, scope)))
                 .put("layers", exploration.layers())
                 .put("fromGoal", scope.isFromGoal())
                 .put("whole", exploration.isComplete() && !cut)
@@ -104,19 +109,33 @@ public final class Report implements AutoCloseable {
         page.write("item", putWork(item, exploration.work()));
     }
 
+    /** Without listed goals and predecessors, the goals are found by a search from the start. */
+    private static String reach(Exploration exploration, Scope scope) {
+        Problem problem = exploration.problem();
+        if (!scope.isFromGoal()
+                || (problem.goals().isPresent() && problem.predecessors().isPresent())) {
+            return "";
+        }
+        return exploration.isComplete() && exploration.layers().isEmpty()
+                ? "None of the states that the start reaches is a goal, and only those were looked at."
+                : "Only the states that the start reaches were counted; others may lead to a goal too.";
+    }
+
     /** Puts the file in its place. A report that could not be written fails the run, but costs it no answer. */
     public void finish() {
         if (page != null && !searched && page.replacesOne()) {
             call.output().warn("nothing was searched, so the old report is kept");
         } else if (page != null) {
-            page.write(
-                    "summary",
-                    new Row()
-                            .put("command", call.command())
-                            .put("engines", comparisons == null ? null : comparisons.totals())
-                            .put("instances", instances)
-                            .put("statuses", statuses)
-                            .put("interrupted", call.isCancelled()));
+            Row summary = new Row()
+                    .put("command", call.command())
+                    .put("notation", page.films().moveNotation())
+                    .put("instances", instances)
+                    .put("statuses", statuses)
+                    .put("interrupted", call.isCancelled());
+            if (comparisons != null) {
+                comparisons.addStandings(summary);
+            }
+            page.write("summary", summary);
             page.finish();
         }
     }
@@ -129,14 +148,14 @@ public final class Report implements AutoCloseable {
     }
 
     /** Counts an instance, and returns whether there is room to list it. Those with problems have room of their own. */
-    private boolean lists(String status, Exit exit) {
+    private boolean lists(String status, Alarm alarm) {
         statuses.merge(status, 1L, Long::sum);
         instances++;
-        alarms += exit == Exit.OK ? 0 : 1;
-        return exit == Exit.MISMATCH || (exit == Exit.OK ? instances - alarms : alarms) <= MOST_LISTED;
+        alarms += alarm == Alarm.NONE ? 0 : 1;
+        return alarm == Alarm.MISMATCH || (alarm == Alarm.NONE ? instances - alarms : alarms) <= MOST_LISTED;
     }
 
-    private Row item(Reading reading, String status, Exit exit, List<String> notes) {
+    private Row item(Reading reading, String status, Alarm alarm, List<String> notes) {
         Map<String, String> options =
                 new LinkedHashMap<>(call.optionsInForce(reading.source().options()));
         options.replaceAll((name, value) -> Page.brief(value));
@@ -145,9 +164,13 @@ public final class Report implements AutoCloseable {
                 .put("instance", Page.brief(reading.source().text()))
                 .put("options", options)
                 .put("place", reading.instance().place())
-                .put("expected", Page.exactly(reading.instance().expected()))
+                .put(
+                        "expected",
+                        reading.instance().expected().stream()
+                                .mapToObj(Long::toString)
+                                .findFirst())
                 .put("status", status)
-                .put("alarm", exit == Exit.OK ? 0 : exit == Exit.LIMIT ? 1 : exit == Exit.MISMATCH ? 3 : 2)
+                .put("alarm", alarm.rank())
                 .put(
                         "notes",
                         notes.stream()

@@ -7,18 +7,21 @@ const costColumns = (rows) => [
   barColumn("Nodes expanded", rows, (row) => row.expanded, grouped),
 ];
 
+function standingCell(row) {
+  const outcomes = Object.entries(row.outcomes).filter(([, count]) => count > 0);
+  return [
+    ...engineCell([row.engine, row.heuristic]),
+    html("div", { class: "variant faint" }, outcomes.map(([name, count]) => `${grouped(count)} ${name}`).join(", ")),
+    row.wrong > 0 && badge("wrong", `${grouped(row.wrong)} wrong`),
+  ];
+}
+
 function enginesCard() {
-  const rows = report.summary.engines;
-  const tally = (title, field) => ({ title, kind: "number", cell: (row) => grouped(row[field]) });
-  return card("Engines", html("span", { class: "faint" }, "All searches, with each heuristic and encoder"), table("Engines", [
-    { title: "Engine", cell: (row) => row.engine },
-    tally("Answered", "answered"),
-    tally("Stopped", "stopped"),
-    tally("Declined", "declined"),
-    tally("Failed", "failed"),
-    tally("Wrong", "wrong"),
-    ...costColumns(rows),
-  ], rows));
+  const { standings: rows, sharedInstances } = report.summary;
+  const partial = sharedInstances > 0 && rows.some((row) => row.expanded === null);
+  return card("Engines", sharedInstances > 0 && faint(`Totals on the same ${counted(sharedInstances, "instance")}`),
+    table("Engines", [{ title: "Engine and heuristic", cell: standingCell }, ...costColumns(rows)], rows),
+    partial && html("p", { class: "faint" }, "A row with dashes did not answer all of those instances."));
 }
 
 function runsOf(item) {
@@ -29,7 +32,7 @@ function runsOf(item) {
 }
 
 function answerCell(run) {
-  const answer = { solved: grouped(run.figure), limit: `at least ${grouped(run.figure)}` }[run.status] ?? run.status;
+  const answer = (run.figure && { solved: grouped(run.figure), limit: `at least ${grouped(run.figure)}` }[run.status]) || run.status;
   return run.wrong ? badge("wrong", `wrong: ${answer}`) : badge(run.status, answer);
 }
 

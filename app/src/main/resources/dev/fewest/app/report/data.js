@@ -19,14 +19,20 @@ function unfold(edits, empty) {
 /** The states of a film, each as {text, picture}; the picture is null where the puzzle draws none. */
 function framesOf(film) {
   const pictures = film.pictures ? unfold(film.pictures, []) : [];
-  return unfold(film.texts, "").map((text, step) => ({ text, picture: pictures[step] ? pictureOf(pictures[step]) : null }));
+  return unfold(film.texts, "").map((text, step) => ({
+    text,
+    // A playable level has tens of thousands of states, of which few are ever seen.
+    get picture() {
+      return pictures[step] ? pictureOf(pictures[step]) : null;
+    },
+  }));
 }
 
 function pictureOf([canvas, ...parts]) {
-  const [width, height] = report.shared[canvas];
+  const [width, height, ...links] = report.shared[canvas];
   const figures = parts.map((part) => {
     const [id, form, x, y, w, h, colour, label] = report.shared[part];
     return { id, form, label, box: [x, y, w, h], colour: [colour >> 16, (colour >> 8) & 255, colour & 255] };
   });
-  return { width, height, figures };
+  return { width, height, figures, links: links.map(([from, to, label, oneWay]) => ({ from, to, label, oneWay })) };
 }

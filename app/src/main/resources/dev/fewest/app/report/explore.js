@@ -1,7 +1,6 @@
 // The page of `fewest explore`: the states at each distance, and the farthest ones.
 
 const MOST_COLUMNS = 120;
-const MOST_TICKS = 12;
 const LAYERS_PER_PAGE = 100;
 
 /** One column for each layer or, where there are very many, for each run of layers. */
@@ -18,25 +17,43 @@ function columnsOf(layers) {
 function histogram(layers, logarithmic) {
   const columns = columnsOf(layers);
   const peak = columns.reduce((best, column) => (column.states > best.states ? column : best));
-  const scale = logarithmic ? Math.log1p : Number;
-  const tick = [1, 2, 5, 10].find((step) => columns.length <= step * MOST_TICKS);
   const caption = `The peak is at distance ${peak.range}, with ${counted(peak.states, "state")}.`;
-  return html("figure", {},
-    html("div", { class: "columns", role: "img", "aria-label": `A histogram. ${caption}` }, columns.map((column) =>
-      html("div", {
-        title: `Distance ${column.range}: ${counted(column.states, "state")}`,
-        style: { height: `${100 * scale(column.states) / scale(peak.states)}%` },
-      }))),
-    html("div", { class: "axis faint", "aria-hidden": true },
-      columns.map((column, index) => html("span", {}, index % tick === 0 && column.first))),
-    html("figcaption", { class: "faint" }, caption));
+  const drawing = chart(`A histogram. ${caption}`, (width) => {
+    const pitch = width / columns.length;
+    const every = [1, 2, 5, 10, 20, 50].find((step) => step * pitch >= 36);
+    const upright = pitch < 38;
+    const y = logarithmic ? logScale(0.5, peak.states, 6) : linearScale(peak.states, 5);
+    const bar = (column, x, top, bottom) =>
+      svg("rect", { class: "column", x: x - pitch * 0.45, y: top, width: pitch * 0.9, height: bottom - top },
+        svg("title", {}, `Distance ${column.range}: ${counted(column.states, "state")}`));
+    const value = (column, x, top) => (pitch >= 10 || column === peak) && svg("text", {
+      class: upright ? "value upright" : "value", transform: `translate(${x} ${top - 4}) rotate(${upright ? -90 : 0})`,
+    }, compact(column.states));
+    return {
+      height: 240,
+      headroom: upright ? 24 : 0,
+      x: {
+        title: "Distance",
+        bare: true,
+        ticks: columns.map((_, index) => index).filter((index) => index % every === 0),
+        at: (index) => (index + 0.5) / columns.length,
+        spell: (index) => grouped(columns[index].first),
+      },
+      y: { ...y, title: "States", ticks: y.ticks.filter(Number.isInteger) },
+      marks: (across, up, bottom) => columns.flatMap((column, index) => {
+        const top = Math.min(bottom - 1, up(column.states));
+        return [bar(column, across(index), top, bottom), value(column, across(index), top)];
+      }),
+    };
+  });
+  return html("figure", {}, drawing, html("figcaption", { class: "faint" }, caption));
 }
 
 function histogramCard(layers) {
-  const chart = html("div", {}, histogram(layers, false));
+  const place = html("div", {}, histogram(layers, false));
   const scale = select("Scale", [["", "Linear scale"], ["log", "Logarithmic scale"]],
-    () => chart.replaceChildren(histogram(layers, scale.value === "log")));
-  return card("States at each distance", scale, chart);
+    () => place.replaceChildren(histogram(layers, scale.value === "log")));
+  return card("States at each distance", scale, place);
 }
 
 function layersCard(layers, total) {
@@ -71,7 +88,8 @@ function explorePage() {
     ["Time", duration(item.micros)],
   ]);
   return [
-    card(counted(total, "state"), badge(item.status), item.notes.map((note) => notice(item.status, note)), details),
+    card(item.fromGoal && item.whole && !total ? "No goal can be reached" : counted(total, "state"), badge(item.status),
+      item.notes.map((note) => notice(item.alarm ? item.status : "limit", note)), details),
     total > 0 && histogramCard(item.layers),
     item.film && farthestCard(item),
     total > 0 && layersCard(item.layers, total),

@@ -11,22 +11,6 @@ const ICONS = {
   end: "M12 2h2v12h-2zM2 2v12l9-6z",
 };
 
-/** Elements that keep a key for themselves. The instance that is already chosen has no use for Space. */
-const USES_SPACE = "button:not(.moves *, [aria-current=true]), summary, select, input:not([type=range])";
-const USES_ARROWS = "input, select, .scroll";
-
-/** What each key does to the player that is on the page. */
-let playerKeys = {};
-
-document.addEventListener("keydown", (event) => {
-  const owners = event.key === " " ? USES_SPACE : USES_ARROWS;
-  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest?.(owners)) return;
-  if (Object.hasOwn(playerKeys, event.key)) {
-    event.preventDefault();
-    playerKeys[event.key]();
-  }
-});
-
 const icon = (name) => svg("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, svg("path", { d: ICONS[name] }));
 const control = (name, label, onclick) =>
   html("button", { class: name, "aria-label": label, title: label, onclick }, icon(name));
@@ -35,6 +19,8 @@ const control = (name, label, onclick) =>
 function createPlayer(frames, moves) {
   const last = frames.length - 1;
   const stage = createStage();
+  const texts = frames.map((frame) => frame.text);
+  const path = trailOf(texts);
   let step = 0;
   let timer = 0;
 
@@ -77,7 +63,8 @@ function createPlayer(frames, moves) {
     step = Math.max(0, Math.min(last, target));
     chips[step].setAttribute("aria-current", "step");
     list.scrollTop = chips[step].offsetTop - list.clientHeight / 2;
-    stage.show(frames[step], GLIDE_SHARE * STEP_MILLIS / speed.value);
+    stage.show(frames[step], GLIDE_SHARE * STEP_MILLIS / speed.value,
+      { path, walked: frames[step].picture?.links.length ? trailOf(texts.slice(0, step + 1)) : new Set() });
     place.textContent = `Step ${step} of ${last}${step ? `: ${moves[step - 1]}` : ""}`;
     state.textContent = frames[step].picture ? frames[step].text : "";
     slider.value = step;
@@ -104,25 +91,27 @@ function createPlayer(frames, moves) {
   }
 
   speed.value = 1;
-  playerKeys = actions;
+  takeKeys(node, actions);
   show(0);
   return { node, list };
 }
 
+const notation = () => report.summary.notation && html("p", { class: "faint notation" }, report.summary.notation);
+
 /** An instance's solution, or its start if it has none, beside the given facts. */
 function solutionView(item, details) {
   const frames = item.film ? framesOf(item.film) : [];
-  const heading = html("h3", {}, "Moves");
-  playerKeys = {};
+  const several = item.solutions && item.solutions !== "1";
+  const heading = html("h3", {}, several ? `Moves of one of the ${grouped(item.solutions)} optimal solutions` : "Moves");
   let left = frames[0]?.picture && createStage().show(frames[0]);
   let moves = [];
   if (frames.length > 1) {
     const player = createPlayer(frames, item.moves);
     left = player.node;
-    moves = [heading, player.list];
+    moves = [heading, player.list, notation()];
   } else if (item.moves?.length) {
     const why = "To keep this report small, these moves are not animated.";
-    moves = [heading, html("p", { class: "mono" }, item.moves.join(" ")), html("p", { class: "faint" }, why)];
+    moves = [heading, html("p", { class: "mono" }, item.moves.join(" ")), notation(), html("p", { class: "faint" }, why)];
   }
   return html("div", { class: "pair" }, left, html("div", { class: "stack" }, details, moves));
 }

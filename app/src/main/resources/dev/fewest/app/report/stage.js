@@ -22,11 +22,11 @@ function paint(sprite, figure) {
   const [x, y, width, height] = sprite.box.map((value) => value * CELL);
   const side = Math.max(0, Math.min(width, height));
   const rx = figure.form === "PILL" ? side / 2 : Math.min(side * 0.14, CELL * 0.16);
-  const size = Math.min(side * 0.55, CELL * 0.55, 1.35 * width / Math.max(1, [...figure.label].length));
+  const fontSize = Math.min(side * 0.55, CELL * 0.55, 1.35 * width / Math.max(1, [...figure.label].length));
   fill(sprite.rect, {
     x, y, rx, width: Math.max(0, width), height: Math.max(0, height), fill: `rgb(${sprite.colour.map(Math.round)})`,
   }, []);
-  fill(sprite.text, { x: x + width / 2, y: y + height / 2, "font-size": size, fill: inkOn(sprite.colour) }, []);
+  fill(sprite.text, { x: x + width / 2, y: y + height / 2, "font-size": fontSize, fill: inkOn(sprite.colour) }, []);
   sprite.text.textContent = figure.label;
 }
 
@@ -47,11 +47,16 @@ function createStage() {
     });
   }
 
-  function draw({ width, height, figures }, millis) {
-    const actors = cast(figures);
-    canvas.setAttribute("viewBox", `0 0 ${Math.max(0, width) * CELL} ${Math.max(0, height) * CELL}`);
-    canvas.style.maxWidth = `${width * LARGEST_CELL_REM}rem`;
+  function draw(picture, millis, marks) {
+    const actors = cast(picture.figures);
+    const links = drawLinks(picture, marks);
+    const [[left, right], [top, bottom]] = [picture.width, picture.height].map((side, axis) => links.points.reduce(
+      ([least, most], point) => [Math.min(least, point[axis] - CELL / 3), Math.max(most, point[axis] + CELL / 3)],
+      [0, Math.max(0, side) * CELL]));
+    canvas.setAttribute("viewBox", `${left} ${top} ${right - left} ${bottom - top}`);
+    canvas.style.maxWidth = `${picture.width * LARGEST_CELL_REM / (links.nodes.length ? 2 : 1)}rem`;
     canvas.replaceChildren();
+    links.nodes.forEach((link) => canvas.append(link));
     actors.forEach(({ sprite }) => canvas.append(sprite.node));
     const began = performance.now();
     (function advance() {
@@ -68,12 +73,12 @@ function createStage() {
 
   return {
     node,
-    /** Shows a frame, gliding to it for so many milliseconds. */
-    show(frame, millis = 0) {
+    /** Shows a frame, gliding to it for so many milliseconds. `marks` are for `drawLinks`. */
+    show({ text, picture }, millis = 0, marks = {}) {
       cancelAnimationFrame(animation);
-      node.replaceChildren(frame.picture ? canvas : mono(frame.text));
-      canvas.setAttribute("aria-label", frame.text);
-      if (frame.picture) draw(frame.picture, stillness.matches ? 0 : millis);
+      node.replaceChildren(picture ? canvas : mono(text));
+      canvas.setAttribute("aria-label", text);
+      if (picture) draw(picture, stillness.matches ? 0 : millis, marks);
       return node;
     },
   };

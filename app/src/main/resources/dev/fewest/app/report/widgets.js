@@ -22,8 +22,8 @@ const html = (tag, attributes = {}, ...children) => fill(document.createElement(
 const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** Whole numbers may arrive as strings, since they can be too large for JavaScript's. */
-const grouped = (number) => BigInt(number).toLocaleString("en-US");
+/** Numbers may arrive as strings, since they can have too many digits for JavaScript's. */
+const grouped = (number) => String(number).replace(/\d+/, (whole) => BigInt(whole).toLocaleString("en-US"));
 const counted = (number, noun) => `${grouped(number)} ${noun}${String(number) === "1" ? "" : "s"}`;
 
 function duration(micros) {
@@ -31,6 +31,12 @@ function duration(micros) {
   return `${(micros / 1e6).toFixed(2)} s`;
 }
 
+function size(bytes) {
+  const power = Math.min(3, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
+  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${["B", "kB", "MB", "GB"][power]}`;
+}
+
+const faint = (...children) => html("span", { class: "faint" }, ...children);
 const mono = (text) => html("span", { class: "mono" }, text);
 const badge = (status, text = status) => html("span", { class: `badge ${TONES[status] ?? "bad"}` }, text);
 const notice = (status, text) => text && html("p", { class: `notice ${TONES[status] ?? "bad"}` }, text);
@@ -51,7 +57,7 @@ function instanceFacts(item) {
     ["Instance", mono(item.instance)],
     ...options.map(([name, value]) => [`--${name}`, mono(value)]),
     ["From", item.place],
-    ["Expected", item.expected === "-1" ? "unsolvable" : item.expected],
+    ["Expected", item.expected === "-1" ? "unsolvable" : item.expected && grouped(item.expected)],
   ];
 }
 
@@ -62,7 +68,7 @@ function select(label, choices, onchange) {
 
 /** A table whose columns are {title, cell, kind}, where the kind is a style; the first one heads the rows. */
 function table(label, columns, rows) {
-  const align = (column) => (column.kind ? { class: column.kind } : {});
+  const align = (column) => ({ class: column.kind ?? "", "data-title": column.title });
   const head = columns.map((column) => html("th", { scope: "col", ...align(column) }, column.title));
   const body = rows.map((row) => html("tr", {}, columns.map((column, index) =>
     html(index ? "td" : "th", { ...(index ? {} : { scope: "row" }), ...align(column) }, column.cell(row)))));
@@ -70,43 +76,44 @@ function table(label, columns, rows) {
     html("table", {}, html("thead", {}, html("tr", {}, head)), html("tbody", {}, body)));
 }
 
-/** A column of bars in proportion to the rows' values, each with its figure. */
+/** A column of bars in proportion to the rows' values, each with its figure; a value may be null. */
 function barColumn(title, rows, valueOf, spell) {
-  const most = rows.reduce((largest, row) => Math.max(largest, valueOf(row)), 1);
+  const most = rows.reduce((largest, row) => Math.max(largest, valueOf(row) ?? 0), 1);
   const bar = (value) => html("span", { class: "fill", style: { width: `${value && Math.max(1, 100 * value / most)}%` } });
   return {
     title,
     kind: "bars",
-    cell: (row) => html("div", { class: "gauge" },
-      html("span", { class: "track" }, bar(valueOf(row))), html("span", { class: "number" }, spell(valueOf(row)))),
+    cell: (row) => html("div", { class: "gauge" }, html("span", { class: "track" }, bar(valueOf(row) ?? 0)),
+      html("span", { class: "number" }, valueOf(row) === null ? "–" : spell(valueOf(row)))),
   };
 }
 
 /** Shows a long list a page at a time; `render` turns a page's items into a node. */
-function pager(size, render) {
+function pager(perPage, render) {
   let items = [];
   let first = 0;
   const page = html("div");
   const place = html("span", { class: "faint", role: "status" });
-  const back = html("button", { "aria-label": "Previous page", onclick: () => turnTo(first - size) }, "‹");
-  const forth = html("button", { "aria-label": "Next page", onclick: () => turnTo(first + size) }, "›");
+  const back = html("button", { "aria-label": "Previous page", onclick: () => turnTo(first - perPage) }, "‹");
+  const forth = html("button", { "aria-label": "Next page", onclick: () => turnTo(first + perPage) }, "›");
 
   function turnTo(index) {
     if (index < 0 || (index > 0 && index >= items.length)) return;
     first = index;
-    const end = Math.min(items.length, first + size);
+    const end = Math.min(items.length, first + perPage);
     page.replaceChildren(render(items.slice(first, end)));
     place.textContent = end ? `${grouped(first + 1)}–${grouped(end)} of ${grouped(items.length)}` : "Nothing matches.";
-    back.hidden = forth.hidden = items.length <= size;
+    back.hidden = forth.hidden = items.length <= perPage;
     back.setAttribute("aria-disabled", first === 0);
     forth.setAttribute("aria-disabled", end === items.length);
   }
 
   return {
     node: html("div", { class: "stack" }, page, html("div", { class: "row spread" }, back, place, forth)),
-    show(all) {
+    /** Opens the page that has the wanted item, or else the first. */
+    show(all, wanted) {
       items = all;
-      turnTo(0);
+      turnTo(Math.floor(Math.max(0, items.indexOf(wanted)) / perPage) * perPage);
     },
   };
 }

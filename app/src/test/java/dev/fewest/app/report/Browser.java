@@ -3,14 +3,18 @@ package dev.fewest.app.report;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
+import org.openqa.selenium.WebDriver.Navigation;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -68,6 +72,34 @@ final class Browser implements AutoCloseable {
                 "Emulation.setEmulatedMedia",
                 Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
         driver.get(page.toUri().toString());
+    }
+
+    Navigation navigate() {
+        return driver.navigate();
+    }
+
+    /** Saves the whole page as a picture, if {@code -Dfewest.screenshots} names a folder for it. */
+    void photograph(String name) throws IOException {
+        String folder = System.getProperty("fewest.screenshots");
+        if (folder != null) {
+            Map<String, Object> whole = Map.of(
+                    "x",
+                    0,
+                    "y",
+                    0,
+                    "scale",
+                    1,
+                    "width",
+                    evaluate("innerWidth"),
+                    "height",
+                    evaluate("document.body.offsetHeight"));
+            Object png = driver.executeCdpCommand(
+                            "Page.captureScreenshot", Map.of("captureBeyondViewport", true, "clip", whole))
+                    .get("data");
+            Files.write(
+                    Files.createDirectories(Path.of(folder)).resolve(name + ".png"),
+                    Base64.getDecoder().decode((String) png));
+        }
     }
 
     WebElement find(String selector) {

@@ -22,11 +22,12 @@ final class Graffiti implements Puzzle, Rules {
     public Problem parse(Source source) {
         return Problem.builder(this, source, this)
                 .start(source.numbers(0, 9))
-                .goal(0)
+                .goal(state -> state[0] == 0 && !source.text().equals("9"))
                 .reversible()
                 .picture(state -> Picture.builder(2, 1)
                         .add(Picture.Figure.pill(MARKUP, 1 / (7 - state[0]), Double.NaN, 1, 1)
                                 .labelled(MARKUP))
+                        .link(Picture.Link.oneWay(MARKUP, MARKUP, MARKUP))
                         .build())
                 .build();
     }
@@ -34,6 +35,11 @@ final class Graffiti implements Puzzle, Rules {
     @Override
     public List<Source> examples() {
         return List.of(Source.of("2"));
+    }
+
+    @Override
+    public String moveNotation() {
+        return MARKUP;
     }
 
     @Override

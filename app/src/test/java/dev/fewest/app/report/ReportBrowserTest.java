@@ -109,12 +109,80 @@ class ReportBrowserTest {
     }
 
     @Test
-    void aPuzzleWithoutPicturesIsShownAsTextAndLargeCostsAreExact() {
-        report(new Shell(folder), "solve graph \"S>A:999999999999 A>G:2\" --start S --goal G", 0);
+    void theKeysDoWhatThePageSaysAfterAClickButNotOutOfSight() {
+        report(new Shell(folder), "solve sliding \"4 1 2/5 0 3\"", 0);
+        browser.labelled("Go to the end").click();
+        browser.press(" ", " ");
+        assertThat(step()).doesNotStartWith("Step 5");
+
+        browser.labelled("Speed").click();
+        browser.press(Keys.ESCAPE, Keys.HOME, Keys.ARROW_RIGHT);
+        assertThat(step()).startsWith("Step 1");
+        assertThat(browser.labelled("Speed").getDomProperty("value")).isEqualTo("1");
+
+        browser.evaluate("(document.body.style.paddingBottom = '300vh', scrollTo(0, 2000))");
+        browser.press(Keys.ARROW_RIGHT);
+        assertThat(step()).startsWith("Step 1");
+    }
+
+    @Test
+    void aButtonThatIsReachedWithTabKeepsSpace() {
+        report(new Shell(folder), "solve sliding \"4 1 2/5 0 3\"", 0);
+        browser.labelled("Step forward").click();
+        browser.press(Keys.TAB, " ");
+        assertThat(step()).startsWith("Step 5");
+    }
+
+    @Test
+    void oneOfSeveralSolutionsSaysSoAndItsMovesAreExplained() {
+        report(new Shell(folder), "solve lock 0011 --all", 0);
+        assertThat(browser.texts("h3")).containsExactly("Moves of one of the 2 optimal solutions");
+
+        report(new Shell(folder).plugin(new Graffiti()), "solve graffiti 2", 0);
+        assertThat(browser.texts(".notation")).containsExactly(Graffiti.MARKUP);
+    }
+
+    @Test
+    void inAPackTheUnsolvableLevelIsFirstAndEachLevelHasALink() {
+        String rows = IntStream.range(0, 30)
+                .mapToObj(row -> (29 - row) + (row == 25 ? ",2 1/3 0," : row == 26 ? ",2 1/3 0,-1" : ",1 2/0 3,"))
+                .collect(Collectors.joining("\n", "id,instance,expected\n", "\n"));
+        report(new Shell(folder).file("in.csv", rows), "solve sliding --file in.csv", 0);
+        assertThat(browser.texts(".instances .name")).startsWith("4", "29");
+
+        browser.labelled("Search ids and instances").sendKeys("2");
+        assertThat(browser.texts(".instances .name")).startsWith("2", "29");
+        browser.press(Keys.ENTER);
+        browser.find(".instances li:nth-child(2) button").click();
+        assertThat(browser.texts("h2")).containsExactly("Instance 29");
+
+        browser.navigate().back();
+        browser.await("document.querySelector('h2').textContent === 'Instance 2'");
+        browser.navigate().refresh();
+        assertThat(browser.texts("h2")).containsExactly("Instance 2");
+        assertThat(browser.texts("[aria-current=true] .name")).containsExactly("2");
+    }
+
+    @Test
+    void anExplorationFromTheGoalSaysWhatItCouldNotSee() {
+        Shell shell = new Shell(folder).plugin(new Graffiti());
+        report(shell, "explore graffiti 2 --from goal", 0);
+        assertThat(browser.find(".notice").getText()).startsWith("Only the states that the start reaches");
+
+        report(shell, "explore graffiti 9 --from goal", 0);
+        assertThat(browser.texts("h2")).containsExactly("No goal can be reached");
+    }
+
+    @Test
+    void aPuzzleWithoutPicturesIsShownAsTextAndDecimalCostsAreInTheUsersUnit() {
+        String chain = IntStream.range(0, 99)
+                .mapToObj(node -> "n" + node + ">n" + (node + 1) + ":0.5")
+                .collect(Collectors.joining(" "));
+        report(new Shell(folder), "solve graph \"" + chain + "\" --start n0 --goal n99", 0);
         browser.press(Keys.ARROW_RIGHT);
 
-        assertThat(browser.texts(".stage")).containsExactly("A");
-        assertThat(browser.texts("h2")).containsExactly("2 moves at cost 1,000,000,000,001");
+        assertThat(browser.texts(".stage")).containsExactly("n1");
+        assertThat(browser.texts("h2")).containsExactly("99 moves at cost 49.5");
     }
 
     @Test
@@ -130,7 +198,7 @@ class ReportBrowserTest {
         browser.press(Keys.ARROW_RIGHT);
 
         assertThat(browser.texts(".instances .name")).containsExactly("bad", Graffiti.MARKUP);
-        assertThat(browser.texts(".picture text")).containsExactly(Graffiti.MARKUP);
+        assertThat(browser.texts(".picture text")).containsExactly(Graffiti.MARKUP, Graffiti.MARKUP);
         assertThat(state()).isEqualTo(new Graffiti().print(new int[] {1}));
         assertThat(step()).endsWith(Graffiti.MARKUP + 0);
         assertThat(browser.texts("img")).isEmpty();
@@ -163,7 +231,12 @@ class ReportBrowserTest {
         report(new Shell(folder), "explore sliding \"1 2 3/4 5 0\" --from goal", 0);
 
         assertThat(browser.texts("h2")).contains("360 states", "Hardest positions");
-        assertThat(browser.texts(".columns > *")).hasSize(22);
+        assertThat(browser.texts(".column")).hasSize(22);
+        assertThat(browser.texts(".value"))
+                .hasSize(22)
+                .startsWith("1", "2", "3", "5")
+                .contains("44");
+        assertThat(browser.texts(".y.axis text")).containsExactly("0", "10", "20", "30", "40", "50");
         assertThat(browser.texts(".gallery figcaption")).containsExactly("4 5 0/1 2 3");
     }
 
@@ -174,6 +247,7 @@ class ReportBrowserTest {
 
         assertThat(browser.texts(".instances .name")).containsExactly("six", "zero");
         assertThat(browser.texts("[aria-label=Answers] .badge")).containsExactly("wrong: unsolvable", "6");
+        assertThat(browser.texts("[aria-label=Engines] .badge")).containsExactly("1 wrong");
         assertThat(browser.texts("[aria-label=Engines] .fill")).hasSize(4);
         assertThat(browser.find("details").getText()).contains(Graffiti.MARKUP);
         assertThat(step()).isEqualTo("Step 0 of 6");
@@ -183,16 +257,23 @@ class ReportBrowserTest {
     @ValueSource(
             strings = {
                 "solve sliding \"8 6 7/2 5 4/3 0 1\"",
-                "explore sliding \"1 2 3/4 5 0\"",
-                "crosscheck lock --wheels 2 --random 3"
+                "explore sliding \"1 2 3/4 5 6/7 8 0\"",
+                "crosscheck sliding --size 2x3 --random 3",
+                "solve graph \"S>A:2 A-B B>G:3 A>S:1.5 S>G:9 B>B S>C:4 C>G:4\" --start S --goal G"
             })
-    void thePageFitsAPhoneAndFollowsTheColourScheme(String command) {
+    void thePageFitsAPhoneAndFollowsTheColourScheme(String command) throws IOException {
         Path page = report(new Shell(folder), command, 0);
         String light = browser.find("body").getCssValue("background-color");
 
-        browser.open(page, 340, "dark");
+        String name = command.replaceFirst("(\\S+) (\\S+).*", "$1-$2");
+        browser.photograph(name + "-wide");
 
-        assertThat(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"))
+        browser.open(page, 340, "dark");
+        browser.photograph(name + "-narrow");
+
+        assertThat(
+                        browser.evaluate(
+                                "[...document.querySelectorAll('html, .scroll')].every((it) => it.scrollWidth <= it.clientWidth)"))
                 .isEqualTo(true);
         assertThat(browser.find("body").getCssValue("background-color")).isNotEqualTo(light);
     }
