@@ -1,13 +1,26 @@
 package dev.fewest.api;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Bit packing, first slot lowest. No slot straddles two words. */
 final class PackedCodec implements Codec {
+    /** About what it takes for a packer to repay its making and compiling. */
+    private static final int ENCODINGS_BEFORE_PACKER = 1 << 20;
+
+    /** The last codec to get a packer, which the later searches of a batch start with. */
+    private static volatile @Nullable PackedCodec latestTuned;
+
     private final int[] sizes;
     private final int[] shifts;
     private final int[] masks;
     private final int[] wordEnds;
+
+    // Threads race on these two, harmlessly: a packer has no state, and the count need not be exact.
+    private @Nullable Packer packer;
+    private int beforePacker = ENCODINGS_BEFORE_PACKER;
 
     PackedCodec(Shape shape) {
         int slots = shape.slots();
@@ -30,6 +43,8 @@ final class PackedCodec implements Codec {
             ends[word] = slot + 1;
         }
         wordEnds = Arrays.copyOf(ends, word + 1);
+        PackedCodec tuned = latestTuned;
+        packer = tuned != null && Arrays.equals(tuned.sizes, sizes) ? tuned.packer : null;
     }
 
     @Override
@@ -39,6 +54,16 @@ final class PackedCodec implements Codec {
 
     @Override
     public void encode(int[] state, long[] codes, int offset) {
+        Packer tuned = packer;
+        if (tuned == null || !tuned.pack(state, codes, offset)) {
+            encodeAnyShape(state, codes, offset);
+        }
+    }
+
+    private void encodeAnyShape(int[] state, long[] codes, int offset) {
+        if (beforePacker > 0 && --beforePacker <= 0) {
+            tune();
+        }
         int slot = 0;
         for (int word = 0; word < wordEnds.length; word++) {
             long code = 0;
@@ -52,6 +77,23 @@ final class PackedCodec implements Codec {
                 code |= (long) value << shifts[slot];
             }
             codes[offset + word] = code;
+        }
+    }
+
+    void tune() {
+        List<Packer.Segment> segments = new ArrayList<>();
+        for (int word = 0, slot = 0; word < wordEnds.length; word++) {
+            for (int first = slot; first < wordEnds[word]; first = slot) {
+                while (slot < wordEnds[word] && sizes[slot] == sizes[first]) {
+                    slot++;
+                }
+                int bits = Integer.bitCount(masks[first]);
+                segments.add(new Packer.Segment(first, slot - first, sizes[first], bits, word, shifts[first]));
+            }
+        }
+        if (segments.size() <= Packer.MOST_SEGMENTS) {
+            packer = Packer.of(List.copyOf(segments));
+            latestTuned = this;
         }
     }
 

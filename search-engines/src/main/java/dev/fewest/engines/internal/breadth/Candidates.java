@@ -1,23 +1,30 @@
 package dev.fewest.engines.internal.breadth;
 
 import dev.fewest.api.kit.Ledger;
+import java.util.Arrays;
 
-/** Successors on their way from one task to one shard of a {@link ReachedSet}, which keeps those that are new. */
+/**
+ * Successors on their way from one task to one shard of a {@link ReachedSet}, which keeps those that are new. Those
+ * that come one after another from one block travel as one item.
+ */
 final class Candidates {
     private static final int FIRST_ROOM = 4;
 
     private final Ledger ledger;
     private final int words;
 
-    /** The key of each one's block; once admitted, its whole code. */
-    long[] codes = {};
+    /** The key of each item's block. */
+    long[] keys = {};
 
-    /** For each, its parent's place in the round, above its own place in its block. */
-    long[] places = {};
+    /** For each item, a bit for each of the block's states that it holds. */
+    int[] members = {};
+
+    /** For each item, its parent's place in the round. */
+    int[] parents = {};
 
     int size;
 
-    /** Whether the last one that was admitted is what the search is looking for. */
+    /** Whether the last item is the one state that the search is looking for. */
     boolean endsInTarget;
 
     Candidates(Ledger ledger, int words) {
@@ -25,31 +32,43 @@ final class Candidates {
         this.words = words;
     }
 
-    void add(long[] keys, int at, long place) {
-        if (size == places.length) {
+    void add(long[] from, int at, int member, int parent) {
+        int last = size - 1;
+        if (words == 1 && last >= 0 && keys[last] == from[at] && parents[last] == parent) {
+            members[last] |= member;
+            return;
+        }
+        if (size == members.length) {
             int room = Math.max(FIRST_ROOM, 2 * size);
-            codes = grown(codes, Math.multiplyExact(room, words));
-            places = grown(places, room);
+            ledger.reserve((words + 1L) * Long.BYTES * (room - size));
+            keys = Arrays.copyOf(keys, Math.multiplyExact(room, words));
+            members = Arrays.copyOf(members, room);
+            parents = Arrays.copyOf(parents, room);
         }
-        put(size++, keys, at, place);
+        put(size++, from, at, member, parent);
     }
 
-    void put(int index, long[] from, int at, long place) {
-        codes[index * words] = from[at];
+    void put(int item, long[] from, int at, int someMembers, int parent) {
+        keys[item * words] = from[at];
         for (int word = 1; word < words; word++) {
-            codes[index * words + word] = from[at + word];
+            keys[item * words + word] = from[at + word];
         }
-        places[index] = place;
+        members[item] = someMembers;
+        parents[item] = parent;
     }
 
-    int parent(int index) {
-        return (int) (places[index] >>> ReachedSet.BLOCK_BITS);
+    /** Drops all after an item, and all of that but the lowest of the given members. */
+    void endInTarget(int item, int targets) {
+        members[item] = Integer.lowestOneBit(targets);
+        size = item + 1;
+        endsInTarget = true;
     }
 
-    private long[] grown(long[] array, int length) {
-        long[] longer = ledger.longs(length);
-        System.arraycopy(array, 0, longer, 0, array.length);
-        ledger.free(array);
-        return longer;
+    /** Fills {@code code} with that of the lowest of some of an item's members. */
+    void read(int item, int someMembers, long[] code) {
+        code[0] = keys[item * words] | Integer.numberOfTrailingZeros(someMembers);
+        for (int word = 1; word < words; word++) {
+            code[word] = keys[item * words + word];
+        }
     }
 }

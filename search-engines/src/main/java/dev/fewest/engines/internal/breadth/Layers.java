@@ -34,8 +34,12 @@ final class Layers {
         starts.add(0);
     }
 
-    void add(long[] from, int at, long parent) {
-        codes.add(from, at, words);
+    boolean storesParents() {
+        return parents != null;
+    }
+
+    void add(long[] code, long parent) {
+        codes.add(code, 0, words);
         if (parents != null) {
             parents.add(parent);
         }

@@ -13,9 +13,10 @@ import java.util.function.ObjIntConsumer;
  */
 public final class ReachedSet {
     static final int SHARDS = 16;
-    static final int BLOCK_BITS = 5;
-    private static final long IN_BLOCK = (1 << BLOCK_BITS) - 1;
+    private static final long IN_BLOCK = Integer.SIZE - 1;
     private static final int SHARD_SHIFT = 24;
+
+    /** A bit for each state reached from the start, below one for each reached from the goals; never both. */
     private static final int MARKS = 0;
 
     private final int words;
@@ -32,34 +33,33 @@ public final class ReachedSet {
     void distribute(long[] codes, int count, int parent, Candidates[] byShard) {
         for (int index = 0; index < count; index++) {
             int at = index * words;
-            long place = (long) parent << BLOCK_BITS | (codes[at] & IN_BLOCK);
+            int member = 1 << (codes[at] & IN_BLOCK);
             codes[at] &= ~IN_BLOCK;
-            byShard[(int) (StateTable.hash(codes, at, words) >>> SHARD_SHIFT) & (SHARDS - 1)].add(codes, at, place);
+            byShard[(int) (StateTable.hash(codes, at, words) >>> SHARD_SHIFT) & (SHARDS - 1)].add(
+                    codes, at, member, parent);
         }
     }
 
     /** Marks and keeps the candidates that are new to their end, up to the first that the other end has reached. */
     void admit(int shard, Candidates candidates, boolean fromGoals) {
         StateTable table = shards[shard];
-        long[] codes = candidates.codes;
-        long ownMark = fromGoals ? 2 : 1;
-        table.prefetch(codes, candidates.size);
+        long[] keys = candidates.keys;
+        int ownShift = fromGoals ? Integer.SIZE : 0;
+        table.prefetch(keys, candidates.size);
         int kept = 0;
-        for (int index = 0; index < candidates.size && !candidates.endsInTarget; index++) {
-            long place = candidates.places[index];
-            int shift = 2 * (int) (place & IN_BLOCK);
-            long entry = table.findOrAdd(codes, index * words);
+        for (int item = 0; item < candidates.size; item++) {
+            long entry = table.findOrAdd(keys, item * words);
             long marks = table.get(entry, MARKS);
-            long seenBy = marks >>> shift & 3;
-            if (seenBy != ownMark) {
-                if (seenBy == 0) {
-                    table.set(entry, MARKS, marks | ownMark << shift);
-                } else {
-                    candidates.endsInTarget = true;
-                }
-                codes[index * words] |= place & IN_BLOCK;
-                candidates.put(kept++, codes, index * words, place);
+            int fresh = candidates.members[item] & ~(int) (marks >>> ownShift);
+            int met = fresh & (int) (marks >>> (Integer.SIZE - ownShift));
+            // Whether an item is new cannot be predicted, so it is written either way.
+            candidates.put(kept, keys, item * words, fresh, candidates.parents[item]);
+            if (met != 0) {
+                candidates.endInTarget(kept, met);
+                return;
             }
+            table.set(entry, MARKS, marks | Integer.toUnsignedLong(fresh) << ownShift);
+            kept += (fresh | -fresh) >>> (Integer.SIZE - 1);
         }
         candidates.size = kept;
     }
@@ -70,7 +70,7 @@ public final class ReachedSet {
             table.forEach((keys, at) -> {
                 System.arraycopy(keys, at, code, 0, words);
                 for (long marks = table.get(table.find(keys, at), MARKS); marks != 0; marks &= marks - 1) {
-                    code[0] = keys[at] | Long.numberOfTrailingZeros(marks) / 2;
+                    code[0] = keys[at] | (Long.numberOfTrailingZeros(marks) & IN_BLOCK);
                     action.accept(code, 0);
                 }
             });

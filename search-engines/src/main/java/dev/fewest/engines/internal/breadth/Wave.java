@@ -199,7 +199,7 @@ public final class Wave {
             meter.expand();
             int count = expander.expand(code, 0);
             meter.generated(count);
-            reached.distribute(expander.codes(), count, parent, byShard);
+            reached.distribute(expander.codes(), count, layers.storesParents() ? parent : 0, byShard);
         }
     }
 
@@ -217,22 +217,30 @@ public final class Wave {
 
     private void cutAtGoal(Candidates admitted) {
         Expander expander = expander();
-        for (int index = 0; index < admitted.size; index++) {
-            if (expander.isGoal(admitted.codes, index * words)) {
-                admitted.size = index + 1;
-                admitted.endsInTarget = true;
+        long[] code = new long[words];
+        for (int item = 0; item < admitted.size; item++) {
+            for (int members = admitted.members[item]; members != 0; members &= members - 1) {
+                admitted.read(item, members, code);
+                if (expander.isGoal(code, 0)) {
+                    admitted.endInTarget(item, members);
+                    return;
+                }
             }
         }
     }
 
     /** Appends what was admitted to the next layer; returns true, and stops there, at a target. */
     private boolean collect(long first, int tasks) {
+        long[] code = new long[words];
         for (int task = 0; task < tasks; task++) {
             for (Candidates some : candidates.get(task)) {
-                for (int index = 0; index < some.size; index++) {
-                    layers.add(some.codes, index * words, first + some.parent(index));
+                for (int item = 0; item < some.size; item++) {
+                    for (int members = some.members[item]; members != 0; members &= members - 1) {
+                        some.read(item, members, code);
+                        layers.add(code, first + some.parents[item]);
+                        size++;
+                    }
                 }
-                size += some.size;
                 some.size = 0;
                 if (some.endsInTarget) {
                     some.endsInTarget = false;
