@@ -31,6 +31,7 @@ public final class Main {
                 variables,
                 Path.of(""),
                 home == null ? Optional.empty() : Optional.of(Path.of(home)),
+                Path.of("/dev/fd"),
                 new FileInputStream(FileDescriptor.in),
                 output,
                 cancellation);

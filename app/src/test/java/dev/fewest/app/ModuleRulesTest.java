@@ -33,9 +33,25 @@ class ModuleRulesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"dev.fewest.lock..", "dev.fewest.sliding..", "dev.fewest.engines..", HOST})
-    void puzzlesEnginesAndTheHostKnowOnlyTheApi(String module) {
+    @ValueSource(strings = {"dev.fewest.lock..", "dev.fewest.sliding..", "dev.fewest.engines.."})
+    void puzzlesAndEnginesKnowOnlyTheApi(String module) {
         onlyUses(module, API, LOGGING);
+    }
+
+    @Test
+    void theHostKnowsOnlyTheApiAndLibrariesForFileFormats() {
+        onlyUses(HOST, API, LOGGING, "org.apache.commons..", "com.fasterxml.jackson.core..");
+    }
+
+    @Test
+    void reportsDoNotKnowTheCommandLine() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.fewest.app.report..")
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("Invocation")
+                .check(MAIN);
     }
 
     @Test

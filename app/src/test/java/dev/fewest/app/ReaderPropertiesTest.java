@@ -69,7 +69,10 @@ class ReaderPropertiesTest {
 
     @Provide
     Arbitrary<String> awkward() {
-        return cells("=+-@'\" ,;\t\na1\\{").filter(text -> !text.equals("-"));
+        return Arbitraries.strings()
+                .withChars("=+-@'\" ,;\t\na1\\{")
+                .ofMaxLength(8)
+                .filter(text -> !text.isBlank() && !text.equals("-"));
     }
 
     @Provide

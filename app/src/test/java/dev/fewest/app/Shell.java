@@ -135,8 +135,8 @@ public final class Shell {
                 cancellation);
         Fewest.Builder host = Fewest.builder();
         plugins.forEach(host::plugin);
-        Environment environment =
-                new Environment(variables, folder, Optional.ofNullable(home), in, output, cancellation);
+        Environment environment = new Environment(
+                variables, folder, Optional.ofNullable(home), folder.resolve("fd"), in, output, cancellation);
         int code = new Cli(new Commands(), host, environment).run(List.of(arguments));
         cancellation = new Cancellation();
         return new Ran(code, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));

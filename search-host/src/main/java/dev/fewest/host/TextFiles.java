@@ -1,5 +1,11 @@
 package dev.fewest.host;
 
+import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_8;
+
 import dev.fewest.api.InputException;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
@@ -14,15 +20,16 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 
-/** Opens users' text files, in UTF-8 or, with or without a byte-order mark, UTF-16. */
+/** Opens users' text files, in the encoding of their byte-order mark, or else in a given one or UTF-8. */
 public final class TextFiles {
     /** What a reader from {@link #decode} gives in place of bytes that are not text. */
     public static final char UNREADABLE = '\uFFFD';
 
     private static final int MOST_CHARACTERS = 64_000_000;
     private static final int HEAD_BYTES = 4096;
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private TextFiles() {}
 
@@ -32,9 +39,14 @@ public final class TextFiles {
      * @throws InputException if it cannot be read, is not all text, or has more than 64 million characters
      */
     public static String read(Path file) {
+        return read(file, StandardCharsets.UTF_8);
+    }
+
+    /** As {@link #read(Path)}, in this encoding unless the file is marked with another. */
+    public static String read(Path file, Charset unmarked) {
         StringBuilder whole = new StringBuilder();
         try (InputStream bytes = open(file)) {
-            Reader reader = decode(bytes, file.toString());
+            Reader reader = decode(bytes, file.toString(), unmarked);
             char[] buffer = new char[HEAD_BYTES];
             for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
                 if (whole.append(buffer, 0, count).length() > MOST_CHARACTERS) {
@@ -44,14 +56,14 @@ public final class TextFiles {
         } catch (IOException e) {
             throw unreadable(file.toString(), e);
         }
-        String text = whole.toString()
-                .replace(BYTE_ORDER_MARK, "")
-                .replace("\r\n", "\n")
-                .replace('\r', '\n');
+        String text =
+                whole.toString().replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
         int damage = text.indexOf(UNREADABLE) >= 0 ? text.indexOf(UNREADABLE) : text.indexOf('\0');
         if (damage >= 0) {
             long line = text.substring(0, damage + 1).lines().count();
-            throw new InputException(file + ":" + line + " has bytes that are not text: save the file as UTF-8");
+            throw new InputException(
+                    file + ":" + line
+                            + " has bytes that are not text: save the file as UTF-8, or name its encoding, as with --encoding windows-1252");
         }
         return text;
     }
@@ -80,18 +92,28 @@ public final class TextFiles {
      * @throws InputException if the stream cannot be read, or is plainly not text
      */
     public static Reader decode(InputStream bytes, String name) {
+        return decode(bytes, name, StandardCharsets.UTF_8);
+    }
+
+    /** As {@link #decode(InputStream, String)}, in this encoding unless the stream is marked with another. */
+    public static Reader decode(InputStream bytes, String name, Charset unmarked) {
         try {
             BufferedInputStream stream = new BufferedInputStream(new Unmeasured(bytes));
             stream.mark(HEAD_BYTES);
             String head = head(stream);
             stream.reset();
-            Charset charset = charsetOf(head);
-            requireText(head, charset, name);
-            byte[] mark = BYTE_ORDER_MARK.getBytes(charset);
-            if (head.startsWith(new String(mark, StandardCharsets.ISO_8859_1))) {
-                stream.skipNBytes(mark.length);
+            refuseArchive(head, name);
+            ByteOrderMark mark = BOMInputStream.builder()
+                    .setByteArray(head.getBytes(StandardCharsets.ISO_8859_1))
+                    .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE)
+                    .get()
+                    .getBOM();
+            if (mark == null) {
+                return new InputStreamReader(
+                        stream, unmarked.equals(StandardCharsets.UTF_8) ? unicodeOf(head) : unmarked);
             }
-            return new InputStreamReader(stream, charset);
+            stream.skipNBytes(mark.length());
+            return new InputStreamReader(stream, mark.getCharsetName());
         } catch (IOException e) {
             throw unreadable(name, e);
         }
@@ -111,13 +133,8 @@ public final class TextFiles {
         return new String(head, 0, length, StandardCharsets.ISO_8859_1);
     }
 
-    private static Charset charsetOf(String head) {
-        if (head.startsWith("\377\376\0\0") || head.startsWith("\0\0\376\377")) {
-            return Charset.forName(head.charAt(0) == 0 ? "UTF-32BE" : "UTF-32LE");
-        }
-        if (head.startsWith("\377\376") || head.startsWith("\376\377")) {
-            return head.charAt(0) == '\377' ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
-        }
+    /** UTF-16 without a mark has always been read, so it still must be. */
+    private static Charset unicodeOf(String head) {
         int little = asciiUnits(head, 1);
         int big = asciiUnits(head, 0);
         // Every line end is such a unit, so one stray zero in a file of several lines does not pass for UTF-16.
@@ -138,23 +155,12 @@ public final class TextFiles {
         return units;
     }
 
-    private static void requireText(String head, Charset charset, String name) {
+    private static void refuseArchive(String head, String name) {
         if (head.startsWith("PK\3\4") || head.startsWith("\320\317\21\340")) {
             throw new InputException(name + " is a workbook or an archive, not text: save the sheet as CSV");
         }
         if (head.startsWith("\37\213")) {
             throw new InputException(name + " is compressed: unpack it first, as with gunzip");
-        }
-        String text = new String(head.getBytes(StandardCharsets.ISO_8859_1), charset);
-        int strange = 0;
-        for (int at = 0; at < text.length(); at++) {
-            char letter = text.charAt(at);
-            strange += letter < '\t' || (letter > '\r' && letter < '\32') || (letter >= '\uE000' && letter <= '\uF8FF')
-                    ? 1
-                    : 0;
-        }
-        if (strange > 2 && strange > text.length() / 20) {
-            throw new InputException(name + " is not a text file: give one in UTF-8 or UTF-16");
         }
     }
 

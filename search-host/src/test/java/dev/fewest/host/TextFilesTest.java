@@ -34,6 +34,17 @@ class TextFilesTest {
     }
 
     @Test
+    void aMarkBeatsTheEncodingThatIsGiven() throws IOException {
+        Charset windows = Charset.forName("windows-1252");
+        Path file = Files.writeString(folder.resolve("w.txt"), "caf\u00e9 \u20ac", windows);
+        assertThat(TextFiles.read(file, windows)).isEqualTo("caf\u00e9 \u20ac");
+        for (String marked : List.of("UTF-8", "UTF-16LE", "UTF-32LE", "UTF-32BE")) {
+            Files.writeString(file, "\uFEFFcaf\u00e9", Charset.forName(marked));
+            assertThat(TextFiles.read(file, windows)).isEqualTo("caf\u00e9");
+        }
+    }
+
+    @Test
     void readsAnEmptyFile() throws IOException {
         assertThat(read(new byte[0])).isEmpty();
     }
@@ -52,9 +63,9 @@ class TextFilesTest {
         byte[] noise = new byte[3000];
         for (int seed = 0; seed < 50; seed++) {
             new Random(seed).nextBytes(noise);
-            assertThatThrownBy(() -> read(noise)).hasMessageContaining("not a text file");
+            assertThatThrownBy(() -> read(noise)).hasMessageContaining("not text");
         }
-        assertThatThrownBy(() -> read(new byte[3000])).hasMessageContaining("not a text file");
+        assertThatThrownBy(() -> read(new byte[3000])).hasMessageContaining("not text");
         assertThatThrownBy(() -> read(new byte[] {'P', 'K', 3, 4, 20, 0}))
                 .hasMessageContaining("save the sheet as CSV");
         assertThatThrownBy(() -> TextFiles.read(folder)).hasMessageContaining("is a folder");

@@ -1,8 +1,9 @@
 package dev.fewest.app.check;
 
+import dev.fewest.api.CostScale;
+import dev.fewest.api.InputException;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Invocation;
-import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
@@ -13,6 +14,9 @@ import dev.fewest.check.Verdict;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
+import dev.fewest.host.input.Reading;
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -24,19 +28,30 @@ import java.util.OptionalLong;
  */
 record Checked(Reading reading, Optional<Comparison> comparison) {
     static Checked of(CrossCheck crossCheck, Reading reading) {
-        OptionalLong expected = reading.instance().expected();
+        Optional<BigDecimal> expected = reading.instance().expected();
         try {
             return new Checked(
                     reading,
                     reading.problem()
                             .map(problem -> expected.isPresent()
-                                    ? crossCheck.run(problem, expected.getAsLong())
+                                    ? crossCheck.run(problem, costOf(expected.get(), problem.costScale()))
                                     : crossCheck.run(problem)));
-        } catch (PluginException failure) {
-            String reason = String.valueOf(failure.getMessage());
-            return new Checked(
-                    new Reading(reading.instance(), Optional.empty(), Status.ERROR, reason), Optional.empty());
+        } catch (PluginException | InputException failure) {
+            return new Checked(Reading.failed(reading.instance(), failure), Optional.empty());
         }
+    }
+
+    private static long costOf(BigDecimal expected, CostScale scale) {
+        return scale.toCost(expected)
+                .orElseThrow(() -> new InputException(
+                        "expected cannot be " + expected.toPlainString() + ", as the costs here come in " + scale));
+    }
+
+    Duration elapsed() {
+        return comparison.stream()
+                .flatMap(compared -> compared.results().stream())
+                .map(result -> result.work().elapsed())
+                .reduce(Duration.ZERO, Duration::plus);
     }
 
     Verdict verdict() {
@@ -101,13 +116,14 @@ record Checked(Reading reading, Optional<Comparison> comparison) {
                 .map(problem -> new Row()
                         .put("instance", problem.source().text())
                         .put("options", call.optionsInForce(problem.source().options())));
-        return reading.withOrigin(reading.row(call)
-                        .put("verdict", verdict().label())
-                        .put("distance", distance())
-                        .put("independent", independent())
-                        .putText("reason", String.join("; ", reasons()))
-                        .put("shrunk", shrunk)
-                        .put("command", command()))
+        return call.row(reading)
+                .put("verdict", verdict().label())
+                .putCost("distance", distance(), reading.costScale())
+                .put("independent", independent())
+                .putText("reason", String.join("; ", reasons()))
+                .put("shrunk", shrunk)
+                .put("command", command())
+                .putOrigin(reading.instance())
                 .put("results", results);
     }
 }

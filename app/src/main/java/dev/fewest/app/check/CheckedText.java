@@ -3,7 +3,6 @@ package dev.fewest.app.check;
 import dev.fewest.api.Source;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Invocation;
-import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Stops;
@@ -18,6 +17,7 @@ import dev.fewest.check.Verdict;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.Work;
+import dev.fewest.host.input.Reading;
 
 /** Prints a cross-check for people: a page for one instance, and a table with closing totals for many. */
 final class CheckedText {

@@ -5,22 +5,18 @@ import dev.fewest.api.Problem;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flag;
 import dev.fewest.app.cli.Flags;
+import dev.fewest.app.cli.Input;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.PuzzleCommand;
 import dev.fewest.app.cli.Usage;
-import dev.fewest.app.input.Input;
-import dev.fewest.app.input.Instance;
-import dev.fewest.app.input.Reading;
 import dev.fewest.app.report.Report;
 import dev.fewest.check.CrossCheck;
 import dev.fewest.check.Instances;
-import dev.fewest.host.Batch;
 import dev.fewest.host.Fewest;
-import dev.fewest.host.Status;
-import java.util.Iterator;
+import dev.fewest.host.input.Instance;
+import dev.fewest.host.input.Reading;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -33,7 +29,6 @@ public final class CrosscheckCommand implements PuzzleCommand {
             Flag.value("engines", "A,B", "The engines to compare. Default: all that need no cluster.");
     private static final Flag EXPECTED =
             Flag.value("expected", "N", "The distance that one INSTANCE should have; -1 for unsolvable.");
-    private static final Flag JUNIT = Flag.value("junit", "FILE", "Also write the verdicts as JUnit XML.");
 
     @Override
     public Usage usage() {
@@ -44,7 +39,7 @@ public final class CrosscheckCommand implements PuzzleCommand {
                         + " search gets 3 seconds, and up to 20 where the verdict needs it.")
                 .flags(Flags.INPUT)
                 .flags(RANDOM, EVERY, Flags.SEED, ENGINES, Flags.HEURISTIC, Flags.ENCODER, EXPECTED)
-                .flags(Flags.FORMAT, JUNIT, Flags.REPORT)
+                .flags(Flags.FORMAT, Flags.JUNIT, Flags.REPORT)
                 .flags(Flags.LIMITS)
                 .example("crosscheck lock 0202 --deadends 0201,0101,0102,1212,2002")
                 .example("crosscheck sliding --size 2x3 --every")
@@ -58,20 +53,23 @@ public final class CrosscheckCommand implements PuzzleCommand {
         Input input = new Input(call);
         CrossCheck crossCheck = crossCheck(call);
         Optional<Stream<Problem>> generated = generated(call, input);
-        boolean single = generated.isEmpty() && !input.isFiles();
-        OptionalLong expected = call.settings().number(EXPECTED, -1, Long.MAX_VALUE);
-        if (expected.isPresent() && !single) {
-            throw new InputException("--expected is for one instance: give a table an 'expected' column instead");
+        Optional<String> expected = call.settings().text(EXPECTED);
+        if (expected.isPresent() && generated.isPresent()) {
+            throw new InputException("--expected is for one instance: leave it out");
         }
-        Function<Reading, Checked> job = reading -> Checked.of(crossCheck, expecting(reading, expected));
-        try (Report report = Report.open(call);
-                Results results = new Results(call, report, call.settings().path(JUNIT), single, generated.isEmpty())) {
+        boolean single = generated.isEmpty() && (!input.isFiles() || expected.isPresent());
+        Function<Reading, Checked> job = reading -> Checked.of(crossCheck, reading);
+        try (Report report = Report.open(call.job(), call.resultFile(Flags.REPORT));
+                Results results =
+                        new Results(call, report, call.resultFile(Flags.JUNIT), single, generated.isEmpty())) {
             if (generated.isPresent()) {
-                each(call, generated.get(), job, results::add);
+                input.each(generated.get(), call.request().threads(), job, results::add);
+            } else if (expected.isPresent()) {
+                results.add(job.apply(expecting(input.single(), expected.get())));
             } else {
                 input.each(call.request().threads(), job, results::add);
             }
-            results.finish();
+            results.finish(input.hasUnreadFile());
         }
         return Exit.OK;
     }
@@ -117,28 +115,8 @@ public final class CrosscheckCommand implements PuzzleCommand {
         return Optional.empty();
     }
 
-    private static void each(
-            Invocation call, Stream<Problem> problems, Function<Reading, Checked> job, Consumer<Checked> results) {
-        try (Batch<Optional<Checked>> batch = new Batch<>(call.request().threads(), checked -> {
-            checked.ifPresent(results);
-            call.progress().finishedOne();
-        })) {
-            Iterator<Problem> rest = problems.iterator();
-            for (long id = 1; !call.isCancelled() && rest.hasNext(); id++) {
-                Problem problem = rest.next();
-                Instance instance = Instance.of(Long.toString(id), problem.source());
-                Reading reading = new Reading(instance, Optional.of(problem), Status.INVALID, "");
-                batch.submit(() -> call.isCancelled() ? Optional.empty() : Optional.of(job.apply(reading)));
-            }
-        }
-    }
-
-    private static Reading expecting(Reading reading, OptionalLong expected) {
-        if (expected.isEmpty()) {
-            return reading;
-        }
-        Instance read = reading.instance();
-        Instance instance = new Instance(read.id(), read.source(), expected, read.file(), read.line(), read.refusal());
-        return new Reading(instance, reading.problem(), reading.failure(), reading.reason());
+    private static Reading expecting(Reading reading, String distance) {
+        Instance instance = reading.instance().expecting(distance);
+        return reading.problem().map(problem -> Reading.of(instance, problem)).orElse(reading);
     }
 }

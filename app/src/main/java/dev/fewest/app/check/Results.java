@@ -1,9 +1,9 @@
 package dev.fewest.app.check;
 
-import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.output.Format;
 import dev.fewest.app.output.RowWriter;
+import dev.fewest.app.report.JunitFile;
 import dev.fewest.app.report.Report;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,7 +17,6 @@ final class Results implements AutoCloseable {
     private final CheckedText text;
     private final RowWriter rows;
     private final Optional<JunitFile> junit;
-    private Exit worst = Exit.OK;
 
     /** Unless {@code listAll}, text leaves out the instances on which all is well. */
     Results(Invocation call, Report report, Optional<Path> junitPath, boolean single, boolean listAll) {
@@ -27,12 +26,11 @@ final class Results implements AutoCloseable {
         this.listAll = listAll;
         text = new CheckedText(call);
         rows = call.rows();
-        junit = junitPath.map(path -> new JunitFile(path, call.puzzle().name()));
+        junit = junitPath.map(path -> new JunitFile(call.job(), path));
     }
 
     void add(Checked checked) {
-        worst = worst.and(checked.exit());
-        call.record(worst);
+        call.record(checked.exit());
         if (call.format() != Format.TEXT) {
             rows.write(checked.row(call));
         } else if (single) {
@@ -40,23 +38,14 @@ final class Results implements AutoCloseable {
         } else {
             text.line(checked, listAll);
         }
-        junit.ifPresent(file -> file.add(checked));
+        junit.ifPresent(file ->
+                file.add(checked.reading(), checked.elapsed(), checked.exit(), checked.reasons(), checked.command()));
         report.comparison(checked.reading(), checked.exit(), checked.comparison());
     }
 
-    void finish() {
+    void finish(boolean aFileWasUnread) {
         text.finish(listAll);
-        junit.ifPresent(file -> {
-            if (call.isCancelled()) {
-                file.addTrouble("the run was interrupted");
-            } else if (call.recorded() != worst) {
-                file.addTrouble("a file could not be read; see standard error");
-            }
-            file.finish().ifPresent(trouble -> {
-                call.output().error(trouble);
-                call.record(Exit.FAILURE);
-            });
-        });
+        junit.ifPresent(file -> file.finish(aFileWasUnread));
         report.finish();
     }
 

@@ -1,6 +1,7 @@
 package dev.fewest.app.cli;
 
 import dev.fewest.api.InputException;
+import dev.fewest.host.Names;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -7,6 +7,7 @@ import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.app.log.Logging;
 import dev.fewest.app.output.Output;
 import dev.fewest.host.Fewest;
+import dev.fewest.host.Names;
 import dev.fewest.host.PluginException;
 import java.util.ArrayList;
 import java.util.Collections;

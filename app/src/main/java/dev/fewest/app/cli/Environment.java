@@ -12,12 +12,14 @@ import java.util.Optional;
  *
  * @param folder the current folder
  * @param home the installation, whose {@code plugins} folder loads without a flag
+ * @param descriptors a folder in which 0, 1 and 2 lead to the files behind the standard streams, where there is one
  * @param cancellation thrown by Ctrl-C
  */
 public record Environment(
         Map<String, String> variables,
         Path folder,
         Optional<Path> home,
+        Path descriptors,
         InputStream in,
         Output output,
         Cancellation cancellation) {}

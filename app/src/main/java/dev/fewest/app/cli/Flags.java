@@ -13,6 +13,9 @@ public final class Flags {
     public static final Flag IGNORE_COLUMN = Flag.value("ignore-column", "HEADING", "Leave a table's column unread.")
             .repeatable();
 
+    static final Flag ENCODING =
+            Flag.value("encoding", "NAME", "For files that are neither Unicode nor marked, such as windows-1252.");
+
     public static final Flag ENGINE =
             Flag.value("engine", "NAME", "The engine; see fewest list. The default, auto, picks one.");
     public static final Flag HEURISTIC =
@@ -34,6 +37,7 @@ public final class Flags {
             Flag.choice("format", "How to print results. Default: text.", "text", "json", "csv");
     static final Flag FIELDS = Flag.value("fields", "A,B", "Keep only these fields of JSON or CSV.");
     public static final Flag REPORT = Flag.value("report", "FILE", "Also write the results as one HTML file.");
+    public static final Flag JUNIT = Flag.value("junit", "FILE", "Also write the verdicts as JUnit XML.");
     public static final Flag SEED = Flag.value("seed", "S", "A whole number that fixes the random choices.");
 
     static final Flag PLUGINS = Flag.value("plugins", "PATH", "Load the plugins in a jar or a folder. Repeatable.")
@@ -47,7 +51,7 @@ public final class Flags {
     static final Flag HELP = Flag.toggle("help", "Show this help.");
 
     /** For a command that reads instances from files. */
-    public static final List<Flag> INPUT = List.of(FILE, COLUMN, IGNORE_COLUMN);
+    public static final List<Flag> INPUT = List.of(FILE, COLUMN, IGNORE_COLUMN, ENCODING);
 
     /** For a command that runs one engine. */
     public static final List<Flag> ENGINE_CHOICE = List.of(ENGINE, HEURISTIC, ENCODER);

@@ -6,6 +6,7 @@ import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Puzzle;
 import dev.fewest.app.output.Format;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.ProgressDisplay;
 import dev.fewest.app.output.Row;
@@ -13,9 +14,10 @@ import dev.fewest.app.output.RowWriter;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
+import dev.fewest.host.input.Reading;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,6 +37,7 @@ public final class Invocation {
     private final @Nullable Puzzle puzzle;
     private final List<String> operands;
     private final ProgressDisplay progress;
+    private final List<Flag> resultFlags = new ArrayList<>();
     private @Nullable Options puzzleOptions;
     private @Nullable Request request;
     private Exit exit = Exit.OK;
@@ -118,15 +121,45 @@ public final class Invocation {
 
     /** The options that an answer shows: the puzzle's defaults, overlaid with those that are set. */
     public Map<String, String> optionsInForce(Options set) {
-        Map<String, String> inForce = new LinkedHashMap<>();
-        for (Option option : declaredOptions()) {
-            Optional<String> value = set.find(option);
-            if (value.isPresent()) {
-                inForce.put(option.name(), value.get());
+        return job().optionsInForce(set);
+    }
+
+    /** What reports need of a run that has a puzzle. */
+    public Job job() {
+        return new Job(command, fewest, puzzle(), declaredOptions(), output());
+    }
+
+    /** A row that begins with the fields {@code id}, {@code puzzle}, {@code instance} and {@code options}. */
+    public Row row(Reading reading) {
+        return new Row()
+                .put("id", reading.instance().id())
+                .put("puzzle", puzzle().name())
+                .put("instance", reading.source().text())
+                .put("options", optionsInForce(reading.source().options()));
+    }
+
+    /** The file that a flag names for results. It is refused if the run has another use for it. */
+    public synchronized Optional<Path> resultFile(Flag flag) {
+        Optional<Path> path = settings.path(flag);
+        if (path.isPresent()) {
+            for (Map.Entry<String, Path> input : settings.paths(Flags.FILE)) {
+                FileClashes.requireDistinct(flag, path.get(), "--file", input.getValue());
             }
+            for (Flag other : resultFlags) {
+                FileClashes.requireDistinct(
+                        flag,
+                        path.get(),
+                        "--" + other.name(),
+                        settings.path(other).orElseThrow());
+            }
+            FileClashes.requireDistinct(
+                    flag,
+                    path.get(),
+                    "standard output",
+                    environment.descriptors().resolve("1"));
+            resultFlags.add(flag);
         }
-        inForce.putAll(set.asMap());
-        return inForce;
+        return path;
     }
 
     /** The engine, limits and options that the command's flags ask for, with Ctrl-C and progress wired in. */
@@ -151,7 +184,7 @@ public final class Invocation {
     /** The flags that another command needs to have the same plugins and memory. */
     public List<String> hostFlags() {
         List<String> words = new ArrayList<>();
-        for (Flag flag : List.of(Flags.CONFIG, Flags.PLUGINS, Flags.MAX_MEMORY)) {
+        for (Flag flag : List.of(Flags.CONFIG, Flags.PLUGINS, Flags.ENCODING, Flags.MAX_MEMORY)) {
             words.addAll(settings.words(flag));
         }
         return words;
@@ -211,7 +244,7 @@ public final class Invocation {
 
     /** The worst that has been recorded. */
     public synchronized Exit recorded() {
-        return exit;
+        return output().hasFailed() ? exit.and(Exit.FAILURE) : exit;
     }
 
     private Request chosen(Request defaults) {

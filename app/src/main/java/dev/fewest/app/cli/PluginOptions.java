@@ -178,7 +178,10 @@ final class PluginOptions {
         for (Option option : declared.getOrDefault(plugin, List.of())) {
             Setting setting = value(spelling(plugin, option), settings);
             if (setting != null && option.namesFile()) {
-                values = values.withFile(option.name(), setting.text(), TextFiles.read(setting.path()));
+                values = values.withFile(
+                        option.name(),
+                        setting.pathFrom(settings.currentFolder()),
+                        TextFiles.read(setting.path(), settings.encoding()));
             } else if (setting != null) {
                 values = values.with(option.name(), setting.text());
             }

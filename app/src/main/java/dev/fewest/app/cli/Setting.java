@@ -5,6 +5,7 @@ import dev.fewest.api.InputException;
 import dev.fewest.app.output.Text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -100,6 +101,22 @@ record Setting(String text, String origin, Path folder) {
             return folder.resolve(text);
         } catch (InvalidPathException e) {
             throw refusal("a path that this system can spell");
+        }
+    }
+
+    /** The path as the current folder sees it, so that it still holds when it is printed. */
+    String pathFrom(Path current) {
+        Path path = path();
+        return path.equals(current.resolve(text))
+                ? text
+                : (path.startsWith(current) ? current.relativize(path) : path).toString();
+    }
+
+    Charset charset() {
+        try {
+            return Charset.forName(text.strip());
+        } catch (IllegalArgumentException unknown) {
+            throw refusal("the name of an encoding, such as windows-1252 or Shift_JIS");
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.fewest.app.cli;
 
 import java.io.File;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -69,6 +71,16 @@ public final class Settings {
     public OptionalLong bytes(Flag flag) {
         Setting setting = first(flag);
         return setting == null ? OptionalLong.empty() : OptionalLong.of(setting.bytes());
+    }
+
+    /** The encoding of files that have no byte-order mark. */
+    Charset encoding() {
+        Setting setting = first(Flags.ENCODING);
+        return setting == null ? StandardCharsets.UTF_8 : setting.charset();
+    }
+
+    Path currentFolder() {
+        return environment.folder();
     }
 
     /** A path, from the current folder or, if the properties file gives it, from that file's. */

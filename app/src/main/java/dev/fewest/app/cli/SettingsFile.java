@@ -5,6 +5,7 @@ import dev.fewest.api.Option;
 import dev.fewest.api.Plugin;
 import dev.fewest.api.Puzzle;
 import dev.fewest.host.Fewest;
+import dev.fewest.host.Names;
 import dev.fewest.host.TextFiles;
 import java.io.IOException;
 import java.io.StringReader;

@@ -1,5 +1,6 @@
 package dev.fewest.app.output;
 
+import dev.fewest.host.input.Formulas;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -37,9 +38,10 @@ final class CsvWriter implements RowWriter {
     }
 
     private void append(StringBuilder line, @Nullable Object value, boolean first) {
-        String cell = value instanceof Number ? value.toString() : Formulas.neutralise(spell(value));
+        String cell = value instanceof Number ? Json.spell(value) : Formulas.neutralise(spell(value));
         // Some spreadsheets split at these whatever the file's delimiter, which could bare a formula.
-        CSVFormat format = cell.contains(";") || cell.contains("\t") ? QUOTED : CSVFormat.DEFAULT;
+        CSVFormat format =
+                cell.contains(";") || cell.contains("\t") || !cell.equals(cell.strip()) ? QUOTED : CSVFormat.DEFAULT;
         try {
             format.print(output.isTerminal() ? Text.visible(cell) : cell, line, first);
         } catch (IOException e) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,7 @@ public final class Json {
         } else if (value instanceof Boolean truth) {
             json.writeBoolean(truth);
         } else if (value instanceof Number number) {
-            json.writeNumber(number.toString());
+            json.writeNumber(number instanceof BigDecimal decimal ? decimal.toPlainString() : number.toString());
         } else if (value instanceof Row row) {
             write(json, row.fields());
         } else if (value instanceof Row.Words words) {

@@ -23,6 +23,7 @@ public final class Output {
     private volatile Channel out;
     private volatile Channel err;
     private volatile @Nullable IOException failure;
+    private volatile boolean failed;
     private boolean statusShown;
     private long wroteAt = System.nanoTime();
 
@@ -70,6 +71,21 @@ public final class Output {
     /** Says on standard error why something could not be done. */
     public void error(String message) {
         aside(Text.of(Tone.BAD, "fewest: ").add(message));
+    }
+
+    /** As {@link #error}, for what fails the run but costs it no answer. */
+    public void fail(String message) {
+        failed = true;
+        error(message);
+    }
+
+    public boolean hasFailed() {
+        return failed;
+    }
+
+    /** Whether Ctrl-C was pressed, or nobody reads the results any more. */
+    public boolean isCancelled() {
+        return cancellation.isCancelled();
     }
 
     /** Says on standard error what the user may not have intended. */

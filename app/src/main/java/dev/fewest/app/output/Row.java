@@ -1,6 +1,8 @@
 package dev.fewest.app.output;
 
+import dev.fewest.api.CostScale;
 import dev.fewest.host.Work;
+import dev.fewest.host.input.Instance;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,6 +50,16 @@ public final class Row {
                         work == null ? null : BigDecimal.valueOf(work.elapsed().toNanos() / 1000, 6))
                 .put("heuristic", work == null ? null : work.heuristic())
                 .put("encoder", work == null ? null : work.encoder());
+    }
+
+    /** Sets a field to a cost in the user's unit. */
+    public Row putCost(String name, OptionalLong cost, CostScale scale) {
+        return put(name, cost.isPresent() ? scale.toUser(cost.getAsLong()) : null);
+    }
+
+    /** Sets the fields {@code expected}, {@code file} and {@code line}. */
+    public Row putOrigin(Instance instance) {
+        return put("expected", instance.expected()).put("file", instance.file()).put("line", instance.line());
     }
 
     /** The names of the fields, in order. */

@@ -1,7 +1,7 @@
 package dev.fewest.app.report;
 
 import dev.fewest.app.cli.Exit;
-import dev.fewest.app.input.Reading;
+import dev.fewest.host.input.Reading;
 
 /** How much an instance needs looking at. */
 enum Alarm {

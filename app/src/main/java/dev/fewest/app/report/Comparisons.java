@@ -1,6 +1,5 @@
 package dev.fewest.app.report;
 
-import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Stops;
 import dev.fewest.check.Comparison;
@@ -10,6 +9,7 @@ import dev.fewest.host.Result;
 import dev.fewest.host.Solution;
 import dev.fewest.host.Status;
 import dev.fewest.host.Work;
+import dev.fewest.host.input.Reading;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -4,12 +4,11 @@ import dev.fewest.api.InputException;
 import dev.fewest.api.Picture;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Rules;
-import dev.fewest.app.cli.Exit;
-import dev.fewest.app.cli.Invocation;
-import dev.fewest.app.input.Reading;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Solution;
+import dev.fewest.host.input.Reading;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,12 +25,12 @@ final class Films {
     /** Past this much data, only instances with problems are animated; past twice as much, none. */
     private static final long ROOM = 24_000_000;
 
-    private final Invocation call;
+    private final Job job;
     private final Page page;
     private boolean complained;
 
-    Films(Invocation call, Page page) {
-        this.call = call;
+    Films(Job job, Page page) {
+        this.job = job;
         this.page = page;
     }
 
@@ -49,7 +48,7 @@ final class Films {
     }
 
     Optional<String> moveNotation() {
-        return guarded(() -> Page.brief(call.puzzle().moveNotation()));
+        return guarded(() -> Page.brief(job.puzzle().moveNotation()));
     }
 
     Optional<List<String>> movesOf(Solution solution) {
@@ -130,11 +129,10 @@ final class Films {
     /** A puzzle that cannot draw fails the run, but costs it no answer and no report. */
     private <T> Optional<T> guarded(Supplier<T> code) {
         try {
-            return Optional.of(call.fewest().call(call.puzzle(), code));
+            return Optional.of(job.fewest().call(job.puzzle(), code));
         } catch (PluginException | InputException failure) {
             if (!complained) {
-                call.output().error(String.valueOf(failure.getMessage()));
-                call.record(Exit.FAILURE);
+                job.output().fail(String.valueOf(failure.getMessage()));
                 complained = true;
             }
             return Optional.empty();

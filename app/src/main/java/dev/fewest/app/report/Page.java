@@ -2,8 +2,8 @@ package dev.fewest.app.report;
 
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.Problem;
-import dev.fewest.app.cli.Exit;
-import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.DraftFile;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Json;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,7 +40,7 @@ final class Page implements AutoCloseable {
     private static final int MOST_REMEMBERED = 50_000;
     private static final int LONGEST_TEXT = 2000;
 
-    private final Invocation call;
+    private final Job job;
     private final Path path;
     private final DraftFile file;
     private final Films films;
@@ -48,20 +48,20 @@ final class Page implements AutoCloseable {
     private int shared;
     private long length;
 
-    Page(Invocation call, Path path) {
-        this.call = call;
+    Page(Job job, Path path) {
+        this.job = job;
         this.path = path;
         String script = SCRIPTS.stream().map(name -> resource(name + ".js")).collect(Collectors.joining("\n"));
         // The title needs no escaping: the catalog allows only letters, digits and hyphens in a name.
         String head = resource("page.html")
                 .replace(
                         "{{title}}",
-                        "fewest " + call.command() + " " + call.puzzle().name())
+                        "fewest " + job.command() + " " + job.puzzle().name())
                 .replace("{{digest}}", digest(script))
                 .replace("{{style}}", resource("report.css"))
                 .replace("{{script}}", script);
-        films = new Films(call, this);
-        file = new DraftFile(path);
+        films = new Films(job, this);
+        file = new DraftFile(path, "report", "html");
         file.append(head);
     }
 
@@ -113,14 +113,7 @@ final class Page implements AutoCloseable {
 
     void finish() {
         file.append("</script>\n</body>\n</html>\n");
-        try {
-            file.commit();
-        } catch (IOException failure) {
-            call.output()
-                    .error("cannot write the report " + path + " (" + failure.getMessage()
-                            + "): choose a place with room");
-            call.record(Exit.FAILURE);
-        }
+        file.commit(job.output());
     }
 
     @Override

@@ -3,9 +3,7 @@ package dev.fewest.app.report;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Scope;
 import dev.fewest.app.cli.Exit;
-import dev.fewest.app.cli.Flags;
-import dev.fewest.app.cli.Invocation;
-import dev.fewest.app.input.Reading;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Stops;
 import dev.fewest.check.Comparison;
@@ -13,6 +11,8 @@ import dev.fewest.host.Exploration;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.Work;
+import dev.fewest.host.input.Reading;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Report implements AutoCloseable {
     private static final int MOST_LISTED = 25_000;
 
-    private final Invocation call;
+    private final Job job;
     private final @Nullable Page page;
     private final Map<String, Long> statuses = new TreeMap<>();
     private final @Nullable Comparisons comparisons;
@@ -37,16 +37,15 @@ public final class Report implements AutoCloseable {
     private long alarms;
     private boolean searched;
 
-    private Report(Invocation call, @Nullable Page page) {
-        this.call = call;
+    private Report(Job job, @Nullable Page page) {
+        this.job = job;
         this.page = page;
         comparisons = page == null ? null : new Comparisons(page);
     }
 
     /** Starts the report, so that a path which cannot be written is refused before any search. */
-    public static Report open(Invocation call) {
-        Optional<Path> path = call.settings().path(Flags.REPORT);
-        return new Report(call, path.isEmpty() ? null : new Page(call, path.get()));
+    public static Report open(Job job, Optional<Path> path) {
+        return new Report(job, path.isEmpty() ? null : new Page(job, path.get()));
     }
 
     /** Adds an instance of {@code solve}; {@code notes} say what went wrong, and may be empty strings. */
@@ -124,14 +123,14 @@ public final class Report implements AutoCloseable {
     /** Puts the file in its place. A report that could not be written fails the run, but costs it no answer. */
     public void finish() {
         if (page != null && !searched && page.replacesOne()) {
-            call.output().warn("nothing was searched, so the old report is kept");
+            job.output().warn("nothing was searched, so the old report is kept");
         } else if (page != null) {
             Row summary = new Row()
-                    .put("command", call.command())
+                    .put("command", job.command())
                     .put("notation", page.films().moveNotation())
                     .put("instances", instances)
                     .put("statuses", statuses)
-                    .put("interrupted", call.isCancelled());
+                    .put("interrupted", job.output().isCancelled());
             if (comparisons != null) {
                 comparisons.addStandings(summary);
             }
@@ -157,18 +156,14 @@ public final class Report implements AutoCloseable {
 
     private Row item(Reading reading, String status, Alarm alarm, List<String> notes) {
         Map<String, String> options =
-                new LinkedHashMap<>(call.optionsInForce(reading.source().options()));
+                new LinkedHashMap<>(job.optionsInForce(reading.source().options()));
         options.replaceAll((name, value) -> Page.brief(value));
         return new Row()
                 .put("id", Page.brief(reading.instance().id()))
                 .put("instance", Page.brief(reading.source().text()))
                 .put("options", options)
                 .put("place", reading.instance().place())
-                .put(
-                        "expected",
-                        reading.instance().expected().stream()
-                                .mapToObj(Long::toString)
-                                .findFirst())
+                .put("expected", reading.instance().expected().map(BigDecimal::toPlainString))
                 .put("status", status)
                 .put("alarm", alarm.rank())
                 .put(

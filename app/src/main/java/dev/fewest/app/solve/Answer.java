@@ -1,9 +1,9 @@
 package dev.fewest.app.solve;
 
 import dev.fewest.api.InputException;
+import dev.fewest.api.Source;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Invocation;
-import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Stops;
 import dev.fewest.host.Fewest;
@@ -12,6 +12,8 @@ import dev.fewest.host.Result;
 import dev.fewest.host.Solution;
 import dev.fewest.host.Status;
 import dev.fewest.host.Work;
+import dev.fewest.host.input.Instance;
+import dev.fewest.host.input.Reading;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +39,11 @@ public record Answer(
     /** The answer to an instance that could not be read. */
     public static Answer unread(Reading reading) {
         return failed(reading, Optional.empty(), reading.failure(), reading.reason());
+    }
+
+    /** An answer that only shows which fields there are. */
+    public static Answer sample() {
+        return unread(Reading.failed(Instance.of("", Source.of("")), new InputException("")));
     }
 
     /** The answer that a search gave. */
@@ -87,25 +94,12 @@ public record Answer(
 
     /** How the answer proves the instance's {@code expected} wrong, if it does. */
     public Optional<String> mismatch() {
-        if (reading.instance().expected().isEmpty()) {
-            return Optional.empty();
-        }
-        long expected = reading.instance().expected().getAsLong();
-        String claim = "expected " + (expected < 0 ? "unsolvable" : Long.toString(expected)) + ", but ";
-        if (status == Status.UNSOLVABLE) {
-            return expected < 0 ? Optional.empty() : Optional.of(claim + "it is unsolvable");
-        }
-        // An engine that is not optimal may find a longer solution than expected, but never a shorter one.
-        if (status == Status.SOLVED) {
-            long cost = distance().orElseThrow();
-            if (expected < 0 || cost < expected || (isOptimal() && cost != expected)) {
-                return Optional.of(claim + "found " + cost);
-            }
-        }
-        return expected >= 0 && lowerBound().orElse(0) > expected
-                ? Optional.of(
-                        claim + "no solution costs less than " + lowerBound().orElseThrow())
-                : Optional.empty();
+        return result.isEmpty() || status == Status.ERROR ? Optional.empty() : reading.mismatch(result.get());
+    }
+
+    /** A cost in the user's unit. */
+    public String print(long cost) {
+        return reading.costScale().print(cost);
     }
 
     public Exit exit() {
@@ -115,20 +109,20 @@ public record Answer(
     /** The fields of JSON and CSV, with {@code solutions} if they were to be counted. */
     public Row row(Invocation call, boolean counted) {
         Work work = result.isPresent() ? result.get().work() : null;
-        Row row = reading.row(call)
+        Row row = call.row(reading)
                 .put("engine", work == null ? null : work.engine())
                 .put("status", status.label())
-                .put("distance", distance())
+                .putCost("distance", distance(), reading.costScale())
                 .put("optimal", isOptimal())
                 .putWords("moves", solution.isPresent() ? moves : null)
                 .put("path", solution.isPresent() ? path : null)
-                .put("lowerBound", lowerBound())
+                .putCost("lowerBound", lowerBound(), reading.costScale())
                 .putText(
                         "reason",
                         mismatch().isEmpty() ? reason : mismatch().get() + (reason.isEmpty() ? "" : "; " + reason));
         if (counted) {
             row.put("solutions", result.flatMap(Result::solutions).map(BigInteger::toString));
         }
-        return reading.withOrigin(row.putWork(work));
+        return row.putWork(work).putOrigin(reading.instance());
     }
 }

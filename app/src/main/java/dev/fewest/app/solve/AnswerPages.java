@@ -2,7 +2,6 @@ package dev.fewest.app.solve;
 
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Invocation;
-import dev.fewest.app.input.Instance;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
@@ -11,6 +10,7 @@ import dev.fewest.app.view.Boards;
 import dev.fewest.app.view.Facts;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
+import dev.fewest.host.input.Instance;
 
 /** Prints each answer in full, on several lines. */
 final class AnswerPages implements AnswerPrinter {
@@ -56,10 +56,12 @@ final class AnswerPages implements AnswerPrinter {
         if (answer.solution().isPresent() && !all) {
             facts.add("moves", Facts.moves(answer.moves()));
         }
-        if (answer.status() == Status.LIMIT) {
+        if (answer.status() == Status.LIMIT
+                || (!answer.isOptimal() && answer.lowerBound().orElse(0) > 0)) {
             facts.add(
                     "bound",
-                    "no solution costs less than " + answer.lowerBound().orElse(0));
+                    "no solution costs less than "
+                            + answer.print(answer.lowerBound().orElse(0)));
         }
         if (answer.result().isPresent()) {
             Result result = answer.result().get();
@@ -87,8 +89,7 @@ final class AnswerPages implements AnswerPrinter {
         return line.add(" in ")
                 .add(
                         Tone.STRONG,
-                        Facts.length(
-                                answer.solution().get().cost(), answer.moves().size()))
+                        Facts.length(answer.solution().get(), answer.reading().costScale()))
                 .add(answer.isOptimal() ? " (optimal)" : " (not proven optimal)");
     }
 

@@ -15,7 +15,7 @@ final class AnswerRows implements AnswerPrinter {
         this.call = call;
         this.count = count;
         this.all = all;
-        rows = call.rows();
+        rows = call.rowsLike(Answer.sample().row(call, count));
     }
 
     @Override

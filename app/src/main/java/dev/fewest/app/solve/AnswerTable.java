@@ -2,7 +2,6 @@ package dev.fewest.app.solve;
 
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Invocation;
-import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
@@ -11,6 +10,7 @@ import dev.fewest.app.view.Facts;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.Work;
+import dev.fewest.host.input.Reading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -69,10 +69,12 @@ final class AnswerTable implements AnswerPrinter {
 
     private static String distance(Answer answer) {
         if (answer.distance().isEmpty()) {
-            return answer.lowerBound().isPresent() ? ">= " + answer.lowerBound().getAsLong() : "";
+            return answer.lowerBound().isPresent()
+                    ? ">= " + answer.print(answer.lowerBound().getAsLong())
+                    : "";
         }
         boolean proven = answer.isOptimal() || answer.status() == Status.UNSOLVABLE;
-        return (proven ? "" : "<= ") + answer.distance().getAsLong();
+        return (proven ? "" : "<= ") + answer.print(answer.distance().getAsLong());
     }
 
     private Text detail(Answer answer) {

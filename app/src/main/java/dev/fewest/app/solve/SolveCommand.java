@@ -4,17 +4,17 @@ import dev.fewest.api.Problem;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flag;
 import dev.fewest.app.cli.Flags;
+import dev.fewest.app.cli.Input;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.PuzzleCommand;
 import dev.fewest.app.cli.Usage;
-import dev.fewest.app.input.Input;
-import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Format;
 import dev.fewest.app.report.Report;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
+import dev.fewest.host.input.Reading;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
@@ -49,7 +49,7 @@ public final class SolveCommand implements PuzzleCommand {
         boolean count = call.settings().isOn(COUNT);
         boolean all = call.settings().isOn(ALL);
         AnswerPrinter printer = printer(call, input, count, all);
-        try (Report report = Report.open(call)) {
+        try (Report report = Report.open(call.job(), call.resultFile(Flags.REPORT))) {
             // With --all a job prints as it goes, so jobs take turns.
             input.each(
                     all ? 1 : request.threads(),

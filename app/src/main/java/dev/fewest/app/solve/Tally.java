@@ -20,7 +20,7 @@ final class Tally {
         instances++;
         mismatches += answer.mismatch().isPresent() ? 1 : 0;
         matches += answer.distance().isPresent()
-                        && answer.distance().equals(answer.reading().instance().expected())
+                        && answer.reading().isExpected(answer.distance().getAsLong())
                 ? 1
                 : 0;
     }

@@ -5,12 +5,11 @@ import dev.fewest.api.engine.Scope;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flag;
 import dev.fewest.app.cli.Flags;
+import dev.fewest.app.cli.Input;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.PuzzleCommand;
 import dev.fewest.app.cli.Settings;
 import dev.fewest.app.cli.Usage;
-import dev.fewest.app.input.Input;
-import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Format;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Row;
@@ -23,6 +22,7 @@ import dev.fewest.app.view.Boards;
 import dev.fewest.app.view.Facts;
 import dev.fewest.host.Exploration;
 import dev.fewest.host.Status;
+import dev.fewest.host.input.Reading;
 import java.util.List;
 
 /** {@code fewest explore}. */
@@ -52,7 +52,7 @@ public final class ExploreCommand implements PuzzleCommand {
         Scope scope = scope(call.settings());
         Reading reading = new Input(call).single();
         Exploration exploration;
-        try (Report report = Report.open(call)) {
+        try (Report report = Report.open(call.job(), call.resultFile(Flags.REPORT))) {
             exploration = call.fewest().explore(reading.orThrow(), scope, call.request());
             report.exploration(reading, scope, exploration);
             report.finish();
@@ -81,7 +81,7 @@ public final class ExploreCommand implements PuzzleCommand {
                 .call(
                         call.puzzle(),
                         () -> exploration.farthest().stream().map(rules::print).toList());
-        return reading.row(call)
+        return call.row(reading)
                 .put("from", scope.isFromGoal() ? "goal" : "start")
                 .put("engine", exploration.work().engine())
                 .put("status", exploration.failure().map(Status::label).orElse("complete"))

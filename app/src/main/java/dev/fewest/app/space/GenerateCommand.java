@@ -5,12 +5,11 @@ import dev.fewest.api.Option;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flag;
 import dev.fewest.app.cli.Flags;
+import dev.fewest.app.cli.Input;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.PuzzleCommand;
 import dev.fewest.app.cli.Settings;
 import dev.fewest.app.cli.Usage;
-import dev.fewest.app.input.Input;
-import dev.fewest.app.input.Instance;
 import dev.fewest.app.output.Format;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.RowWriter;
@@ -22,6 +21,7 @@ import dev.fewest.app.view.Facts;
 import dev.fewest.host.Status;
 import dev.fewest.host.generate.Generation;
 import dev.fewest.host.generate.Generator;
+import dev.fewest.host.input.Instance;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +69,7 @@ public final class GenerateCommand implements PuzzleCommand {
                 .withRequest(call.request())
                 .generate(distance, number, problem -> {
                     printer.accept(Instance.of(Long.toString(made.incrementAndGet()), problem.source())
-                            .expecting(distance));
+                            .expecting(problem.costScale().print(distance)));
                     call.progress().finishedOne();
                 });
         if (generation.status() == Status.SOLVED) {

@@ -1,14 +1,16 @@
 package dev.fewest.app.view;
 
+import dev.fewest.api.CostScale;
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.Source;
 import dev.fewest.app.cli.Invocation;
-import dev.fewest.app.input.Instance;
-import dev.fewest.app.input.Reading;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
+import dev.fewest.host.Solution;
 import dev.fewest.host.Work;
+import dev.fewest.host.input.Instance;
+import dev.fewest.host.input.Reading;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -77,7 +79,9 @@ public final class Facts {
     }
 
     /** Such as "6 moves", or "3 moves at cost 5" where the two differ. */
-    public static String length(long cost, int moves) {
-        return Spelling.count(moves, "move") + (cost == moves ? "" : " at cost " + cost);
+    public static String length(Solution solution, CostScale scale) {
+        int moves = solution.states().size() - 1;
+        String cost = scale.print(solution.cost());
+        return Spelling.count(moves, "move") + (cost.equals(Integer.toString(moves)) ? "" : " at cost " + cost);
     }
 }

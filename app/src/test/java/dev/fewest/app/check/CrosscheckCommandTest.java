@@ -99,7 +99,7 @@ class CrosscheckCommandTest {
         assertThat(((Element) suite.getElementsByTagName("testcase").item(0)).getAttribute("name"))
                 .isEqualTo("<a>&: S>G");
         assertThat(suite.getElementsByTagName("x").getLength()).isZero();
-        shell.line("crosscheck graph --file pack.csv --junit pack.csv").isRefused("not XML");
+        shell.line("crosscheck graph --file pack.csv --junit pack.csv").isRefused("the same file");
         shell.line("crosscheck graph --file missing.csv --junit out/report.xml").exits(2);
         assertThat(folder.resolve("out/report.xml")).content().contains("errors=\"1\"");
     }

@@ -3,23 +3,27 @@ package dev.fewest.check.internal;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
-import java.nio.charset.StandardCharsets;
+import dev.fewest.host.ShellWords;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Spells commands for a POSIX shell, each with the given flags. */
 public record CommandLines(List<String> flags) {
-    private static final Pattern PLAIN = Pattern.compile("[A-Za-z0-9_+,./:=%-]+");
+    /** Systems limit a command's length, some to 128 KB, and nobody copies one much longer than this. */
+    private static final int LONGEST_SOURCE = 20_000;
 
     /** A command that has no instance. */
     public String line(List<String> words, Options options) {
         List<String> all = new ArrayList<>(words);
         set(options, all);
         all.addAll(flags);
-        return all.stream().map(CommandLines::quote).collect(Collectors.joining(" ", "fewest ", ""));
+        return all.stream().map(ShellWords::quote).collect(Collectors.joining(" ", "fewest ", ""));
     }
 
     /** A command, such as {@code solve}, on one problem; {@code options} are those of engines and encoders. */
@@ -27,13 +31,20 @@ public record CommandLines(List<String> flags) {
         Source source = problem.source();
         List<String> words = new ArrayList<>(List.of(command.split(" ", -1)));
         words.add(problem.puzzle().name());
-        boolean likeAFlag = source.text().startsWith("-") || source.text().startsWith("@");
-        if (!likeAFlag) {
-            words.add(source.text());
+        String text = source.text();
+        boolean saved = text.equals("-")
+                || text.indexOf('\0') >= 0
+                || ShellWords.quote(source.toString()).length() > LONGEST_SOURCE;
+        Optional<Path> file = saved ? save(source) : Optional.empty();
+        boolean likeAFlag = file.isEmpty() && (text.startsWith("-") || text.startsWith("@"));
+        if (file.isPresent()) {
+            words.addAll(List.of("--file", file.get().toString()));
+        } else if (!likeAFlag) {
+            words.add(text);
         }
-        set(options.with(source.options()), words);
+        set(file.isPresent() ? options : options.with(source.options()), words);
         words.addAll(ownFlags);
-        return line(words, Options.none()) + (likeAFlag ? " -- " + quote(source.text()) : "");
+        return line(words, Options.none()) + (likeAFlag ? " -- " + ShellWords.quote(text) : "");
     }
 
     /** Uses {@code --set}, which reaches a plugin even where the program has a flag of the same name. */
@@ -41,31 +52,30 @@ public record CommandLines(List<String> flags) {
         options.asMap().forEach((name, value) -> words.addAll(List.of("--set", name + "=" + value)));
     }
 
-    static String quote(String word) {
-        if (PLAIN.matcher(word).matches()) {
-            return word;
+    /** Keeps the instance as a JSON line in the temporary folder, if that can be done. */
+    private static Optional<Path> save(Source source) {
+        String options = source.options().asMap().entrySet().stream()
+                .map(option -> json(option.getKey()) + ":" + json(option.getValue()))
+                .collect(Collectors.joining(","));
+        try {
+            return Optional.of(Files.writeString(
+                    Files.createTempFile("fewest-case-", ".jsonl").toAbsolutePath(),
+                    "{\"instance\":" + json(source.text()) + ",\"options\":{" + options + "}}\n"));
+        } catch (IOException unwritable) {
+            return Optional.empty();
         }
-        if (word.codePoints().noneMatch(CommandLines::isHidden)) {
-            return "'" + word.replace("'", "'\\''") + "'";
-        }
-        StringBuilder quoted = new StringBuilder("$'");
-        word.codePoints().forEach(character -> {
-            if (isHidden(character) || character == '\'' || character == '\\') {
-                for (byte unit : Character.toString(character).getBytes(StandardCharsets.UTF_8)) {
-                    quoted.append(String.format(Locale.ROOT, "\\%03o", unit & 0xFF));
-                }
-            } else {
-                quoted.appendCodePoint(character);
-            }
-        });
-        return quoted.append('\'').toString();
     }
 
-    private static boolean isHidden(int character) {
-        int type = Character.getType(character);
-        return type == Character.CONTROL
-                || type == Character.FORMAT
-                || type == Character.LINE_SEPARATOR
-                || type == Character.PARAGRAPH_SEPARATOR;
+    private static String json(String text) {
+        StringBuilder quoted = new StringBuilder("\"");
+        for (int at = 0; at < text.length(); at++) {
+            char letter = text.charAt(at);
+            if (letter < ' ' || letter > '~' || letter == '"' || letter == '\\') {
+                quoted.append("\\u").append(HexFormat.of().toHexDigits(letter));
+            } else {
+                quoted.append(letter);
+            }
+        }
+        return quoted.append('"').toString();
     }
 }

@@ -1,10 +1,9 @@
-package dev.fewest.app.input;
+package dev.fewest.host.input;
 
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
-import dev.fewest.app.cli.Flags;
-import dev.fewest.app.cli.Invocation;
-import dev.fewest.app.cli.Names;
+import dev.fewest.api.Option;
+import dev.fewest.host.Names;
 import dev.fewest.host.ShellWords;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -14,8 +13,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
-/** What the headings of a table mean, for one puzzle and the flags {@code --column} and {@code --ignore-column}. */
+/** What the headings of a table mean for one puzzle, and as the user has mapped them. */
 final class Columns {
     static final String INSTANCE = "instance";
     static final String ID = "id";
@@ -24,50 +24,68 @@ final class Columns {
     /** The column in which our own CSV keeps all the options, as JSON. */
     static final String OPTIONS = "options";
 
-    private static final Set<String> RESULT_FIELDS = Set.of(
-            "puzzle",
-            "engine",
-            "status",
-            "distance",
-            "optimal",
-            "moves",
-            "path",
-            "lowerbound",
-            "reason",
-            "solutions",
-            "expanded",
-            "generated",
-            "seconds",
-            "heuristic",
-            "encoder",
-            "file",
-            "line",
-            "verdict",
-            "independent",
-            "results");
+    static final String MOVES = "moves";
 
-    private final Invocation call;
+    /** These two are read where they mean nothing else. */
+    static final String PUZZLE = "column puzzle";
+
+    static final String STATUS = "column status";
+
+    private static final Set<String> RESULT_FIELDS =
+            Set.of(("puzzle engine status distance optimal moves path lowerbound"
+                            + " reason solutions expanded generated seconds heuristic encoder file line verdict independent"
+                            + " results shrunk command engineoptions peakmemory setupseconds")
+                    .split(" ", -1));
+
     private final Map<String, String> namesByKey = new LinkedHashMap<>();
     private final Map<String, String> mappedHeadings = new LinkedHashMap<>();
     private final Set<String> ignoredKeys = new HashSet<>();
+    private boolean mappingsRequired;
+    private boolean movesRequired;
 
-    Columns(Invocation call) {
-        this.call = call;
+    Columns(List<Option> options) {
         for (String name : Instance.COLUMNS) {
             namesByKey.put(name, name);
         }
-        call.declaredOptions().forEach(option -> namesByKey.putIfAbsent(key(option.name()), option.name()));
-        for (Map.Entry<String, String> mapping : call.settings().pairs(Flags.COLUMN)) {
-            String name = namesByKey.get(key(mapping.getKey()));
-            if (name == null) {
-                throw new InputException("--column cannot give '" + mapping.getKey()
-                        + "': write NAME=HEADING, where NAME is one of " + String.join(", ", namesByKey.values()));
-            }
-            if (mappedHeadings.put(name, mapping.getValue()) != null) {
-                throw new InputException("--column gives " + name + " twice: give it once");
-            }
+        options.forEach(option -> namesByKey.putIfAbsent(key(option.name()), option.name()));
+    }
+
+    /** Whether these are the headings of our own results, whose options all stand in one column. */
+    static boolean isOurOutput(List<String> headings) {
+        return headings.contains("puzzle") && headings.contains(OPTIONS);
+    }
+
+    void map(String typed, String heading, boolean required) {
+        String name = namesByKey.get(key(typed));
+        if (name == null && key(typed).equals(MOVES) && !required) {
+            return;
         }
-        call.settings().texts(Flags.IGNORE_COLUMN).forEach(heading -> ignoredKeys.add(key(heading)));
+        if (name == null) {
+            throw new InputException("--column cannot give '" + typed + "': write NAME=HEADING, where NAME is one of "
+                    + String.join(", ", namesByKey.values()));
+        }
+        if (mappedHeadings.put(name, heading) != null) {
+            throw new InputException("--column gives " + name + " twice: give it once");
+        }
+        mappingsRequired |= required;
+    }
+
+    void ignore(String heading) {
+        ignoredKeys.add(key(heading));
+    }
+
+    void requireMoves() {
+        namesByKey.put(MOVES, MOVES);
+        movesRequired = true;
+    }
+
+    boolean hasMoves() {
+        return movesRequired;
+    }
+
+    /** Whether the user has said that the files are tables. */
+    boolean isTableAnnounced() {
+        return mappingsRequired;
     }
 
     /** Whether one of the cells is the heading of the instances. */
@@ -89,36 +107,46 @@ final class Columns {
     }
 
     /**
-     * The column of each name that the header gives. The columns that are left over are listed on standard error.
+     * The column of each name that the header gives. The listener hears of the columns that are left over.
      *
      * @param place the header's file and line
      */
-    Map<String, Integer> bind(List<String> headings, String place) {
+    Map<String, Integer> bind(List<String> headings, String place, Consumer<String> notes) {
         Map<String, Integer> columns = mapped(headings, place);
         Set<String> settled = Set.copyOf(columns.keySet());
-        boolean ownOutput = headings.containsAll(List.of("puzzle", OPTIONS));
+        boolean ours = isOurOutput(headings);
         List<String> unread = new ArrayList<>();
         for (int column = 0; column < headings.size(); column++) {
             String key = key(headings.get(column));
-            String name = ownOutput && RESULT_FIELDS.contains(key) ? null : namesByKey.get(key);
+            boolean result = ours && RESULT_FIELDS.contains(key) && !(movesRequired && key.equals(MOVES));
+            String name = result ? null : namesByKey.get(key);
             if (columns.containsValue(column) || ignoredKeys.contains(key)) {
                 continue;
             }
-            if (name == null || settled.contains(name)) {
-                unread.add(key.isEmpty() ? "number " + (column + 1) : headings.get(column));
-            } else {
+            if (name != null && !settled.contains(name)) {
                 claim(columns, name, column, place);
+            } else if (key.equals("puzzle") || (movesRequired && key.equals("status"))) {
+                columns.put(key.equals("puzzle") ? PUZZLE : STATUS, column);
+            } else if (!result) {
+                unread.add(key.isEmpty() ? "number " + (column + 1) : headings.get(column));
             }
         }
-        if (!columns.containsKey(INSTANCE)) {
-            throw noInstanceColumn(headings, place);
-        }
-        unread.forEach(heading -> refuseNearMiss(heading, columns.keySet(), place));
+        requireUsable(columns.keySet(), headings, unread, place);
         if (!unread.isEmpty()) {
-            call.output()
-                    .note(place + ": ignoring the " + (unread.size() == 1 ? "column " : "columns ") + listed(unread));
+            notes.accept(place + ": ignoring the " + (unread.size() == 1 ? "column " : "columns ") + listed(unread));
         }
         return columns;
+    }
+
+    private void requireUsable(Set<String> bound, List<String> headings, List<String> unread, String place) {
+        if (!bound.contains(INSTANCE)) {
+            throw noInstanceColumn(headings, place);
+        }
+        unread.forEach(heading -> refuseNearMiss(heading, bound, place));
+        if (movesRequired && !bound.contains(MOVES)) {
+            throw new InputException(place + ": the table has no column 'moves': say which of " + listed(headings)
+                    + " holds the solutions, with --column moves=HEADING, or give --moves");
+        }
     }
 
     InputException noInstanceColumn(List<String> headings, String place) {
@@ -138,8 +166,7 @@ final class Columns {
                     claim(columns, name, column, place);
                 }
             }
-            // The properties file speaks of all tables, and a flag of these.
-            if (!columns.containsKey(name) && call.settings().isGiven(Flags.COLUMN)) {
+            if (!columns.containsKey(name) && mappingsRequired) {
                 throw new InputException(place + ": the table has no column '" + heading + "' for --column " + name
                         + ": use one of " + listed(headings));
             }

@@ -1,16 +1,16 @@
-package dev.fewest.app.output;
+package dev.fewest.host.input;
 
 /** Keeps spreadsheets from running users' text, in a way that the table reader undoes. */
 public final class Formulas {
     private Formulas() {}
 
     /** The cell, behind an apostrophe if a spreadsheet would take it for a formula. */
-    static String neutralise(String cell) {
+    public static String neutralise(String cell) {
         return isRisky(cell) ? "'" + cell : cell;
     }
 
     /** The cell as it was before it was neutralised. */
-    public static String restore(String cell) {
+    static String restore(String cell) {
         return cell.startsWith("'") && isRisky(cell) ? cell.substring(1) : cell;
     }
 

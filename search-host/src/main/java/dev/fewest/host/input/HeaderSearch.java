@@ -1,16 +1,14 @@
-package dev.fewest.app.input;
+package dev.fewest.host.input;
 
 import dev.fewest.api.InputException;
-import dev.fewest.api.Source;
-import dev.fewest.app.cli.Flags;
-import dev.fewest.app.cli.Invocation;
-import dev.fewest.app.output.Spelling;
 import dev.fewest.host.PluginException;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,23 +23,27 @@ final class HeaderSearch {
 
     private record Header(int index, char delimiter, List<String> cells) {}
 
-    private final Invocation call;
+    private final InstanceReader reader;
     private final Columns columns;
     private final Lines lines;
     private final List<Lines.Line> seen = new ArrayList<>();
 
-    HeaderSearch(Invocation call, Columns columns, Lines lines) {
-        this.call = call;
-        this.columns = columns;
+    HeaderSearch(InstanceReader reader, Lines lines) {
+        this.reader = reader;
         this.lines = lines;
+        columns = reader.columns();
     }
 
     /**
-     * The table's delimiter, with its header as the next line; or else empty, with all the lines still to come.
+     * The table's rows; or else empty, with all the lines still to come.
      *
      * @param piped whether more lines may be slow to come, in which case the first instance settles it
      */
-    Optional<Character> delimiter(boolean piped) {
+    Optional<Rows> table(boolean piped) {
+        Optional<Rows> json = jsonLines();
+        if (json.isPresent()) {
+            return json;
+        }
         Header header = search(piped);
         if (header == null) {
             refuseTableWithoutInstances();
@@ -52,11 +54,33 @@ final class HeaderSearch {
                 .filter(line -> !isEmpty(line))
                 .count();
         if (titles > 0) {
-            call.output()
-                    .note(place(header.index()) + ": ignoring " + Spelling.count(titles, "line") + " above the header");
+            reader.note(place(header.index()) + ": ignoring " + titles + (titles == 1 ? " line" : " lines")
+                    + " above the header");
         }
         lines.putBack(seen.subList(header.index(), seen.size()));
-        return Optional.of(header.delimiter());
+        return Optional.of(new CsvRows(lines, header.delimiter()));
+    }
+
+    private Optional<Rows> jsonLines() {
+        List<Lines.Line> first = new ArrayList<>();
+        Lines.Line line = lines.next();
+        while (line != null
+                && first.size() < MOST_TITLE_LINES
+                && (line.text().isBlank() || line.text().startsWith("```"))) {
+            first.add(line);
+            line = lines.next();
+        }
+        if (line != null) {
+            lines.putBack(List.of(line));
+            Set<String> keys = line.text().stripLeading().startsWith("{")
+                    ? JsonRows.fields(line.text()).orElse(Map.of()).keySet()
+                    : Set.of();
+            if (!keys.isEmpty() && columns.isHeader(List.copyOf(keys))) {
+                return Optional.of(new JsonRows(lines, line.number(), keys));
+            }
+        }
+        lines.putBack(first);
+        return Optional.empty();
     }
 
     private @Nullable Header search(boolean piped) {
@@ -89,7 +113,7 @@ final class HeaderSearch {
         }
         Header best = null;
         for (int choice = 0; choice < DELIMITERS.length(); choice++) {
-            List<String> cells = Records.cellsOf(text, DELIMITERS.charAt(choice));
+            List<String> cells = CsvRows.cellsOf(text, DELIMITERS.charAt(choice));
             if (test.test(cells) && (best == null || cells.size() > best.cells().size())) {
                 best = new Header(index, DELIMITERS.charAt(choice), cells);
             }
@@ -99,20 +123,30 @@ final class HeaderSearch {
 
     /** Left to the puzzle, the rows of such a table would be refused one by one, or worse, be taken for instances. */
     private void refuseTableWithoutInstances() {
-        boolean announced = lines.name().toLowerCase(Locale.ROOT).matches(".*\\.[ct]sv")
-                || call.settings().isGiven(Flags.COLUMN);
+        boolean announced = lines.name().toLowerCase(Locale.ROOT).matches(".*\\.[ct]sv") || columns.isTableAnnounced();
         for (int index = 0; index < seen.size(); index++) {
             Header header = headerAt(
                     index,
                     cells -> cells.size() > 1 && areWords(cells) && (announced || columns.hasKnownHeading(cells)));
+            if (header != null && isPuzzlesOwn(header)) {
+                break;
+            }
             if (header != null && !holdsInstance(seen.subList(0, index + 1))) {
                 throw columns.noInstanceColumn(header.cells(), place(index));
             }
         }
-        if (call.settings().isGiven(Flags.COLUMN)) {
+        if (columns.isTableAnnounced()) {
             throw new InputException(
                     lines.name() + " has no header with the column of instances: add one, or leave out --column");
         }
+        if (columns.hasMoves()) {
+            throw new InputException(lines.name()
+                    + " is no table with the columns 'instance' and 'moves': add that header, or give --moves");
+        }
+    }
+
+    private boolean isPuzzlesOwn(Header header) {
+        return reader.fewest().call(reader.puzzle(), () -> reader.puzzle().readsTable(header.cells()));
     }
 
     private static boolean areWords(List<String> cells) {
@@ -125,17 +159,14 @@ final class HeaderSearch {
     private boolean holdsInstance(List<Lines.Line> some) {
         Lines trial = new Lines(lines.name(), Reader.nullReader());
         trial.putBack(some);
-        List<Entry> entries = new ArrayList<>();
+        List<Instance> found = new ArrayList<>();
         try {
-            Splitter.split(call, trial, entries::add);
+            Splitter.split(reader, trial, found::add);
         } catch (InputException | PluginException reportedWhenItIsReadInEarnest) {
             return false;
         }
-        return entries.stream()
-                .filter(entry -> entry.refusal().isEmpty())
-                .anyMatch(entry -> Reading.of(call, Instance.of("", Source.of(entry.text(), entry.options())))
-                        .problem()
-                        .isPresent());
+        return found.stream()
+                .anyMatch(instance -> reader.parse(instance).problem().isPresent());
     }
 
     private static boolean isEmpty(Lines.Line line) {

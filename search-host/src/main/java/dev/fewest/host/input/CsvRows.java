@@ -1,5 +1,6 @@
-package dev.fewest.app.input;
+package dev.fewest.host.input;
 
+import dev.fewest.api.InputException;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -7,25 +8,36 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of a table as cells. A stray quote spoils its own line and no other. */
-final class Records {
-    /** A row and its first line. If its quotes are wrong, its only cell is that line. */
-    record Cells(long line, List<String> cells, boolean wellQuoted) {}
-
+/** The rows of CSV or TSV. A stray quote spoils its own line and no other. */
+final class CsvRows implements Rows {
     private final Lines lines;
     private final CSVFormat format;
     private final List<Lines.Line> taken = new ArrayList<>();
+    private final Row header;
+    private final boolean ours;
     private long takenLength;
     private Iterator<CSVRecord> parser;
 
-    Records(Lines lines, char delimiter) {
+    /** Reads the header, which is the next line. */
+    CsvRows(Lines lines, char delimiter) {
         this.lines = lines;
         format = format(delimiter).get();
         parser = parse(format, new Feed());
+        Row first = Objects.requireNonNull(record());
+        if (first.fault() != null) {
+            throw new InputException(lines.name() + ":" + first.line()
+                    + ": a quote in the header is not closed where its cell ends: mend or remove it");
+        }
+        header = new Row(first.line(), cleaned(first.cells()), null);
+        ours = Columns.isOurOutput(header.cells());
+        if (ours) {
+            lines.allowWholeInstances();
+        }
     }
 
     /** The cells of one line, however its quotes stand. */
@@ -36,21 +48,60 @@ final class Records {
         return parser.hasNext() ? parser.next().toList() : List.of();
     }
 
-    /** The next row, or null after the last. */
-    @Nullable
-    Cells next() {
+    @Override
+    public Row header() {
+        return header;
+    }
+
+    @Override
+    public @Nullable Row next() {
+        for (Row row = record(); row != null; row = record()) {
+            List<String> cells = cleaned(row.cells());
+            // Tables that were joined repeat their header, and one pasted from Markdown ends with a fence.
+            if (cells.isEmpty() || isHeader(cells) || cells.equals(List.of("```"))) {
+                continue;
+            }
+            for (int column = 0; column < cells.size(); column++) {
+                String cell = row.cells().get(column);
+                if (!cells.get(column).isEmpty()) {
+                    cells.set(column, ours ? Cell.unguarded(cell) : Cell.withItsSpaces(cell));
+                }
+            }
+            return new Row(row.line(), cells, row.fault());
+        }
+        return null;
+    }
+
+    private boolean isHeader(List<String> cells) {
+        return cells.get(0).equalsIgnoreCase(header.cells().get(0))
+                && cells.toString().equalsIgnoreCase(header.cells().toString());
+    }
+
+    private @Nullable Row record() {
         taken.clear();
         takenLength = 0;
         try {
-            if (!parser.hasNext()) {
-                return null;
-            }
-            return new Cells(taken.get(0).number(), parser.next().toList(), true);
+            return parser.hasNext()
+                    ? new Row(taken.get(0).number(), parser.next().toList(), null)
+                    : null;
         } catch (UncheckedIOException misquoted) {
             lines.putBack(taken.subList(1, taken.size()));
             parser = parse(format, new Feed());
-            return new Cells(taken.get(0).number(), List.of(taken.get(0).text()), false);
+            return new Row(
+                    taken.get(0).number(),
+                    List.of(taken.get(0).text()),
+                    "a quote is not closed where its cell ends: close it, and double any quote inside");
         }
+    }
+
+    /** The cells, cleaned, up to the last that holds anything. */
+    private static List<String> cleaned(List<String> cells) {
+        List<String> cleaned = new ArrayList<>(cells);
+        cleaned.replaceAll(Cell::clean);
+        while (!cleaned.isEmpty() && cleaned.get(cleaned.size() - 1).isEmpty()) {
+            cleaned.remove(cleaned.size() - 1);
+        }
+        return cleaned;
     }
 
     private static CSVFormat.Builder format(char delimiter) {
@@ -77,7 +128,7 @@ final class Records {
         @Override
         public int read(char[] buffer, int offset, int length) throws IOException {
             if (position == line.length()) {
-                if (takenLength > Lines.LONGEST + 1) {
+                if (takenLength > lines.longest() + 1) {
                     throw new IOException("the quoted cell does not end");
                 }
                 Lines.Line next = lines.next();

@@ -1,41 +1,39 @@
-package dev.fewest.app.input;
+package dev.fewest.host.input;
 
 import dev.fewest.api.InputException;
 import dev.fewest.api.InstanceFile;
 import dev.fewest.api.Options;
+import dev.fewest.api.Source;
 import dev.fewest.api.limit.SearchStopped;
-import dev.fewest.app.cli.Invocation;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Has a puzzle find the instances in a file that is not a table. */
 final class Splitter implements InstanceFile {
-    private static final int LONGEST_INSTANCE = 64_000_000;
-
     private final Lines lines;
     private final Options options;
-    private final Consumer<Entry> entries;
+    private final Consumer<Instance> instances;
     private long lineNumber;
     private long unclaimed;
     private volatile boolean waiting;
     private volatile boolean heard;
     private volatile boolean over;
 
-    private Splitter(Lines lines, Options options, Consumer<Entry> entries) {
+    private Splitter(Lines lines, Options options, Consumer<Instance> instances) {
         this.lines = lines;
         this.options = options;
-        this.entries = entries;
+        this.instances = instances;
     }
 
-    static void split(Invocation call, Lines lines, Consumer<Entry> entries) {
-        Splitter file = new Splitter(lines, call.puzzleOptions(), entries);
-        Supplier<Boolean> split = () -> call.fewest().call(call.puzzle(), () -> {
-            call.puzzle().split(file, file.options);
+    static void split(InstanceReader reader, Lines lines, Consumer<Instance> instances) {
+        Splitter file = new Splitter(lines, reader.sharedOptions(), instances);
+        Supplier<Boolean> split = () -> reader.fewest().call(reader.puzzle(), () -> {
+            reader.puzzle().split(file, file.options);
             return true;
         });
         try {
-            Patience.call(call, "split " + lines.name(), split, file::isMoving);
+            reader.waits().forPuzzle(reader, "split " + lines.name(), split, file::isMoving);
         } catch (InputException e) {
             String message = String.valueOf(e.getMessage());
             throw message.contains(lines.name())
@@ -60,7 +58,7 @@ final class Splitter implements InstanceFile {
         }
         lineNumber = line.number();
         unclaimed += line.text().length() + 1;
-        if (unclaimed > LONGEST_INSTANCE) {
+        if (unclaimed > Lines.LONGEST_INSTANCE) {
             throw new InputException("an instance is over the limit of 64 million characters: check where it ends");
         }
         return line.text();
@@ -73,19 +71,24 @@ final class Splitter implements InstanceFile {
 
     @Override
     public void found(long line, String text) {
-        handOn(Entry.of(line, text, options));
+        found(line, "", text);
+    }
+
+    @Override
+    public void found(long line, String id, String text) {
+        handOn(Instance.at(line, id, Source.of(text, options)));
     }
 
     @Override
     public void refuse(long line, String text, String reason) {
-        handOn(Entry.of(line, text, options).refused(reason));
+        handOn(Instance.at(line, "", Source.of(text, options)).refused(reason));
     }
 
-    private void handOn(Entry entry) {
+    private void handOn(Instance instance) {
         unclaimed = 0;
         enter();
         try {
-            entries.accept(entry);
+            instances.accept(instance);
         } finally {
             waiting = false;
         }

@@ -1,4 +1,4 @@
-package dev.fewest.app.input;
+package dev.fewest.host.input;
 
 import dev.fewest.api.InputException;
 import dev.fewest.host.TextFiles;
@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  * {@link #damage} finds, so that only an instance which takes it in is refused.
  */
 final class Lines {
-    static final int LONGEST = 4_000_000;
+    static final int LONGEST_INSTANCE = 64_000_000;
+
+    private static final int LONGEST = 4_000_000;
 
     /** How much of one line is passed over in search of the next, since a stream might never end. */
     private static final long LONGEST_SKIPPED = 64L * LONGEST;
@@ -33,6 +35,7 @@ final class Lines {
     private int filled;
     private long number;
     private boolean afterReturn;
+    private int longest = LONGEST;
 
     Lines(String name, Reader reader) {
         this.name = name;
@@ -42,11 +45,14 @@ final class Lines {
     /** Why text from these lines cannot be trusted, if so. */
     static Optional<String> damage(String text) {
         if (text.contains(TOO_LONG)) {
-            return Optional.of("the line is over the limit of 4 million characters, or holds the non-character U+FFFF"
-                    + (text.contains(ENDLESS) ? ", and the file was read no further" : "") + ": check its line ends");
+            return Optional.of(
+                    "the line is over the limit of 4 million characters (64 million in our own output), or holds the non-character U+FFFF"
+                            + (text.contains(ENDLESS) ? ", and the file was read no further" : "")
+                            + ": check its line ends");
         }
         return text.indexOf(TextFiles.UNREADABLE) >= 0 || text.indexOf('\0') >= 0
-                ? Optional.of("it has bytes that are not text: save the file as UTF-8")
+                ? Optional.of(
+                        "it has bytes that are not text: save the file as UTF-8, or name its encoding, as with --encoding windows-1252")
                 : Optional.empty();
     }
 
@@ -58,6 +64,16 @@ final class Lines {
     /** What messages call the file. */
     String name() {
         return name;
+    }
+
+    /** How many characters a line, or a table's row, may have. */
+    int longest() {
+        return longest;
+    }
+
+    /** For our own output, where one line holds an instance of many. */
+    void allowWholeInstances() {
+        longest = LONGEST_INSTANCE;
     }
 
     /** The next line, or null after the last. */
@@ -103,9 +119,12 @@ final class Lines {
                 continue;
             }
             if (letter == '\n' || letter == '\r') {
-                return length > LONGEST ? TOO_LONG : text.toString();
+                return length > longest ? TOO_LONG : text.toString();
             }
-            if (++length <= LONGEST) {
+            if (number == 0 && length == LONGEST && text.indexOf("{\"") == 0) {
+                allowWholeInstances();
+            }
+            if (++length <= longest) {
                 text.append(letter);
             } else if (length > LONGEST_SKIPPED) {
                 position = 0;
@@ -117,7 +136,7 @@ final class Lines {
         if (length == 0 || "\32".contentEquals(text)) {
             return null;
         }
-        return length > LONGEST ? TOO_LONG : text.toString();
+        return length > longest ? TOO_LONG : text.toString();
     }
 
     private boolean fill() throws IOException {

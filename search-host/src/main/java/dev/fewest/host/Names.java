@@ -1,4 +1,4 @@
-package dev.fewest.app.cli;
+package dev.fewest.host;
 
 import dev.fewest.api.Excerpt;
 import java.util.Collection;

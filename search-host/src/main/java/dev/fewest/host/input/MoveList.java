@@ -1,10 +1,14 @@
-package dev.fewest.app.solve;
+package dev.fewest.host.input;
 
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Rules;
+import dev.fewest.host.Verification;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Splits what a user wrote into the names of moves. A name may itself hold spaces or commas, so the moves are played
@@ -12,6 +16,7 @@ import java.util.List;
  */
 final class MoveList {
     private static final String SEPARATORS = ",;[]\"";
+    private static final int MOST_SAMPLED = 500;
 
     private final Rules rules;
     private final Moves legal;
@@ -29,6 +34,31 @@ final class MoveList {
     /** The names. From the first word that is no legal move, the rest are plain words, which the rules may yet know. */
     static List<String> split(Problem problem, String text) {
         return new MoveList(problem, text).read();
+    }
+
+    /** How moves are spelt, if the one that was not legal is no move's name at any state nearby; otherwise empty. */
+    static String hint(Problem problem, List<String> typed, Verification failed) {
+        Rules rules = problem.rules();
+        List<int[]> states = new ArrayList<>(failed.played().states());
+        String unread = rules.readMoves(typed).get(states.size() - 1);
+        Set<String> names = new LinkedHashSet<>();
+        Moves moves = new Moves(rules);
+        for (int next = 0; next < states.size() && names.size() < MOST_SAMPLED; next++) {
+            moves.from(states.get(next));
+            for (int index = 0; index < moves.size(); index++) {
+                names.add(rules.moveName(states.get(next), moves.move(index)));
+                if (states.size() < MOST_SAMPLED) {
+                    states.add(moves.state(index).clone());
+                }
+            }
+        }
+        if (names.stream().anyMatch(unread::equalsIgnoreCase)) {
+            return "";
+        }
+        String sample = names.stream().limit(3).collect(Collectors.joining(" "));
+        return (". Write moves between spaces or commas" + (sample.isEmpty() ? "" : ", spelt as in '" + sample + "'")
+                        + ". " + problem.puzzle().moveNotation())
+                .stripTrailing();
     }
 
     private List<String> read() {

@@ -1,0 +1,213 @@
+package dev.fewest.app.cli;
+
+import dev.fewest.api.Excerpt;
+import dev.fewest.api.InputException;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Source;
+import dev.fewest.api.limit.SearchStopped;
+import dev.fewest.host.Batch;
+import dev.fewest.host.PluginException;
+import dev.fewest.host.ShellWords;
+import dev.fewest.host.input.Instance;
+import dev.fewest.host.input.InstanceReader;
+import dev.fewest.host.input.Reading;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** A command's INPUT: one instance as an argument, or the instances in its files. */
+public final class Input {
+    private static final String STANDARD_INPUT = "-";
+
+    private final Invocation call;
+    private final @Nullable String argument;
+    private final List<Map.Entry<String, Path>> files;
+    private boolean withMoves;
+    private boolean unreadFile;
+
+    /** Looks at the operand after the puzzle's name and at {@code --file}; it reads nothing yet. */
+    public Input(Invocation call) {
+        this.call = call;
+        List<String> operands = call.operands();
+        if (operands.size() > 1) {
+            refuseSingleDash(operands);
+            throw new InputException(call.command() + " takes one instance, but got " + operands.size()
+                    + " words: quote it as " + ShellWords.quote(Excerpt.of(String.join(" ", operands), 80))
+                    + ", or put several in a --file");
+        }
+        if (!operands.isEmpty() && call.settings().isGiven(Flags.FILE)) {
+            throw new InputException("give an instance or --file, not both");
+        }
+        boolean piped = operands.contains(STANDARD_INPUT);
+        argument = operands.isEmpty() || piped ? null : operands.get(0);
+        files = piped
+                ? List.of(Map.entry(STANDARD_INPUT, Path.of(STANDARD_INPUT)))
+                : operands.isEmpty() ? call.settings().paths(Flags.FILE) : List.of();
+    }
+
+    /** Reads each row's solution too, from a column {@code moves} that the files must have. */
+    public Input withMoves() {
+        withMoves = true;
+        return this;
+    }
+
+    /** Whether {@link #each} had to give up a file. */
+    public boolean hasUnreadFile() {
+        return unreadFile;
+    }
+
+    /** Whether there is an instance or a file. */
+    public boolean isGiven() {
+        return argument != null || isFiles();
+    }
+
+    /** Whether the instances come from files, so that there may be many. */
+    public boolean isFiles() {
+        return !files.isEmpty();
+    }
+
+    /**
+     * Reads and parses each instance, runs the job on {@code threads} threads, and hands on the results in input order,
+     * one at a time. A file that cannot be read is reported, and the others still run. After Ctrl-C no job starts.
+     */
+    public <T> void each(int threads, Function<Reading, T> job, Consumer<T> results) {
+        if (!isFiles()) {
+            results.accept(job.apply(single()));
+            return;
+        }
+        InstanceReader reader = reader();
+        try (Batch<Optional<T>> batch = batch(threads, results)) {
+            readAll(reader, instance -> batch.submit(() -> attempt(() -> job.apply(reader.parse(instance)))));
+        }
+    }
+
+    /** As {@link #each(int, Function, Consumer)}, for problems that come from no input, numbered from 1. */
+    public <T> void each(Stream<Problem> problems, int threads, Function<Reading, T> job, Consumer<T> results) {
+        try (Batch<Optional<T>> batch = batch(threads, results)) {
+            Iterator<Problem> rest = problems.iterator();
+            for (long id = 1; !call.isCancelled() && rest.hasNext(); id++) {
+                Problem problem = rest.next();
+                Reading reading = Reading.of(Instance.of(Long.toString(id), problem.source()), problem);
+                batch.submit(() -> attempt(() -> job.apply(reading)));
+            }
+        }
+    }
+
+    /** The only instance, for a command that takes one. */
+    public Reading single() {
+        if (!isGiven()) {
+            throw new InputException(
+                    call.command() + " needs an instance after the puzzle's name, or --file FILE; see fewest "
+                            + call.command() + " " + call.puzzle().name() + " --help");
+        }
+        InstanceReader reader = reader();
+        if (argument != null) {
+            return reader.parse(Instance.of("1", Source.of(argument, call.puzzleOptions())));
+        }
+        List<Instance> found = new ArrayList<>();
+        for (Map.Entry<String, Path> file : files) {
+            read(reader, file, instance -> {
+                if (!found.isEmpty()) {
+                    throw new InputException(call.command() + " takes one instance here, but there is a second at "
+                            + instance.place() + ": give one at a time");
+                }
+                found.add(instance);
+            });
+        }
+        return reader.parse(found.get(0));
+    }
+
+    private InstanceReader reader() {
+        InstanceReader reader = InstanceReader.of(call.fewest(), call.puzzle()).limits(call.request());
+        if (!isFiles()) {
+            return reader;
+        }
+        Settings settings = call.settings();
+        reader.options(call.puzzleOptions())
+                .encoding(settings.encoding())
+                .folder(call.environment().folder())
+                .notes(call.output()::note);
+        if (withMoves) {
+            reader.moves();
+        }
+        // The properties file speaks of all tables, and a flag of these.
+        for (Map.Entry<String, String> column : settings.pairs(Flags.COLUMN)) {
+            if (settings.isGiven(Flags.COLUMN)) {
+                reader.column(column.getKey(), column.getValue());
+            } else {
+                reader.columnIfPresent(column.getKey(), column.getValue());
+            }
+        }
+        settings.texts(Flags.IGNORE_COLUMN).forEach(reader::ignoreColumn);
+        return reader;
+    }
+
+    private void refuseSingleDash(List<String> operands) {
+        for (String word : operands) {
+            if (word.matches("\\p{Pd}[a-z][a-z-]*(=.*)?")) {
+                throw new InputException(
+                        word + " is no flag: flags begin with two dashes; see fewest " + call.command() + " --help");
+            }
+        }
+    }
+
+    private <T> Batch<Optional<T>> batch(int threads, Consumer<T> results) {
+        return new Batch<>(threads, result -> {
+            result.ifPresent(results);
+            call.progress().finishedOne();
+        });
+    }
+
+    private <T> Optional<T> attempt(Supplier<T> job) {
+        try {
+            return call.isCancelled() ? Optional.empty() : Optional.of(job.get());
+        } catch (SearchStopped stopped) {
+            if (call.isCancelled()) {
+                return Optional.empty();
+            }
+            throw stopped;
+        }
+    }
+
+    private void readAll(InstanceReader reader, Consumer<Instance> instances) {
+        AtomicLong count = new AtomicLong();
+        for (Map.Entry<String, Path> file : files) {
+            try {
+                read(reader, file, instances.andThen(instance -> count.incrementAndGet()));
+            } catch (InputException | PluginException e) {
+                call.output().error(String.valueOf(e.getMessage()));
+                call.record(e instanceof InputException ? Exit.BAD_INPUT : Exit.FAILURE);
+                unreadFile = true;
+            } catch (SearchStopped stopped) {
+                if (call.isCancelled()) {
+                    return;
+                }
+                throw stopped;
+            }
+        }
+        call.progress().expect(count.get());
+    }
+
+    private void read(InstanceReader reader, Map.Entry<String, Path> file, Consumer<Instance> instances) {
+        LoggerFactory.getLogger(Input.class).debug("Reading {}", file.getKey());
+        Environment environment = call.environment();
+        if (file.getKey().equals(STANDARD_INPUT)) {
+            FileClashes.requireNotOutput(
+                    "standard input", environment.descriptors().resolve("0"), environment);
+            reader.read(environment.in(), STANDARD_INPUT, instances);
+        } else {
+            FileClashes.requireNotOutput(file.getKey(), file.getValue(), environment);
+            reader.read(file.getValue(), file.getKey(), instances);
+        }
+    }
+}

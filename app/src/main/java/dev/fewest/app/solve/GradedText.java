@@ -1,0 +1,104 @@
+package dev.fewest.app.solve;
+
+import dev.fewest.app.cli.Exit;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Spelling;
+import dev.fewest.app.output.Text;
+import dev.fewest.app.output.TextTable;
+import dev.fewest.app.output.Tone;
+import dev.fewest.app.view.Boards;
+import dev.fewest.app.view.Facts;
+import dev.fewest.host.Verification;
+import dev.fewest.host.input.Grade;
+import dev.fewest.host.input.Reading;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.StringJoiner;
+
+/** Prints verdicts on solutions for people: a page for one, and a table with closing totals for many. */
+final class GradedText {
+    private final Invocation call;
+    private final boolean steps;
+    private final TextTable table = new TextTable("id    ", "verdict   ", ">  cost", ">distance", "instance");
+    private final Map<String, Long> verdicts = new LinkedHashMap<>();
+    private long rows;
+
+    GradedText(Invocation call, boolean steps) {
+        this.call = call;
+        this.steps = steps;
+    }
+
+    void page(Graded graded) {
+        Grade grade = graded.grade().orElseThrow();
+        Reading reading = graded.reading();
+        Verification verification = grade.verification();
+        if (grade.claimsUnsolvable()) {
+            call.output().line(verdict(graded));
+        } else if (verification.solves()) {
+            call.output()
+                    .line(Text.of(Tone.GOOD, "legal")
+                            .add(", and solves it in ")
+                            .add(Tone.STRONG, Facts.length(verification.played(), reading.costScale())));
+        } else {
+            String verdict = verification.isLegal() ? "legal, but no solution" : "illegal";
+            call.output().line(Text.of(Tone.BAD, verdict).add(": " + graded.reason()));
+        }
+        Facts facts = new Facts(call).instance(reading);
+        String reason = verification.solves() || grade.claimsUnsolvable() ? graded.reason() : "";
+        if (graded.search().isPresent()) {
+            Text optimal = grade.optimal()
+                    .map(is -> is ? Text.of(Tone.GOOD, "yes") : Text.of(Tone.BAD, "no"))
+                    .orElseGet(() -> Text.of(Tone.DOUBTFUL, "unknown"));
+            facts.add("optimal", optimal.add(reason.isEmpty() ? "" : ": " + reason));
+        } else if (!reason.isEmpty()) {
+            facts.add("reason", reason);
+        }
+        if (graded.distance().isPresent()) {
+            facts.add("distance", print(graded, graded.distance()));
+        }
+        if (steps) {
+            new Boards(call, reading.orThrow()).steps(verification.played());
+        }
+    }
+
+    /** Prints one of many: as a line, or with its steps as a page. */
+    void line(Graded graded) {
+        rows++;
+        verdicts.merge(graded.verdict(), 1L, Long::sum);
+        if (steps && graded.grade().isPresent()) {
+            page(graded);
+            call.output().line("");
+            return;
+        }
+        Reading reading = graded.reading();
+        String place = graded.exit() == Exit.OK ? "" : reading.instance().place() + ": ";
+        table.add(
+                        reading.instance().id(),
+                        verdict(graded),
+                        print(graded, graded.cost()),
+                        print(graded, graded.distance()),
+                        place
+                                + Facts.brief(reading.source().text())
+                                + (graded.reason().isEmpty() ? "" : ": " + graded.reason()))
+                .print(call.output());
+    }
+
+    void finish() {
+        if (rows > 1) {
+            StringJoiner totals = new StringJoiner(", ", Spelling.count(rows, "row") + ": ", "");
+            verdicts.forEach((verdict, count) -> totals.add(Spelling.grouped(count) + " " + verdict));
+            call.output().line("");
+            call.output().line(totals.toString());
+        }
+    }
+
+    private static Text verdict(Graded graded) {
+        Exit exit = graded.exit();
+        return Text.of(exit == Exit.OK ? Tone.GOOD : exit == Exit.LIMIT ? Tone.DOUBTFUL : Tone.BAD, graded.verdict());
+    }
+
+    private static String print(Graded graded, OptionalLong cost) {
+        return cost.isPresent() ? graded.reading().costScale().print(cost.getAsLong()) : "";
+    }
+}
