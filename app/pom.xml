@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>dev.fewest.app</module.name>
+    <!-- The rest of the build waits for these tests, with a core to spare. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -84,6 +84,7 @@
         <configuration>
           <appendAssemblyId>false</appendAssemblyId>
           <attach>false</attach>
+          <recompressZippedFiles>false</recompressZippedFiles>
           <tarLongFileMode>posix</tarLongFileMode>
         </configuration>
         <executions>

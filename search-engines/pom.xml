@@ -14,6 +14,8 @@
   <properties>
     <module.name>dev.fewest.engines</module.name>
     <notALibrary>false</notALibrary>
+    <!-- The rest of the build waits for these tests, with a core to spare. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

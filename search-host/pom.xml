@@ -54,6 +54,8 @@
             </goals>
             <configuration>
               <overwriteExistingFiles>true</overwriteExistingFiles>
+              <!-- A jar that was up to date has its descriptor already. -->
+              <failOnWarning>false</failOnWarning>
               <jdepsExtraArgs>
                 <arg>--multi-release=17</arg>
                 <arg>--ignore-missing-deps</arg>
