@@ -4,7 +4,7 @@ const engineCell = ([engine, variant]) => [engine, variant && html("span", { cla
 
 const costColumns = (rows) => [
   barColumn("Time", rows, (row) => row.micros, duration),
-  barColumn("Nodes expanded", rows, (row) => row.expanded, grouped),
+  barColumn("Expanded", rows, (row) => row.expanded, grouped),
 ];
 
 function standingCell(row) {

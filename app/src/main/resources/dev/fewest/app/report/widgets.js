@@ -73,7 +73,7 @@ function table(label, columns, rows) {
   const body = rows.map((row) => html("tr", {}, columns.map((column, index) =>
     html(index ? "td" : "th", { ...(index ? {} : { scope: "row" }), ...align(column) }, column.cell(row)))));
   return html("div", { class: "scroll", role: "region", "aria-label": label, tabindex: 0 },
-    html("table", {}, html("thead", {}, html("tr", {}, head)), html("tbody", {}, body)));
+    html("table", { class: columns.length > 3 ? "many" : "" }, html("thead", {}, html("tr", {}, head)), html("tbody", {}, body)));
 }
 
 /** A column of bars in proportion to the rows' values, each with its figure; a value may be null. */
