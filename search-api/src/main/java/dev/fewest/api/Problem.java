@@ -106,6 +106,21 @@ public final class Problem {
         return moved.build();
     }
 
+    /**
+     * For hosts: this problem as the work of a puzzle that had another make it. Otherwise commands, keys and other
+     * processes would take it for the inner puzzle's own.
+     */
+    public Problem wrappedBy(Puzzle wrapper, Source read) {
+        Builder outer = toBuilder().restart(state -> {
+            Source inner = startingAt(state).source();
+            return Source.of(inner.text(), read.options().with(inner.options()));
+        });
+        outer.puzzle = wrapper;
+        outer.source = read;
+        outer.changes = List.of();
+        return outer.build();
+    }
+
     /** What a cost of 1 is worth to the user. */
     public CostScale costScale() {
         return parts.costScale;
@@ -210,7 +225,7 @@ public final class Problem {
 
     /** Collects a problem. Each ability is a promise, and {@code fewest check puzzle} tests them all. */
     public static final class Builder {
-        private final Puzzle puzzle;
+        private Puzzle puzzle;
         private final Rules rules;
         private Source source;
         private int @Nullable [] start;

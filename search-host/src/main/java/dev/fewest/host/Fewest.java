@@ -102,7 +102,10 @@ public final class Fewest {
      */
     public Problem problem(Puzzle puzzle, Source source) {
         Source whole = Source.of(source.text(), resolve(puzzle, source.options()));
-        return call(puzzle, () -> Objects.requireNonNull(puzzle.parse(whole), "parse returned null"));
+        return call(puzzle, () -> {
+            Problem problem = Objects.requireNonNull(puzzle.parse(whole), "parse returned null");
+            return problem.puzzle().name().equals(puzzle.name()) ? problem : problem.wrappedBy(puzzle, whole);
+        });
     }
 
     /**
