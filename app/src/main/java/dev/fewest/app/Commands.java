@@ -5,6 +5,7 @@ import dev.fewest.app.check.CrosscheckCommand;
 import dev.fewest.app.cli.Command;
 import dev.fewest.app.cli.CommandTable;
 import dev.fewest.app.cli.CompletionCommand;
+import dev.fewest.app.compare.CompareCommand;
 import dev.fewest.app.manage.ListCommand;
 import dev.fewest.app.manage.TablesCommand;
 import dev.fewest.app.solve.SolveCommand;
@@ -21,6 +22,7 @@ final class Commands implements CommandTable {
         return List.of(
                 "solve", //
                 "crosscheck",
+                "compare",
                 "verify",
                 "explore",
                 "generate",
@@ -36,6 +38,7 @@ final class Commands implements CommandTable {
         return switch (name) {
             case "solve" -> new SolveCommand();
             case "crosscheck" -> new CrosscheckCommand();
+            case "compare" -> new CompareCommand();
             case "check" -> new CheckCommand();
             case "verify" -> new VerifyCommand();
             case "explore" -> new ExploreCommand();

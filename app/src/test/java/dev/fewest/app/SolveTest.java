@@ -39,7 +39,10 @@ class SolveTest extends ShellTest {
                                 "encoder",
                                 "expected",
                                 "file",
-                                "line"));
+                                "line",
+                                "engineOptions",
+                                "peakMemory",
+                                "setupSeconds"));
         assertThat(rows.get(0))
                 .containsEntry("status", "solved")
                 .containsEntry("distance", 1L)

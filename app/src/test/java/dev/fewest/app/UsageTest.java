@@ -129,7 +129,7 @@ class UsageTest extends ShellTest {
     @Test
     void theExamplesInTheHelpRun() {
         shell.file("levels.csv", "instance,Par\n1 2/0 3,1\n").file("solutions.csv", "instance,moves\n1 2/0 3,R\n");
-        for (String command : List.of("solve", "verify", "explore", "generate", "tables")) {
+        for (String command : List.of("solve", "compare", "verify", "explore", "generate", "tables")) {
             List<String> examples = shell.run(command, "--help")
                     .out()
                     .lines()

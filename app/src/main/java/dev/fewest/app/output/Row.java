@@ -4,6 +4,7 @@ import dev.fewest.api.CostScale;
 import dev.fewest.host.Work;
 import dev.fewest.host.input.Instance;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,11 +46,20 @@ public final class Row {
     public Row putWork(@Nullable Work work) {
         return put("expanded", work == null ? null : work.expanded())
                 .put("generated", work == null ? null : work.generated())
-                .put(
-                        "seconds",
-                        work == null ? null : BigDecimal.valueOf(work.elapsed().toNanos() / 1000, 6))
+                .putSeconds("seconds", work == null ? null : work.elapsed())
                 .put("heuristic", work == null ? null : work.heuristic())
                 .put("encoder", work == null ? null : work.encoder());
+    }
+
+    /** Sets a field to a time in seconds, to the microsecond. */
+    public Row putSeconds(String name, @Nullable Duration time) {
+        return put(name, time == null ? null : BigDecimal.valueOf(time.toNanos() / 1000, 6));
+    }
+
+    /** Sets all the fields of another row. */
+    public Row putAll(Row other) {
+        fields.putAll(other.fields);
+        return this;
     }
 
     /** Sets a field to a cost in the user's unit. */

@@ -62,7 +62,7 @@ public record Answer(
                             reading,
                             Optional.of(result),
                             Status.SOLVED,
-                            "",
+                            Stops.explain(result),
                             Optional.of(solution),
                             List.copyOf(solution.moves()),
                             List.copyOf(solution.path())));
@@ -97,6 +97,15 @@ public record Answer(
         return result.isEmpty() || status == Status.ERROR ? Optional.empty() : reading.mismatch(result.get());
     }
 
+    /** For a table: "31", "<= 31" if it is not proven optimal, or ">= 31" if there is only a bound. */
+    public String distanceOrBound() {
+        if (distance().isEmpty()) {
+            return lowerBound().isPresent() ? ">= " + print(lowerBound().getAsLong()) : "";
+        }
+        return (isOptimal() || status == Status.UNSOLVABLE ? "" : "<= ")
+                + print(distance().getAsLong());
+    }
+
     /** A cost in the user's unit. */
     public String print(long cost) {
         return reading.costScale().print(cost);
@@ -123,6 +132,10 @@ public record Answer(
         if (counted) {
             row.put("solutions", result.flatMap(Result::solutions).map(BigInteger::toString));
         }
-        return row.putWork(work).putOrigin(reading.instance());
+        return row.putWork(work)
+                .putOrigin(reading.instance())
+                .put("engineOptions", work == null ? null : work.engineOptions())
+                .put("peakMemory", work == null ? null : work.peakMemory())
+                .putSeconds("setupSeconds", work == null ? null : work.setupTime());
     }
 }

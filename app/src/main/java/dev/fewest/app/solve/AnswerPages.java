@@ -56,6 +56,9 @@ final class AnswerPages implements AnswerPrinter {
         if (answer.solution().isPresent() && !all) {
             facts.add("moves", Facts.moves(answer.moves()));
         }
+        if (answer.solution().isPresent() && !answer.reason().isEmpty()) {
+            facts.add("stopped", answer.reason());
+        }
         if (answer.status() == Status.LIMIT
                 || (!answer.isOptimal() && answer.lowerBound().orElse(0) > 0)) {
             facts.add(
@@ -86,11 +89,13 @@ final class AnswerPages implements AnswerPrinter {
         if (answer.solution().isEmpty()) {
             return line.add(": " + answer.reason());
         }
+        double factor = answer.result().orElseThrow().factor().orElse(Double.POSITIVE_INFINITY);
+        String promise = Double.isFinite(factor) ? ", but within a factor of " + factor : "";
         return line.add(" in ")
                 .add(
                         Tone.STRONG,
                         Facts.length(answer.solution().get(), answer.reading().costScale()))
-                .add(answer.isOptimal() ? " (optimal)" : " (not proven optimal)");
+                .add(answer.isOptimal() ? " (optimal)" : " (not proven optimal" + promise + ")");
     }
 
     private void drawSteps(Answer answer) {

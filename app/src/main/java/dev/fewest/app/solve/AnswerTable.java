@@ -8,7 +8,6 @@ import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
 import dev.fewest.app.view.Facts;
 import dev.fewest.host.Result;
-import dev.fewest.host.Status;
 import dev.fewest.host.Work;
 import dev.fewest.host.input.Reading;
 import java.util.ArrayList;
@@ -45,7 +44,7 @@ final class AnswerTable implements AnswerPrinter {
         List<Object> cells = new ArrayList<>(List.of(
                 answer.reading().instance().id(),
                 Text.of(Tone.of(answer.status()), answer.status().label()),
-                distance(answer),
+                answer.distanceOrBound(),
                 work.map(Work::engine).orElse(""),
                 work.map(used -> Spelling.grouped(used.expanded())).orElse(""),
                 work.map(used -> Spelling.seconds(used.elapsed())).orElse(""),
@@ -65,16 +64,6 @@ final class AnswerTable implements AnswerPrinter {
     @Override
     public void finish() {
         tally.print(call.output());
-    }
-
-    private static String distance(Answer answer) {
-        if (answer.distance().isEmpty()) {
-            return answer.lowerBound().isPresent()
-                    ? ">= " + answer.print(answer.lowerBound().getAsLong())
-                    : "";
-        }
-        boolean proven = answer.isOptimal() || answer.status() == Status.UNSOLVABLE;
-        return (proven ? "" : "<= ") + answer.print(answer.distance().getAsLong());
     }
 
     private Text detail(Answer answer) {

@@ -14,6 +14,7 @@ import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
+import dev.fewest.host.Work;
 import dev.fewest.host.input.Reading;
 import java.util.List;
 import java.util.Objects;
@@ -26,6 +27,8 @@ public final class SolveCommand implements PuzzleCommand {
 
     private static final Flag COUNT = Flag.toggle("count", "Count the optimal solutions.");
     private static final Flag ALL = Flag.toggle("all", "Print every optimal solution, as it is found.");
+
+    private boolean warned;
 
     @Override
     public Usage usage() {
@@ -60,6 +63,7 @@ public final class SolveCommand implements PuzzleCommand {
                     answer -> {
                         call.record(answer.exit());
                         printer.print(answer);
+                        warnOfIdleHeuristic(call, answer);
                         List<String> notes = List.of(answer.mismatch().orElse(""), answer.reason());
                         report.answer(answer.reading(), answer.status(), answer.exit(), answer.result(), notes);
                     });
@@ -67,6 +71,18 @@ public final class SolveCommand implements PuzzleCommand {
             report.finish();
         }
         return Exit.OK;
+    }
+
+    private void warnOfIdleHeuristic(Invocation call, Answer answer) {
+        String named = call.request().heuristic().orElse(Request.NO_HEURISTIC);
+        if (warned || named.equals(Request.NO_HEURISTIC) || answer.result().isEmpty()) {
+            return;
+        }
+        Work work = answer.result().get().work();
+        if (work.expanded() > 0 && work.heuristic().isEmpty() && call.settings().isGiven(Flags.HEURISTIC)) {
+            call.output().warn(work.engine() + " used no heuristic, so --heuristic " + named + " had no effect");
+            warned = true;
+        }
     }
 
     private static AnswerPrinter printer(Invocation call, Input input, boolean count, boolean all) {

@@ -34,7 +34,7 @@ final class Columns {
     private static final Set<String> RESULT_FIELDS =
             Set.of(("puzzle engine status distance optimal moves path lowerbound"
                             + " reason solutions expanded generated seconds heuristic encoder file line verdict independent"
-                            + " results shrunk command engineoptions peakmemory setupseconds")
+                            + " results shrunk command engineoptions peakmemory setupseconds run")
                     .split(" ", -1));
 
     private final Map<String, String> namesByKey = new LinkedHashMap<>();
@@ -118,7 +118,7 @@ final class Columns {
         List<String> unread = new ArrayList<>();
         for (int column = 0; column < headings.size(); column++) {
             String key = key(headings.get(column));
-            boolean result = ours && RESULT_FIELDS.contains(key) && !(movesRequired && key.equals(MOVES));
+            boolean result = ours && isResult(key);
             String name = result ? null : namesByKey.get(key);
             if (columns.containsValue(column) || ignoredKeys.contains(key)) {
                 continue;
@@ -136,6 +136,10 @@ final class Columns {
             notes.accept(place + ": ignoring the " + (unread.size() == 1 ? "column " : "columns ") + listed(unread));
         }
         return columns;
+    }
+
+    private boolean isResult(String key) {
+        return key.equals(MOVES) ? !movesRequired : (RESULT_FIELDS.contains(key) || key.contains("options."));
     }
 
     private void requireUsable(Set<String> bound, List<String> headings, List<String> unread, String place) {

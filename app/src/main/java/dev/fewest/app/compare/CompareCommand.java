@@ -1,0 +1,111 @@
+package dev.fewest.app.compare;
+
+import dev.fewest.api.InputException;
+import dev.fewest.api.Problem;
+import dev.fewest.app.cli.Exit;
+import dev.fewest.app.cli.Flag;
+import dev.fewest.app.cli.Flags;
+import dev.fewest.app.cli.Input;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.cli.PuzzleCommand;
+import dev.fewest.app.cli.Usage;
+import dev.fewest.app.output.Format;
+import dev.fewest.check.Instances;
+import dev.fewest.host.compare.Experiment;
+import dev.fewest.host.compare.Summary;
+import dev.fewest.host.input.Reading;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** {@code fewest compare}. */
+public final class CompareCommand implements PuzzleCommand {
+    private static final int MOST_JOBS = 1024;
+
+    private static final Flag RUN = Flag.value(
+                    "run",
+                    "RUN",
+                    "An engine and its settings, such as \"wastar heuristic=manhattan weight=1.5,2\". Repeatable.")
+            .repeatable();
+    private static final Flag RANDOM =
+            Flag.value("random", "N", "Use N random instances; with an INSTANCE, random walks from it.");
+    private static final Flag JOBS =
+            Flag.value("jobs", "N", "Work on N instances at once. Default: 1, so that no search disturbs another.");
+    private static final Flag SUMMARY = Flag.toggle("summary", "Print only the summary, in any format.");
+
+    @Override
+    public Usage usage() {
+        return new Usage(
+                        "PUZZLE (INSTANCE | --file FILE | --random N) --run RUN...",
+                        "Run engines, heuristics and options on the same instances, and compare their work.")
+                .detail("A RUN is \"ENGINE NAME=VALUE,VALUE ...\", where NAME is heuristic, encoder or an option. Lists"
+                        + " multiply. Flags hold for each run that does not set their name.")
+                .flags(RUN, RANDOM, Flags.SEED, JOBS)
+                .flags(Flags.INPUT)
+                .flags(Flags.HEURISTIC, Flags.ENCODER, SUMMARY, Flags.FORMAT)
+                .flags(Flags.LIMITS)
+                .example(
+                        "compare sliding --size 3x3 --random 10 --run \"astar heuristic=none,manhattan\" --run idastar")
+                .example("compare sliding --file levels.csv --run astar,bibfs --timeout 30s --format csv")
+                .puzzleExamples("--run bfs,astar");
+    }
+
+    @Override
+    public Exit run(Invocation call) {
+        Input input = new Input(call);
+        Experiment experiment = experiment(call);
+        OptionalLong random = call.settings().number(RANDOM, 1, Long.MAX_VALUE);
+        if (random.isEmpty() && !input.isGiven()) {
+            throw new InputException("compare needs an instance, --file FILE or --random N; see fewest compare --help");
+        }
+        int jobs = (int) call.settings().number(JOBS, 1, MOST_JOBS).orElse(1);
+        boolean onlySummary = call.settings().isOn(SUMMARY);
+        ComparePrinter printer = call.format() == Format.TEXT
+                ? new CompareText(call, experiment, onlySummary)
+                : new CompareRows(call, experiment, onlySummary);
+        Summary summary = new Summary(experiment);
+        Function<Reading, Compared> job = reading -> Compared.of(call.fewest(), experiment, reading);
+        Consumer<Compared> results = compared -> {
+            call.record(compared.exit());
+            compared.results().ifPresent(summary::add);
+            printer.print(compared);
+        };
+        if (random.isPresent()) {
+            call.progress().expect(random.getAsLong());
+            input.each(random(call, input).limit(random.getAsLong()), jobs, job, results);
+        } else if (input.isFiles()) {
+            input.each(jobs, job, results);
+        } else {
+            Reading only = input.single();
+            only.orThrow();
+            results.accept(job.apply(only));
+        }
+        if (summary.instances() > 0) {
+            printer.finish(summary);
+        }
+        return Exit.OK;
+    }
+
+    private static Experiment experiment(Invocation call) {
+        List<String> runs = call.settings().texts(RUN);
+        if (runs.isEmpty()) {
+            throw new InputException("compare needs runs: add some such as --run astar --run \"wastar weight=1.5,2\"");
+        }
+        Experiment experiment = Experiment.of(call.fewest(), call.request());
+        for (String run : runs) {
+            experiment = experiment.withRuns(run);
+        }
+        return experiment;
+    }
+
+    private static Stream<Problem> random(Invocation call, Input input) {
+        long seed = call.settings()
+                .number(Flags.SEED, Long.MIN_VALUE, Long.MAX_VALUE)
+                .orElse(1);
+        return input.isGiven()
+                ? Instances.walks(call.fewest(), input.single().orThrow(), seed)
+                : Instances.random(call.fewest(), call.puzzle(), call.puzzleOptions(), seed);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.fewest.app.compare;
+
+import dev.fewest.api.Plugin;
+import dev.fewest.app.cli.Exit;
+import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Format;
+import dev.fewest.app.output.Row;
+import dev.fewest.app.output.RowWriter;
+import dev.fewest.app.solve.Answer;
+import dev.fewest.host.Request;
+import dev.fewest.host.Status;
+import dev.fewest.host.compare.Experiment;
+import dev.fewest.host.compare.RunSummary;
+import dev.fewest.host.compare.Summary;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Prints an experiment as JSON or CSV: a row for each run and instance, or else for each run. */
+final class CompareRows implements ComparePrinter {
+    private final Invocation call;
+    private final boolean onlySummary;
+    private final Set<String> engineOptions = new TreeSet<>();
+    private final RowWriter rows;
+
+    CompareRows(Invocation call, Experiment experiment, boolean onlySummary) {
+        this.call = call;
+        this.onlySummary = onlySummary;
+        for (Request request : experiment.runs().values()) {
+            Plugin engine = call.fewest().catalog().engine(request.engineName());
+            call.fewest().call(engine, engine::options).forEach(option -> engineOptions.add(option.name()));
+            engineOptions.addAll(request.options().asMap().keySet());
+        }
+        Summary empty = new Summary(experiment);
+        rows = call.rowsLike(onlySummary ? row(empty, empty.runs().get(0)) : row("", Answer.sample()));
+    }
+
+    @Override
+    public void print(Compared compared) {
+        compared.answers().forEach((run, answer) -> {
+            if (!onlySummary) {
+                rows.write(row(run, answer).putText("reason", compared.reason(run)));
+            } else if (compared.exit(run).compareTo(Exit.BAD_INPUT) >= 0) {
+                call.output()
+                        .error("instance " + compared.reading().instance().id() + ", " + run + ": "
+                                + compared.reason(run));
+            }
+        });
+    }
+
+    @Override
+    public void finish(Summary summary) {
+        if (onlySummary) {
+            summary.runs().forEach(run -> rows.write(row(summary, run)));
+        }
+    }
+
+    /** CSV also gets a column for each option, named as pandas would name it. */
+    private Row row(String run, Answer answer) {
+        Row row = new Row().put("run", run).putAll(answer.row(call, false));
+        if (call.format() == Format.CSV) {
+            Map<String, String> ofPuzzle =
+                    call.optionsInForce(answer.reading().source().options());
+            Map<String, String> ofEngine =
+                    answer.result().map(result -> result.work().engineOptions()).orElse(Map.of());
+            call.declaredOptions().forEach(option -> row.put("options." + option.name(), ofPuzzle.get(option.name())));
+            engineOptions.forEach(name -> row.put("engineOptions." + name, ofEngine.get(name)));
+        }
+        return row;
+    }
+
+    private static Row row(Summary summary, RunSummary run) {
+        Row row = new Row().put("run", run.label()).put("instances", summary.instances());
+        for (Status status : Status.values()) {
+            row.put(status.label(), run.count(status));
+        }
+        return row.put("refuted", run.refuted())
+                .put("solvedByAll", summary.solvedByAll())
+                .put("meanCost", rounded(run.meanCost()))
+                .put("meanExpanded", rounded(run.meanExpanded()))
+                .put("meanGenerated", rounded(run.meanGenerated()))
+                .put("meanSeconds", rounded(run.meanSeconds()))
+                .put("meanPeakMemory", rounded(run.meanPeakMemory()))
+                .putSeconds("setupSeconds", run.setupTime());
+    }
+
+    private static Optional<BigDecimal> rounded(OptionalDouble mean) {
+        return mean.stream()
+                .mapToObj(value -> BigDecimal.valueOf(value)
+                        .setScale(6, RoundingMode.HALF_EVEN)
+                        .stripTrailingZeros())
+                .findAny();
+    }
+}
