@@ -1,5 +1,6 @@
 package dev.fewest.lock;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -7,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 final class Dial {
     static final int MAX_WHEELS = 64;
     static final int MAX_DIGITS = 36;
-    private static final int LONGEST_QUOTE = 70;
 
     private final int wheels;
     private final int digits;
@@ -15,10 +15,6 @@ final class Dial {
     Dial(int wheels, int digits) {
         this.wheels = wheels;
         this.digits = digits;
-    }
-
-    static String quote(String text) {
-        return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "'";
     }
 
     int wheels() {
@@ -53,13 +49,13 @@ final class Dial {
         for (int wheel = 0; wheel < combination.length; wheel++) {
             combination[wheel] = Character.digit(text.charAt(wheel), digits);
             if (combination[wheel] < 0) {
-                throw new InputException("the " + role + " " + quote(text) + " holds '"
+                throw new InputException("the " + role + " " + Excerpt.quoted(text) + " holds '"
                         + Character.toString(text.codePointAt(wheel)) + "', but a wheel runs from 0 to "
                         + Character.forDigit(digits - 1, digits) + ": correct it, or see --digits");
             }
         }
         if (combination.length != wheels) {
-            throw new InputException("the " + role + " " + quote(text) + " has " + combination.length
+            throw new InputException("the " + role + " " + Excerpt.quoted(text) + " has " + combination.length
                     + (combination.length == 1 ? " digit: " : " digits: ") + wheels
                     + (wheels == 1 ? " wheel" : " wheels") + " expected, "
                     + (combination.length < wheels ? "leading zeros may be lost, " : "") + "see --wheels");

@@ -22,9 +22,11 @@ public final class LockPuzzle implements Puzzle {
             Option.of("deadends", "A,B", "Combinations that the lock must never show, with commas between them.");
     private static final Option DEADENDS_FILE = Option.file("deadends-file", "A file of more deadends.");
     private static final Option START = Option.of("start", "CODE", "The first combination; all zeros by default.");
-    private static final Option WHEELS =
-            Option.of("wheels", "N", "How many wheels the lock has, up to 64.").withDefault("4");
-    private static final Option DIGITS = Option.of("digits", "N", "How many digits a wheel has, from 2 to 36.")
+    private static final Option WHEELS = Option.integer(
+                    "wheels", "N", "How many wheels the lock has, up to 64.", 1, Dial.MAX_WHEELS)
+            .withDefault("4");
+    private static final Option DIGITS = Option.integer(
+                    "digits", "N", "How many digits a wheel has, from 2 to 36.", 2, Dial.MAX_DIGITS)
             .withDefault("10");
 
     private record Parsed(String listed, String filed, LockRules rules) {}
@@ -40,6 +42,11 @@ public final class LockPuzzle implements Puzzle {
     @Override
     public String description() {
         return "Turn a lock's wheels to the target without showing a deadend; 1+ turns the leftmost wheel up.";
+    }
+
+    @Override
+    public String moveNotation() {
+        return "A move is a wheel, counted from the left, and + for up or - for down, such as 1+.";
     }
 
     @Override
@@ -112,7 +119,7 @@ public final class LockPuzzle implements Puzzle {
     }
 
     private static Dial dialOf(Options options) {
-        return new Dial(options.integer(WHEELS, 1, Dial.MAX_WHEELS), options.integer(DIGITS, 2, Dial.MAX_DIGITS));
+        return new Dial(options.integer(WHEELS), options.integer(DIGITS));
     }
 
     private static int[] startOf(Options options, Dial dial) {

@@ -3,6 +3,7 @@ package dev.fewest.lock;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
+import dev.fewest.api.Stepper;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class LockRules implements Rules {
     private final Dial dial;
     private final Deadends deadends;
+
+    /** Kept because it encodes every deadend, and a batch shares the rules. It has no state of its own. */
+    private volatile @Nullable Stepper stepper;
 
     LockRules(Dial dial, Deadends deadends) {
         this.dial = dial;
@@ -25,6 +29,16 @@ final class LockRules implements Rules {
 
     Deadends deadends() {
         return deadends;
+    }
+
+    /** The stepper on odometer codes, which {@code odometer} makes the first time. */
+    Stepper stepper(OdometerEncoder.Odometer odometer) {
+        Stepper known = stepper;
+        if (known == null) {
+            known = odometer.newStepper();
+            stepper = known;
+        }
+        return known;
     }
 
     boolean turnsBothWays() {

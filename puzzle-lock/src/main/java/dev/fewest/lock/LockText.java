@@ -1,5 +1,6 @@
 package dev.fewest.lock;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,6 +14,11 @@ import java.util.Optional;
  * {@code ["8888"] "0009"}.
  */
 final class LockText {
+    static final String TARGET = "target";
+    static final String DEADENDS = "deadends";
+    static final String INPUT = "input";
+    static final List<String> NAMES = List.of(TARGET, "start", DEADENDS);
+
     private static final String SEPARATORS = ",;\"'{}\u201c\u201d";
     private static final String SIGNS = "[]=:";
     private static final String EXAMPLE = "write a target such as 0202, or deadends = [\"8888\"], target = \"0009\"";
@@ -23,27 +29,27 @@ final class LockText {
         List<String> tokens = tokens(text);
         int at = 0;
         while (at < tokens.size()) {
-            String name = tokens.get(at).equals("[") ? "deadends" : "target";
+            String name = tokens.get(at).equals("[") ? DEADENDS : TARGET;
             if (at + 1 < tokens.size() && isEquals(tokens.get(at + 1))) {
                 name = tokens.get(at).toLowerCase(Locale.ROOT);
                 at += 2;
             }
-            if (!name.equals("input")) {
+            if (!name.equals(INPUT)) {
                 at = readPart(name, tokens, at);
             }
         }
     }
 
     private int readPart(String name, List<String> tokens, int from) {
-        if (!List.of("target", "start", "deadends").contains(name)) {
-            throw new InputException("a lock has no " + Dial.quote(name) + ": use target, start or deadends");
+        if (!NAMES.contains(name)) {
+            throw new InputException("a lock has no " + Excerpt.quoted(name) + ": use target, start or deadends");
         }
-        boolean bracketed = name.equals("deadends")
+        boolean bracketed = name.equals(DEADENDS)
                 && from < tokens.size()
                 && tokens.get(from).equals("[");
         int first = bracketed ? from + 1 : from;
         int end = first;
-        while (isValue(tokens, end) && (end == first || name.equals("deadends"))) {
+        while (isValue(tokens, end) && (end == first || name.equals(DEADENDS))) {
             end++;
         }
         if (bracketed ? end == tokens.size() || !tokens.get(end).equals("]") : end == first) {
@@ -61,14 +67,14 @@ final class LockText {
                 && !(at + 1 < tokens.size() && isEquals(tokens.get(at + 1)));
     }
 
-    private static boolean isEquals(String token) {
+    static boolean isEquals(String token) {
         return token.equals("=") || token.equals(":");
     }
 
     /** The combinations in a list, whatever separates them. */
     static List<String> list(String text) {
         List<String> tokens = tokens(text);
-        if (tokens.size() > 1 && tokens.get(0).equalsIgnoreCase("deadends") && isEquals(tokens.get(1))) {
+        if (tokens.size() > 1 && tokens.get(0).equalsIgnoreCase(DEADENDS) && isEquals(tokens.get(1))) {
             tokens.subList(0, 2).clear();
         }
         tokens.removeAll(List.of("[", "]"));
@@ -104,7 +110,7 @@ final class LockText {
     }
 
     String target() {
-        return part("target").orElseThrow(() -> new InputException("there is no target: " + EXAMPLE));
+        return part(TARGET).orElseThrow(() -> new InputException("there is no target: " + EXAMPLE));
     }
 
     /** The named part, as the option of that name would spell it. */

@@ -40,7 +40,7 @@ final class OdometerEncoder implements Encoder {
         return Optional.of(new Odometer(rules, units));
     }
 
-    private static final class Odometer implements Codec {
+    static final class Odometer implements Codec {
         private final LockRules rules;
 
         /** What one digit of each wheel is worth, and last the number of combinations. */
@@ -82,6 +82,10 @@ final class OdometerEncoder implements Encoder {
 
         @Override
         public Optional<Stepper> stepper() {
+            return Optional.of(rules.stepper(this));
+        }
+
+        Stepper newStepper() {
             List<int[]> deadends = rules.deadends().members();
             long[] dead = new long[deadends.size()];
             for (int index = 0; index < dead.length; index++) {
@@ -90,10 +94,10 @@ final class OdometerEncoder implements Encoder {
             Stepper general = new OdometerStepper(rules, units, dead);
             long size = units[units.length - 1];
             if (size > SmallLockStepper.MOST_TURNS / general.maxMoves()) {
-                return Optional.of(general);
+                return general;
             }
-            return Optional.of(new SmallLockStepper(
-                    rules.dial(), (int) size, dead, general, () -> new OdometerStepper(rules, units, new long[0])));
+            return new SmallLockStepper(
+                    rules.dial(), (int) size, dead, general, () -> new OdometerStepper(rules, units, new long[0]));
         }
     }
 }

@@ -48,7 +48,7 @@ class LockSyntaxTest {
 
                     @Override
                     public void refuse(long line, String instance, String reason) {
-                        throw new AssertionError(reason);
+                        found.add(reason);
                     }
                 },
                 Options.none());
@@ -64,6 +64,11 @@ class LockSyntaxTest {
                 "{\"deadends\": [\"8888\", \"0001\"], \"target\": \"0009\"}",
                 "[\"8888\",\"0001\"]\n\"0009\"",
                 "deadends =\n[\"8888\",\n\"0001\"]\ntarget =\n\"0009\"",
+                "target = \"0009\"\ndeadends = [\"8888\", \"0001\"]",
+                "\"0009\"\n[8888,\n0001]",
+                "deadends = [\n8888\n0001\n]\ntarget =\n0009",
+                "deadends:\n8888\n0001\nTarget: 0009",
+                "{\n  \"target\": \"0009\",\n  \"deadends\": [\n    \"8888\",\n    \"0001\"\n  ]\n}",
                 "0009 deadends = [8888, 0001] # two"
             })
     void readsLeetCodesSpellings(String text) {
@@ -74,7 +79,43 @@ class LockSyntaxTest {
 
     @Test
     void aLineThatIsCutShortLeavesTheNext() {
-        assertThat(split("deadends = [\"8888\"\n0001\ntarget =\n0002")).hasSize(4);
+        assertThat(split("deadends = [\"8888\"\n0001\ntarget =\ntarget = 0002")).hasSize(4);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            target=1~deadends=[2]~target=3~deadends=[4]  | 2
+            deadends=[2]~target=1~deadends=[4]~target=3  | 2
+            deadends=[2]~~target=1~start=3               | 1
+            deadends=[2] target=1~start=3                | 1
+            1~deadends: 2, 3                             | 1
+            target=1~dead ends: 2                        | 1
+            target=1~digits=5                            | 1
+            Input: target=1 deadends=[2]~Output: 6       | 2
+            target=1~~target=3~deadends=[4]              | 2
+            """)
+    void linesOfOneLockStayTogether(String file, int locks) {
+        assertThat(split(file.replace('~', '\n'))).hasSize(locks).noneMatch(text -> text.contains("could hold"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"target=1~deadends=[2]~target=3", "deadends=[2]~1~3", "start=2~target=1~target=3"})
+    void aLineThatTargetsMightShareIsRefused(String file) {
+        assertThat(split(file.replace('~', '\n'))).singleElement().asString().contains("for one target or for several");
+    }
+
+    @Test
+    void aBatchEncodesItsDeadendsOnce() {
+        Options options = Options.of("deadends", "1111,2222");
+        assertThat(Stream.of("0001", "0002")
+                        .map(target -> PUZZLE.parse(Source.of(target, options)))
+                        .map(problem -> new OdometerEncoder()
+                                .bind(problem, options)
+                                .orElseThrow()
+                                .stepper()
+                                .orElseThrow())
+                        .distinct())
+                .hasSize(1);
     }
 
     @ParameterizedTest

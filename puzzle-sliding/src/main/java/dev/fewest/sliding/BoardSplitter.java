@@ -5,7 +5,9 @@ import dev.fewest.api.InstanceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the boards in a file: one a line, or several lines each, ended by a blank line or by the count that a size line
@@ -18,6 +20,11 @@ final class BoardSplitter {
     /** A line of this many cells that looks whole is far more often a board than a row. */
     private static final int MANY_CELLS = 6;
 
+    /** A file that labels its start and its goal would have both solved, for another goal. */
+    private static final Pattern LABEL = Pattern.compile(
+            "\\h*+(?:start|initial|goal|target|final)(?:[\\h_]*+(?:state|board))?\\h*+(?:[:=].*)?",
+            Pattern.CASE_INSENSITIVE);
+
     private record Line(long number, String text, Cells cells) {}
 
     private final InstanceFile file;
@@ -27,32 +34,45 @@ final class BoardSplitter {
     /** The latest comment that set the goal; it holds for every board below it. */
     private String goalComment = "";
 
+    private final NumberedBoards numbering;
+
+    /** The line before, if it could be a number and a board. */
+    private NumberedBoards.@Nullable Numbered previous;
+
+    /** That line, while only the next can settle it. */
+    private @Nullable Line unsettled;
+
     private long unusedGoalLine;
     private boolean sawFlatBoard;
     private boolean oneBoardALine;
 
-    BoardSplitter(InstanceFile file, boolean sizeIsSet) {
+    BoardSplitter(InstanceFile file, Optional<SlidingRules> size) {
         this.file = file;
-        fewestFlatCells = sizeIsSet ? 2 : 4;
+        fewestFlatCells = size.isPresent() ? 2 : 4;
+        numbering = new NumberedBoards(size);
     }
 
     void run() {
         for (String text = file.nextLine(); text != null; text = file.nextLine()) {
             String content = Comments.removedFrom(text);
             if (WrittenBoard.isTooLong(content)) {
+                settle(false);
                 flush();
                 emit(List.of(new Line(file.lineNumber(), text, new Cells(""))));
             } else if (!content.isBlank()) {
-                take(new Line(file.lineNumber(), text, new Cells(content)));
+                takeAny(new Line(file.lineNumber(), text, new Cells(content)));
             } else if (Comments.goalIn(text).isPresent()) {
+                settle(false);
                 takeGoal(text);
             } else if (text.isBlank()
                     && !(pending.size() == 1 && announcedSize().isPresent())) {
+                settle(false);
                 flush();
                 sawFlatBoard = false;
                 oneBoardALine = false;
             }
         }
+        settle(false);
         flush();
         if (unusedGoalLine > 0) {
             file.refuse(unusedGoalLine, goalComment.strip(), "no board follows this goal: put it above its board");
@@ -65,6 +85,38 @@ final class BoardSplitter {
         }
         goalComment = comment + "\n";
         unusedGoalLine = file.lineNumber();
+    }
+
+    private void takeAny(Line line) {
+        if (LABEL.matcher(line.text()).matches()) {
+            throw new InputException(
+                    "boards labelled as the start or the goal are not read: keep only the start, such as"
+                            + " 4 1 2/5 0 3, and give the goal with --goal");
+        }
+        NumberedBoards.Numbered numbered = numbering.in(line.text(), line.cells());
+        boolean inOrder = numbered != null && numbered.follows(previous);
+        settle(inOrder);
+        previous = numbered;
+        if (numbered == null || announcedSize().isPresent()) {
+            take(line);
+        } else {
+            unsettled = line;
+            if (inOrder || numbered.certain()) {
+                settle(true);
+            }
+        }
+    }
+
+    private void settle(boolean isNumbered) {
+        Line line = unsettled;
+        unsettled = null;
+        if (line != null && isNumbered && previous != null) {
+            flush();
+            file.found(line.number(), previous.id(), goalComment + previous.board());
+            unusedGoalLine = 0;
+        } else if (line != null) {
+            take(line);
+        }
     }
 
     private void take(Line line) {

@@ -1,5 +1,6 @@
 package dev.fewest.sliding;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +20,6 @@ final class Cells {
     private static final Pattern BLANK = Pattern.compile("0++|_++|[xX]++|\\.++|-++");
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}");
     private static final int NO_TILE = Integer.MAX_VALUE;
-    private static final int LONGEST_QUOTE = 20;
 
     private final String text;
     private final List<List<String>> rows;
@@ -99,10 +99,6 @@ final class Cells {
         return letter < 0 ? NO_TILE : letter;
     }
 
-    static String quote(String text) {
-        return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "'";
-    }
-
     int rows() {
         return rows.size();
     }
@@ -150,7 +146,8 @@ final class Cells {
         }
         for (String cell : cells) {
             if (tile(cell) == NO_TILE) {
-                throw new InputException(quote(cell) + " is not a tile: use numbers, with 0 or _ for the blank");
+                throw new InputException(
+                        Excerpt.quoted(cell) + " is not a tile: use numbers, with 0 or _ for the blank");
             }
         }
         for (int row = 1; row < rows.size(); row++) {

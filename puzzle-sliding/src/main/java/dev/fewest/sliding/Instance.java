@@ -1,5 +1,6 @@
 package dev.fewest.sliding;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Options;
 import dev.fewest.api.Source;
@@ -62,7 +63,7 @@ final class Instance {
             throw new InputException(
                     meantAsBoard
                             ? "in --goal, " + wrong.getMessage()
-                            : "--goal cannot be " + Cells.quote(goal)
+                            : "--goal cannot be " + Excerpt.quoted(goal)
                                     + ": use blank-last, blank-first, snail or a board",
                     wrong);
         }

@@ -1,5 +1,6 @@
 package dev.fewest.sliding;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,7 @@ final class Sizes {
     static SlidingRules ofOption(String text) {
         return checked(spelledBy(text)
                 .orElseThrow(() -> new InputException(
-                        "--size cannot be " + Cells.quote(text) + ": give rows and columns, such as 2x3")));
+                        "--size cannot be " + Excerpt.quoted(text) + ": give rows and columns, such as 2x3")));
     }
 
     static SlidingRules checked(SlidingRules size) {

@@ -29,6 +29,11 @@ public final class SlidingPuzzle implements Puzzle {
     }
 
     @Override
+    public String moveNotation() {
+        return "A move is the way that the blank travels: U, D, L or R.";
+    }
+
+    @Override
     public List<Option> options() {
         return List.of(GOAL, SIZE);
     }
@@ -60,7 +65,7 @@ public final class SlidingPuzzle implements Puzzle {
 
     @Override
     public void split(InstanceFile file, Options options) {
-        new BoardSplitter(file, options.isSet(SIZE)).run();
+        new BoardSplitter(file, options.find(SIZE).map(Sizes::ofOption)).run();
     }
 
     @Override

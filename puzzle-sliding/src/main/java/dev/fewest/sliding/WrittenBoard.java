@@ -1,5 +1,6 @@
 package dev.fewest.sliding;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import java.util.List;
 import java.util.Optional;
@@ -50,7 +51,7 @@ final class WrittenBoard {
     private static String goalNamed(String name) {
         return StandardGoal.named(name)
                 .orElseThrow(() -> new InputException(
-                        "the puzzle type cannot be " + Cells.quote(name) + ": use snail, zero_first or zero_last"))
+                        "the puzzle type cannot be " + Excerpt.quoted(name) + ": use snail, zero_first or zero_last"))
                 .label();
     }
 

@@ -136,6 +136,22 @@ class BoardSyntaxTest {
     }
 
     @Test
+    void aNumberBeforeABoardIsToldFromASlip() {
+        Options size = Options.of("size", "3x3");
+        assertThat(boardsIn("1 1 2 3 4 5 6 7 0 8\n2 1 2 3 4 5 6 0 7 8"))
+                .containsExactly("1: 1 2 3/4 5 6/7 0 8", "2: 1 2 3/4 5 6/0 7 8");
+        assertThat(boardsIn("5 1 2 3 4 5 6 7 0 8\n7: 1 2/0 3", size))
+                .containsExactly("1: 1 2 3/4 5 6/7 0 8", "2: 1 2/0 3");
+        assertThat(boardsIn("1 1 2 3 4 5 6 7 0 8", size)).containsExactly("1: ?");
+        assertThat(boardsIn("0: 1 0 2 3\n1: 4 5 6 7")).allMatch(board -> board.endsWith("?"));
+    }
+
+    @Test
+    void aLabelledGoalIsNotSolvedAsAnotherBoard() {
+        assertThatThrownBy(() -> boardsIn("Start:\n1 2/0 3\nGoal:\n0 1/2 3")).hasMessageContaining("--goal");
+    }
+
+    @Test
     void aGoalCommentHoldsForTheBoardsBelowIt() {
         String file = "1 2\n3 0\n# puzzle type = snail\n\n1 2/3 0\n1 2/3 0 # puzzle type = zero_first\n1 2/3 0\n"
                 + "# puzzle type = zero_last";

@@ -8,6 +8,14 @@ public interface InstanceFile {
     @Nullable
     String nextLine();
 
+    /**
+     * Whether {@link #nextLine} might have to wait, as on a pipe. A splitter that looks ahead, in case the next line
+     * belongs to the same instance, should then hand over one that is plainly whole.
+     */
+    default boolean isPaused() {
+        return false;
+    }
+
     /** The number of the line that was read last, from 1. */
     long lineNumber();
 

@@ -2,6 +2,7 @@ package dev.fewest.pancake;
 
 import com.google.auto.service.AutoService;
 import dev.fewest.api.InputException;
+import dev.fewest.api.InstanceFile;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
@@ -9,7 +10,6 @@ import dev.fewest.api.Puzzle;
 import dev.fewest.api.Solvability;
 import dev.fewest.api.Source;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -17,12 +17,16 @@ import java.util.random.RandomGenerator;
 /** Pancake sorting: flip the top of a stack until it is in order, the smallest on top. */
 @AutoService(Puzzle.class)
 public final class PancakePuzzle implements Puzzle {
-    private static final int MAX_HEIGHT = 256;
+    private static final int MAX_HEIGHT = StackText.MAX_HEIGHT;
     private static final int USUAL_HEIGHT = 7;
     private static final int TALLEST_TO_SHUFFLE = 8;
     private static final int STATES_TO_SEARCH = 50_000;
-    private static final Option SIZE =
-            Option.of("size", "N", "How many pancakes a random stack has; 7 unless it is set.");
+    private static final Option SIZE = Option.integer(
+            "size",
+            "N",
+            "How many pancakes a stack has, in a numbered file or at random (7 unless it is set).",
+            1,
+            MAX_HEIGHT);
 
     @Override
     public String name() {
@@ -32,6 +36,11 @@ public final class PancakePuzzle implements Puzzle {
     @Override
     public String description() {
         return "Sort a stack, listed from the top, by flipping it from above; a move is the number flipped.";
+    }
+
+    @Override
+    public String moveNotation() {
+        return "A move is the number of pancakes that are flipped, from the top.";
     }
 
     @Override
@@ -46,14 +55,14 @@ public final class PancakePuzzle implements Puzzle {
 
     @Override
     public Problem parse(Source source) {
-        int[] sizes = Source.of(source.text().replaceAll("[\\[\\]()]", " ")).numbers(0, MAX_HEIGHT);
+        int[] sizes = StackText.numbers(source.text(), MAX_HEIGHT);
         if (sizes.length == 0 || sizes.length > MAX_HEIGHT) {
             throw new InputException("a stack has 1 to " + MAX_HEIGHT + " pancakes, not " + sizes.length
                     + ": list them from the top, such as \"3 1 2\"");
         }
-        PancakeRules rules = new PancakeRules(sizes.length, Arrays.stream(sizes).anyMatch(size -> size == 0) ? 0 : 1);
+        PancakeRules rules = new PancakeRules(sizes.length, StackText.smallest(sizes));
         int[] stack = Arrays.stream(sizes).map(size -> size - rules.smallest()).toArray();
-        requireEachOnce(rules, stack);
+        requireEachOnce(sizes, rules.smallest());
         return Problem.builder(this, Source.of(rules.print(stack)), rules)
                 .start(stack)
                 .goal(rules.sorted())
@@ -67,22 +76,23 @@ public final class PancakePuzzle implements Puzzle {
                 .build();
     }
 
-    private static void requireEachOnce(PancakeRules rules, int[] stack) {
-        BitSet present = new BitSet();
-        Arrays.stream(stack).forEach(present::set);
-        int missing = present.nextClearBit(0);
-        if (missing < stack.length) {
-            throw new InputException("pancake " + (missing + rules.smallest()) + " is missing: a stack of "
-                    + stack.length + " holds each of " + rules.smallest() + " to "
-                    + (stack.length - 1 + rules.smallest()) + " once");
+    private static void requireEachOnce(int[] sizes, int smallest) {
+        int missing = StackText.missing(sizes);
+        if (missing >= 0) {
+            throw new InputException("pancake " + missing + " is missing: a stack of " + sizes.length
+                    + " holds each of " + smallest + " to " + (sizes.length - 1 + smallest) + " once");
         }
+    }
+
+    @Override
+    public void split(InstanceFile file, Options options) {
+        new StackSplitter(file, options.isSet(SIZE) ? options.integer(SIZE) : 0).split();
     }
 
     /** Any short stack, or a tall one a few flips from sorted, so that blind engines finish too. */
     @Override
     public Optional<Source> random(RandomGenerator random, Options options) {
-        PancakeRules rules =
-                new PancakeRules(options.isSet(SIZE) ? options.integer(SIZE, 1, MAX_HEIGHT) : USUAL_HEIGHT, 1);
+        PancakeRules rules = new PancakeRules(options.isSet(SIZE) ? options.integer(SIZE) : USUAL_HEIGHT, 1);
         int height = rules.height();
         int[] stack = rules.sorted();
         if (height <= TALLEST_TO_SHUFFLE && random.nextInt(TALLEST_TO_SHUFFLE) > 0) {

@@ -33,8 +33,8 @@ final class Corners {
 
     private Corners() {}
 
-    static Turn turn(int move) {
-        return new Turn(move / 3, move % 3 + 1, false);
+    static CubeMove turn(int move) {
+        return new CubeMove(move / 3, move % 3 + 1, false);
     }
 
     static int inverse(int move) {

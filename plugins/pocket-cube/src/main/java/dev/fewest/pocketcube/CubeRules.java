@@ -55,26 +55,27 @@ record CubeRules(boolean halfTurns, String colours) implements Rules {
         List<String> names = new ArrayList<>();
         int[] meant = IntStream.range(0, Stickers.FACES.length()).toArray();
         for (String word : typed) {
-            Optional<List<Turn>> turns = Turn.spelledBy(word);
+            Optional<List<CubeMove>> turns = CubeMove.spelledBy(word);
             if (turns.isEmpty()) {
                 names.add(word);
             }
-            for (Turn turn : turns.orElse(List.of())) {
+            for (CubeMove turn : turns.orElse(List.of())) {
                 int face = meant[turn.face()];
                 if (!turn.wholeCube()) {
                     boolean asTwo = turn.quarters() == 2 && !halfTurns;
-                    Turn played = new Turn(Math.min(face, Stickers.opposite(face)), asTwo ? 1 : turn.quarters(), false);
+                    CubeMove played =
+                            new CubeMove(Math.min(face, Stickers.opposite(face)), asTwo ? 1 : turn.quarters(), false);
                     names.addAll(Collections.nCopies(asTwo ? 2 : 1, played.name()));
                 }
                 if (turn.wholeCube() || face > Stickers.opposite(face)) {
-                    meant = spun(meant, new Turn(turn.face(), turn.quarters(), true));
+                    meant = spun(meant, new CubeMove(turn.face(), turn.quarters(), true));
                 }
             }
         }
         return names;
     }
 
-    private static int[] spun(int[] faces, Turn spin) {
+    private static int[] spun(int[] faces, CubeMove spin) {
         int[] after = new int[faces.length];
         for (int face = 0; face < faces.length; face++) {
             after[Stickers.after(spin, face * Stickers.PER_FACE) / Stickers.PER_FACE] = faces[face];

@@ -1,6 +1,7 @@
 package dev.fewest.pocketcube;
 
 import com.google.auto.service.AutoService;
+import dev.fewest.api.InstanceFile;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
@@ -18,9 +19,14 @@ import java.util.random.RandomGenerator;
  */
 @AutoService(Puzzle.class)
 public final class PocketCubePuzzle implements Puzzle {
-    private static final Option METRIC = Option.of(
-                    "metric", "htm|qtm", "Whether a half turn counts as one move (htm) or as two (qtm).")
+    private static final Option METRIC = Option.choice(
+                    "metric", "Whether a half turn counts as one move (htm) or as two (qtm).", "htm", "qtm")
             .withDefault("htm");
+    private static final Option NOTATION = Option.choice(
+            "notation",
+            "What the letters U R F D L B are, where that is in doubt.",
+            CubeText.SCRAMBLE,
+            CubeText.STICKERS);
 
     /** As deep as a blind search gets in a moment. */
     private static final int LONGEST_RANDOM_SCRAMBLE = 6;
@@ -36,8 +42,13 @@ public final class PocketCubePuzzle implements Puzzle {
     }
 
     @Override
+    public String moveNotation() {
+        return "A move turns the face U (up), R (right) or F (front) clockwise; ' is the other way, and 2 a half turn.";
+    }
+
+    @Override
     public List<Option> options() {
-        return List.of(METRIC);
+        return List.of(METRIC, NOTATION);
     }
 
     @Override
@@ -47,9 +58,10 @@ public final class PocketCubePuzzle implements Puzzle {
 
     @Override
     public Problem parse(Source source) {
-        Cube cube = Cube.read(source.text());
+        String text = CubeText.cleaned(source.text());
+        Cube cube = CubeText.read(text, notation(source.options()));
         CubeRules rules = new CubeRules(countsHalfTurnsAsOne(source.options()), cube.faceColours());
-        return Problem.builder(this, source.withText(source.text().strip().replaceAll("\\s+", " ")), rules)
+        return Problem.builder(this, source.withText(text), rules)
                 .start(cube.state())
                 .goal(Corners.solved())
                 .inverses(Corners::inverse)
@@ -63,7 +75,16 @@ public final class PocketCubePuzzle implements Puzzle {
     }
 
     private static boolean countsHalfTurnsAsOne(Options options) {
-        return options.choice(METRIC, "htm", "qtm").equals("htm");
+        return options.choice(METRIC).equals("htm");
+    }
+
+    private static String notation(Options options) {
+        return options.isSet(NOTATION) ? options.choice(NOTATION) : "";
+    }
+
+    @Override
+    public void split(InstanceFile file, Options options) {
+        new CubeSplitter(file, notation(options).equals(CubeText.SCRAMBLE)).split();
     }
 
     @Override
@@ -72,7 +93,7 @@ public final class PocketCubePuzzle implements Puzzle {
         StringJoiner scramble = new StringJoiner(" ").setEmptyValue("solved");
         for (int left = random.nextInt(LONGEST_RANDOM_SCRAMBLE + 1); left > 0; left--) {
             int quarters = halfTurns ? 1 + random.nextInt(3) : 1 + 2 * random.nextInt(2);
-            scramble.add(new Turn(random.nextInt(Stickers.FACES.length()), quarters, false).name());
+            scramble.add(new CubeMove(random.nextInt(Stickers.FACES.length()), quarters, false).name());
         }
         return Optional.of(Source.of(scramble.toString(), options));
     }

@@ -58,7 +58,7 @@ final class Stickers {
     }
 
     /** Where a turn takes a sticker. */
-    static int after(Turn turn, int sticker) {
+    static int after(CubeMove turn, int sticker) {
         int place = sticker;
         if (turn.wholeCube() || IN_LAYER[turn.face()][sticker]) {
             for (int quarter = 0; quarter < turn.quarters(); quarter++) {

@@ -128,6 +128,12 @@ class PocketCubePuzzleTest {
 
     @ParameterizedTest
     @CsvSource({
+        "R-U-F, is not a turn",
+        "(R U)2, is not a turn",
+        "(R U, brackets do not match",
+        "UFUFRRRRFDFDDBDBLLLLUBU, there are 23 stickers",
+        "UFUFRRRRFDFDDBDBLLLLUBBU, if they are turns",
+        "U F U F R R R R F D F D D B D B L L L L U B U B, could be turns or stickers",
         "R M, is not a turn",
         "r u, use the capitals",
         "'', there is no scramble",

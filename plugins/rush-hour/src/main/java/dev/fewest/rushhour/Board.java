@@ -10,9 +10,10 @@ import java.util.regex.Pattern;
 /** A board as it was typed: one character a cell, row by row. */
 final class Board {
     private static final String EMPTY = "o.";
+    private static final int CARD_SIDE = 6;
 
     /** A line of Fogleman's database has the moves before the board and the number of states after it. */
-    private static final Pattern DATABASE_LINE = Pattern.compile("[0-9]++ (\\S{36}) [0-9]++");
+    private static final Pattern DATABASE_LINE = Pattern.compile("[0-9]++\\h++(\\S{16,}+)\\h++[0-9]++");
 
     private final String cells;
     private final int columns;
@@ -69,8 +70,8 @@ final class Board {
             }
         }
         if (Math.max(width, cells / width) > RushHourRules.MAX_SIDE) {
-            throw new InputException(
-                    "a board of " + cells / width + "x" + width + " is too large: the most is 8 rows and 8 columns");
+            throw new InputException("a board of " + cells / width + "x" + width
+                    + " is too large: the most is 8 rows and 8 columns, and a blank line ends a board");
         }
         return width;
     }
@@ -100,6 +101,14 @@ final class Board {
         }
         char empty = cells.indexOf('.') < 0 ? 'o' : '.';
         return new Lot(cells.length() / columns, columns, walls, List.copyOf(pieces), empty);
+    }
+
+    /** The boxed game's cards call the red car X, and some of them another car A. */
+    boolean isLetteredAsOnTheCards() {
+        String thirdRow = columns == CARD_SIDE && cells.length() == CARD_SIDE * CARD_SIDE
+                ? cells.substring(2 * CARD_SIDE, 3 * CARD_SIDE)
+                : "";
+        return thirdRow.contains("XX") && !thirdRow.contains("A");
     }
 
     int[] start() {

@@ -9,7 +9,6 @@ import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -17,7 +16,8 @@ import java.util.random.RandomGenerator;
 /** Rush Hour: slide cars and trucks along their lanes until the red car reaches the right edge. */
 @AutoService(Puzzle.class)
 public final class RushHourPuzzle implements Puzzle {
-    private static final Option RED = Option.of("red", "LETTER", "The piece that must reach the right edge.")
+    private static final Option RED = Option.of(
+                    "red", "LETTER", "The piece that must reach the right edge; X on a card of the boxed game.")
             .withDefault("A");
 
     @Override
@@ -31,6 +31,11 @@ public final class RushHourPuzzle implements Puzzle {
     }
 
     @Override
+    public String moveNotation() {
+        return "A move is a piece and the cells that it slides: B+2 is two right or down, B-1 one left or up.";
+    }
+
+    @Override
     public List<Option> options() {
         return List.of(RED);
     }
@@ -41,8 +46,11 @@ public final class RushHourPuzzle implements Puzzle {
     }
 
     @Override
-    public Problem parse(Source source) {
-        Board board = new Board(source.text());
+    public Problem parse(Source written) {
+        Board board = new Board(written.text());
+        Source source = !written.options().isSet(RED) && board.isLetteredAsOnTheCards()
+                ? written.withOption(RED, "X")
+                : written;
         RushHourRules rules = new RushHourRules(board.lot());
         Exit exit = new Exit(rules, redLetter(source.options()));
         return Problem.builder(this, source.withText(rules.print(board.start())), rules)
@@ -65,32 +73,17 @@ public final class RushHourPuzzle implements Puzzle {
         return letter;
     }
 
-    /** A line short enough to be a row belongs to a board that runs to the next blank line. */
     @Override
     public void split(InstanceFile file, Options options) {
-        List<String> rows = new ArrayList<>();
-        long firstRow = 0;
-        for (String line = file.nextLine(); line != null; line = file.nextLine()) {
-            if (line.strip().startsWith("#")) {
-                continue;
-            }
-            boolean isRow = !line.isBlank()
-                    && line.indexOf('/') < 0
-                    && Board.withoutSpaces(line).length() <= RushHourRules.MAX_SIDE;
-            if (!rows.isEmpty() && (!isRow || rows.size() > RushHourRules.MAX_SIDE)) {
-                file.found(firstRow, String.join("/", rows));
-                rows.clear();
-            }
-            if (isRow) {
-                firstRow = rows.isEmpty() ? file.lineNumber() : firstRow;
-                rows.add(line.strip());
-            } else if (!line.isBlank()) {
-                file.found(file.lineNumber(), line.strip());
-            }
-        }
-        if (!rows.isEmpty()) {
-            file.found(firstRow, String.join("/", rows));
-        }
+        new LotSplitter(file).split();
+    }
+
+    @Override
+    public Optional<Source> mutate(Problem problem, RandomGenerator random) {
+        Source source = problem.source();
+        char red = redLetter(source.options()).charAt(0);
+        String board = RandomBoards.changed(random, new Board(source.text()), red);
+        return Optional.of(source.withText(board));
     }
 
     @Override

@@ -17,6 +17,9 @@ import dev.fewest.host.Solution;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,6 +71,34 @@ class RushHourPuzzleTest {
         Result result = FEWEST.solve(FEWEST.problem("rush-hour", board));
         assertThat(result.distance()).hasValue(-1);
         assertThat(result.reason()).contains(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "AA...OP..Q.OPXXQ.OP..Q..B...CCB.RRR., X, 8",
+        "............XX.AA..................., A, 1",
+        "AA../..../XX../...., A, 1"
+    })
+    void xIsRedOnlyOnACardOfTheBoxedGame(String board, String red, long distance) {
+        Problem problem = FEWEST.problem("rush-hour", board);
+        assertThat(problem.source().options().asMap().getOrDefault("red", "A")).isEqualTo(red);
+        assertThat(FEWEST.solve(problem).distance()).hasValue(distance);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"AA...OP..Q.OPXXQ.OP..Q..B...CCB.RRR.", "..B.x/AAB../..CC."})
+    void aChangedBoardKeepsItsSizeItsWallsAndItsRedCar(String board) {
+        Random random = new Random(1);
+        Problem problem = FEWEST.problem("rush-hour", board);
+        String kept = board.contains("X") ? "[^Xx/]" : "[^Ax/]";
+        Set<String> boards = new HashSet<>();
+        for (int round = 0; round < 200; round++) {
+            problem = problem.puzzle()
+                    .parse(problem.puzzle().mutate(problem, random).orElseThrow());
+            boards.add(problem.source().text());
+            assertThat(problem.source().text().replaceAll(kept, ".")).isEqualTo(board.replaceAll(kept, "."));
+        }
+        assertThat(boards).hasSizeGreaterThan(100);
     }
 
     @Test

@@ -23,8 +23,12 @@ final class LadderRules implements Rules {
     /** By position and word, the words that differ from it there alone, itself included. Words share these arrays. */
     private final int[][][] groups;
 
-    LadderRules(SortedMap<String, String> words) {
+    /** A first word that is not in the list, so that no move leads to it; negative if there is none. */
+    private final int outsider;
+
+    LadderRules(SortedMap<String, String> words, String foldedOutsider) {
         folded = List.copyOf(words.keySet());
+        outsider = Collections.binarySearch(folded, foldedOutsider);
         spellings = List.copyOf(words.values());
         letters = folded.stream().map(word -> word.codePoints().toArray()).toArray(int[][]::new);
         groups = IntStream.range(0, letters[0].length).mapToObj(this::groupsAt).toArray(int[][][]::new);
@@ -74,9 +78,19 @@ final class LadderRules implements Rules {
 
     @Override
     public void moves(int[] state, Moves out) {
+        addNeighbours(state, outsider, out);
+    }
+
+    void before(int[] state, Moves out) {
+        if (state[0] != outsider) {
+            addNeighbours(state, -1, out);
+        }
+    }
+
+    private void addNeighbours(int[] state, int except, Moves out) {
         for (int[][] byWord : groups) {
             for (int other : byWord[state[0]]) {
-                if (other != state[0]) {
+                if (other != state[0] && other != except) {
                     out.add(other)[0] = other;
                 }
             }
@@ -105,7 +119,7 @@ final class LadderRules implements Rules {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof LadderRules that && spellings.equals(that.spellings);
+        return other instanceof LadderRules that && outsider == that.outsider && spellings.equals(that.spellings);
     }
 
     @Override

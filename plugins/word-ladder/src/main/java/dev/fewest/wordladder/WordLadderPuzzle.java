@@ -1,6 +1,7 @@
 package dev.fewest.wordladder;
 
 import com.google.auto.service.AutoService;
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.api.InstanceFile;
 import dev.fewest.api.Option;
@@ -8,6 +9,7 @@ import dev.fewest.api.Options;
 import dev.fewest.api.Picture;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
+import dev.fewest.api.Solvability;
 import dev.fewest.api.Source;
 import java.util.Arrays;
 import java.util.List;
@@ -35,6 +37,11 @@ public final class WordLadderPuzzle implements Puzzle {
     }
 
     @Override
+    public String moveNotation() {
+        return "A move is the next word.";
+    }
+
+    @Override
     public List<Option> options() {
         return List.of(WORDS);
     }
@@ -45,51 +52,66 @@ public final class WordLadderPuzzle implements Puzzle {
     }
 
     @Override
-    public Problem parse(Source source) {
-        List<String> words = WordList.words(source.text());
-        if (words.size() != 2) {
-            throw new InputException("a ladder needs two words, not " + words.size() + ": write it as \"cold warm\"");
+    public Problem parse(Source written) {
+        Ladder ladder = Ladder.read(written.text());
+        Source source = ladder.list().isPresent()
+                ? Source.of(written.text(), written.options().without(WORDS.name()))
+                : written;
+        String first = WordList.fold(ladder.first());
+        String last = WordList.fold(ladder.last());
+        requireSameLength(ladder, WordList.length(first), WordList.length(last));
+        WordList list = ladder.list().map(WordList::of).orElseGet(() -> listOf(source.options()));
+        if (ladder.list().isEmpty()) {
+            requireListed(ladder, list, source.options());
         }
-        String first = WordList.fold(words.get(0));
-        String last = WordList.fold(words.get(1));
-        int length = WordList.length(first);
-        if (Math.max(length, WordList.length(last)) > MAX_LETTERS) {
-            throw new InputException("a word is too long: the most is " + MAX_LETTERS + " letters");
-        }
-        if (WordList.length(last) != length) {
-            throw new InputException("'" + words.get(0) + "' has " + length + " letters and '" + words.get(1) + "' has "
-                    + WordList.length(last) + ": give two words of the same length");
-        }
-        WordList list = listOf(source.options());
-        for (String word : words) {
-            if (!list.contains(WordList.fold(word))) {
-                throw new InputException("'" + word + "' is not in "
-                        + source.options()
-                                .find(WORDS)
-                                .map(file -> file + ": add it, or choose another word")
-                                .orElse("the small built-in list: give a list of your own with --words FILE"));
-            }
-        }
-        LadderRules rules = list.rules(length);
+        LadderRules rules = list.contains(first) ? list.rules(WordList.length(first)) : list.rulesFrom(ladder.first());
         int start = rules.indexOf(first);
         int target = rules.indexOf(last);
-        return Problem.builder(this, source.withText(ladder(rules, start, target)), rules)
+        String end = list.contains(last) ? rules.word(target) : ladder.last();
+        Problem.Builder problem = Problem.builder(this, source.withText(ladder.from(rules.word(start), end)), rules)
                 .start(start)
-                .goal(target)
-                .restart(state -> source.withText(ladder(rules, state[0], target)))
-                .reversible()
+                .restart(state -> source.withText(ladder.from(rules.print(state), end)))
+                .validStates(state -> true);
+        if (list.contains(first)) {
+            problem.reversible();
+        } else {
+            problem.predecessors(rules::before);
+        }
+        if (target < 0) {
+            return problem.goals(List.of())
+                    .solvability(state -> Solvability.unsolvable(Excerpt.quoted(end) + " is not in the ladder's list"))
+                    .build();
+        }
+        return problem.goal(target)
                 .heuristic(new HammingHeuristic(rules, target))
-                .validStates(state -> true)
                 .picture(state -> tiles(rules, state[0], target))
                 .build();
     }
 
-    private static WordList listOf(Options options) {
-        return options.isSet(WORDS) ? WordList.of(options.contents(WORDS).orElseThrow()) : WordList.builtIn();
+    private static void requireSameLength(Ladder ladder, int first, int last) {
+        if (Math.max(first, last) > MAX_LETTERS) {
+            throw new InputException("a word is too long: the most is " + MAX_LETTERS + " letters");
+        }
+        if (first != last) {
+            throw new InputException("'" + ladder.first() + "' has " + first + " letters and '" + ladder.last()
+                    + "' has " + last + ": give two words of the same length");
+        }
     }
 
-    private static String ladder(LadderRules rules, int start, int target) {
-        return rules.word(start) + " " + rules.word(target);
+    /** A list of the user's own need not hold the first word. The built-in one must, as its gaps are no one's choice. */
+    private static void requireListed(Ladder ladder, WordList list, Options options) {
+        for (String word : options.isSet(WORDS) ? List.of(ladder.last()) : List.of(ladder.first(), ladder.last())) {
+            if (!list.contains(WordList.fold(word))) {
+                throw new InputException("'" + word + "' is not in "
+                        + options.find(WORDS)
+                                .map(file -> file + ": add it, or choose another word")
+                                .orElse("the small built-in list: give a list of your own with --words FILE"));
+            }
+        }
+    }
+
+    private static WordList listOf(Options options) {
+        return options.isSet(WORDS) ? WordList.of(options.contents(WORDS).orElseThrow()) : WordList.builtIn();
     }
 
     private static Picture tiles(LadderRules rules, int word, int target) {
@@ -106,11 +128,11 @@ public final class WordLadderPuzzle implements Puzzle {
 
     @Override
     public void split(InstanceFile file, Options options) {
-        for (String line = file.nextLine(); line != null; line = file.nextLine()) {
-            if (!line.isBlank() && !line.strip().startsWith("#")) {
-                file.found(file.lineNumber(), line.strip());
-            }
+        if (options.isSet(WORDS)) {
+            // A list that cannot be read is refused once, and not for each ladder.
+            listOf(options);
         }
+        new LadderSplitter(file).split();
     }
 
     /** Any word of the list, and any word of its length. */
@@ -130,6 +152,7 @@ public final class WordLadderPuzzle implements Puzzle {
             start -= list.count(lengths[at++]);
         }
         int target = random.nextInt(list.count(lengths[at]));
-        return Optional.of(Source.of(ladder(list.rules(lengths[at]), start, target), options));
+        LadderRules rules = list.rules(lengths[at]);
+        return Optional.of(Source.of(rules.word(start) + " " + rules.word(target), options));
     }
 }

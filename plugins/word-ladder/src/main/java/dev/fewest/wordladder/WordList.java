@@ -14,12 +14,9 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 
 /** The words of one list, whatever their letter case or Unicode form. Threads share it. */
 final class WordList {
-    private static final Pattern COMMENT = Pattern.compile("#.*");
-    private static final Pattern SEPARATORS = Pattern.compile("(?:->|[\\s\\h\\v,;\"\\[\\]\u2192\u3001\uff0c\ufeff])++");
     private static final int LISTS_KEPT = 4;
 
     /** The lists that were read last, oldest first, so that a batch reads each once. */
@@ -31,7 +28,7 @@ final class WordList {
     private final Map<Integer, LadderRules> rules = new ConcurrentHashMap<>();
 
     private WordList(String text) {
-        for (String word : words(text)) {
+        for (String word : WordFile.entries(text)) {
             String folded = fold(word);
             spellings
                     .computeIfAbsent(length(folded), length -> new TreeMap<>())
@@ -52,15 +49,6 @@ final class WordList {
 
     static WordList builtIn() {
         return BuiltIn.LIST;
-    }
-
-    /** The words of a text, composed, without separators and {@code #} comments. */
-    static List<String> words(String text) {
-        String composed = Normalizer.normalize(COMMENT.matcher(text).replaceAll(""), Normalizer.Form.NFC);
-        return SEPARATORS
-                .splitAsStream(composed)
-                .filter(word -> !word.isEmpty())
-                .toList();
     }
 
     /** Lower case letter by letter, which keeps the length, and one sigma for both. */
@@ -84,7 +72,15 @@ final class WordList {
     }
 
     LadderRules rules(int length) {
-        return rules.computeIfAbsent(length, key -> new LadderRules(wordsOf(length)));
+        return rules.computeIfAbsent(length, key -> new LadderRules(wordsOf(length), ""));
+    }
+
+    /** The rules for a ladder whose first word is not in the list. */
+    LadderRules rulesFrom(String outsider) {
+        String folded = fold(outsider);
+        SortedMap<String, String> words = new TreeMap<>(wordsOf(length(folded)));
+        words.put(folded, outsider);
+        return new LadderRules(words, folded);
     }
 
     boolean contains(String folded) {

@@ -24,7 +24,12 @@ class WordLadderPuzzleTest {
 
     @Test
     void keepsTheLaws() {
-        Checks.puzzle(new WordLadderPuzzle(), Source.of("cat dog"), Source.of("black white"))
+        Checks.puzzle(
+                        new WordLadderPuzzle(),
+                        Source.of("cat dog"),
+                        Source.of("black white"),
+                        Source.of("hit cog [hot hat dot dog cog]"),
+                        Source.of("hit cog [hot dot]"))
                 .assertPassed();
     }
 
@@ -55,6 +60,42 @@ class WordLadderPuzzleTest {
     void readsAnyScriptCaseAndUnicodeForm(String text, String words, String path) {
         assertThat(FEWEST.solve(ladder(text, words)).solution().orElseThrow().path())
                 .containsExactly(path.split(" "));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "4\ncot/S\ncog/Sm\tpo:noun\ncut\ndog/MS",
+                "cot/S\ncog\ndog/MS",
+                "['cot', 'cog', 'dog']",
+                "dot,count\ncot,12\ncog,7.5\ndog,3",
+                "1 cot\n2 cog\n3 dog"
+            })
+    void readsWhatADictionaryAddsToItsWords(String list) {
+        assertThat(FEWEST.solve(ladder("cat dog", list))
+                        .solution()
+                        .orElseThrow()
+                        .path())
+                .containsExactly("cat", "cot", "cog", "dog");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"cat cot*2 cog dog", "cat\ta pet\ndog\ta pet too", "{\"cat\":1,\"dog\":1} cot:1", "cat|n\ndog|n"
+            })
+    void refusesAListWhoseNotesWouldHideWords(String list) {
+        assertThatThrownBy(() -> ladder("cat dog", list)).hasMessageContaining("which are not read");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Input: beginWord = "hit", endWord = "dot", wordList = ["hot","dot"]  | 2
+            {"wordList": ["hot","dot"], "endWord": "dot", "beginWord": "hit"}    | 2
+            "hit" "cog" ["hot","dot"]                                            | -1
+            ["cold", "warm"]                                                     | 4
+            """)
+    void readsLeetCodesSpellings(String text, long distance) {
+        assertThat(FEWEST.solve(FEWEST.problem("word-ladder", text)).distance()).hasValue(distance);
     }
 
     @Test
