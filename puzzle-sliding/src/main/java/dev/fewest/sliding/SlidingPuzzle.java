@@ -17,6 +17,8 @@ public final class SlidingPuzzle implements Puzzle {
     static final Option GOAL = Option.of("goal", "GOAL", "The goal: blank-last, blank-first, snail or a board.")
             .withDefault("blank-last");
     static final Option SIZE = Option.of("size", "RxC", "Rows and columns, for a flat list that is not square.");
+    private static final Option COST = Option.choice(
+            "cost", "What a move costs: 1 (unit, the default), or the number of its tile (heavy).", "unit", "heavy");
 
     @Override
     public String name() {
@@ -35,7 +37,7 @@ public final class SlidingPuzzle implements Puzzle {
 
     @Override
     public List<Option> options() {
-        return List.of(GOAL, SIZE);
+        return List.of(GOAL, SIZE, COST);
     }
 
     @Override
@@ -51,16 +53,30 @@ public final class SlidingPuzzle implements Puzzle {
         Instance instance = Instance.read(source);
         SlidingRules rules = instance.rules();
         int[] goal = instance.goal();
-        Problem.Builder builder = Problem.builder(this, instance.source(), rules)
+        boolean heavy = isHeavy(source.options());
+        Problem.Builder builder = Problem.builder(
+                        this, costed(instance.source(), heavy), heavy ? new HeavyTileRules(rules) : rules)
                 .start(instance.board())
                 .goal(goal)
                 .inverses(SlidingRules::inverse)
-                .moveClasses(SlidingRules::blankCell)
                 .solvability(board -> Reachability.judge(rules, board, goal))
                 .validStates(board -> true)
                 .picture(board -> BoardPicture.of(rules, board, goal));
-        SlidingShortcuts.addTo(builder, rules, goal);
+        if (heavy) {
+            SlidingShortcuts.addForHeavyTiles(builder, rules, goal);
+        } else {
+            // With heavy tiles, which of two sequences that meet is the cheaper depends on more than the blank.
+            SlidingShortcuts.addTo(builder.moveClasses(SlidingRules::blankCell), rules, goal);
+        }
         return builder.build();
+    }
+
+    private static boolean isHeavy(Options options) {
+        return options.isSet(COST) && options.choice(COST).equals("heavy");
+    }
+
+    private static Source costed(Source source, boolean heavy) {
+        return heavy ? source.withOption(COST, "heavy") : source;
     }
 
     @Override
@@ -72,6 +88,7 @@ public final class SlidingPuzzle implements Puzzle {
     public Optional<Source> random(RandomGenerator random, Options options) {
         Instance solved = Instance.solved(options);
         int[] board = RandomBoards.next(random, solved.rules(), solved.goal());
-        return Optional.of(solved.source().withText(solved.rules().print(board)));
+        return Optional.of(costed(solved.source(), isHeavy(options))
+                .withText(solved.rules().print(board)));
     }
 }

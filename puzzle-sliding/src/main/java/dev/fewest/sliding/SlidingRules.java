@@ -57,19 +57,24 @@ record SlidingRules(int rows, int columns) implements Rules {
 
     @Override
     public void moves(int[] state, Moves out) {
+        moves(state, out, false);
+    }
+
+    /** If the tiles are {@code heavy}, a move costs its tile's number. */
+    void moves(int[] state, Moves out, boolean heavy) {
         int blank = blankCell(state);
         int column = blank % columns;
         if (blank >= columns) {
-            slide(out.add(UP), blank, blank - columns);
+            slide(out.add(UP, heavy ? state[blank - columns] : 1), blank, blank - columns);
         }
         if (blank + columns < state.length) {
-            slide(out.add(DOWN), blank, blank + columns);
+            slide(out.add(DOWN, heavy ? state[blank + columns] : 1), blank, blank + columns);
         }
         if (column > 0) {
-            slide(out.add(LEFT), blank, blank - 1);
+            slide(out.add(LEFT, heavy ? state[blank - 1] : 1), blank, blank - 1);
         }
         if (column < columns - 1) {
-            slide(out.add(RIGHT), blank, blank + 1);
+            slide(out.add(RIGHT, heavy ? state[blank + 1] : 1), blank, blank + 1);
         }
     }
 

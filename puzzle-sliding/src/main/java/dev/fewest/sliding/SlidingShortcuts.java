@@ -3,6 +3,7 @@ package dev.fewest.sliding;
 import dev.fewest.api.Problem;
 import dev.fewest.sliding.internal.Grid;
 import dev.fewest.sliding.internal.HalfRankEncoder;
+import dev.fewest.sliding.internal.HeavyHeuristics;
 import dev.fewest.sliding.internal.LinearConflict;
 import dev.fewest.sliding.internal.Manhattan;
 import dev.fewest.sliding.internal.NibbleEncoder;
@@ -20,5 +21,10 @@ final class SlidingShortcuts {
             builder.heuristic(PatternDatabases.small(target)).heuristic(PatternDatabases.large(target));
         }
         builder.encoder(new NibbleEncoder(target.grid())).encoder(new HalfRankEncoder(target));
+    }
+
+    /** The encoders stay out, since their steppers count moves. */
+    static void addForHeavyTiles(Problem.Builder builder, SlidingRules rules, int[] goal) {
+        builder.heuristics(HeavyHeuristics.of(new Target(Grid.of(rules.rows(), rules.columns()), goal)));
     }
 }

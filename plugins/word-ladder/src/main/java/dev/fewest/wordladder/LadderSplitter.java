@@ -1,12 +1,17 @@
 package dev.fewest.wordladder;
 
-import java.util.Locale;
 import dev.fewest.api.InstanceFile;
+import java.util.Locale;
 
 /** Finds the ladders in a file: one a line, but for LeetCode's spellings, whose ends and list may have a line each. */
 final class LadderSplitter {
     /** What a line gives: a whole ladder, one end, a list, or the rest of what is in brackets. */
-    private enum Kind { WHOLE, END, LIST, REST }
+    private enum Kind {
+        WHOLE,
+        END,
+        LIST,
+        REST
+    }
 
     private final InstanceFile file;
     private final StringBuilder held = new StringBuilder();
@@ -52,7 +57,9 @@ final class LadderSplitter {
 
     private Kind kindOf(String line, String bare, int words, boolean hasName) {
         // Two words in brackets are a ladder, unless one that is spelt as on LeetCode awaits its list.
-        if ((hasName && line.toLowerCase(Locale.ROOT).startsWith("wordlist") && !line.toLowerCase(Locale.ROOT).contains("endword"))
+        if ((hasName
+                        && line.toLowerCase(Locale.ROOT).startsWith("wordlist")
+                        && !line.toLowerCase(Locale.ROOT).contains("endword"))
                 || (bare.startsWith("[") && (words != 2 || named || held.indexOf("\n") >= 0))) {
             return Kind.LIST;
         }
@@ -69,7 +76,9 @@ final class LadderSplitter {
     }
 
     private static int openBrackets(String line) {
-        return line.chars().map(letter -> "[{".indexOf(letter) >= 0 ? 1 : "]}".indexOf(letter) >= 0 ? -1 : 0).sum();
+        return line.chars()
+                .map(letter -> "[{".indexOf(letter) >= 0 ? 1 : "]}".indexOf(letter) >= 0 ? -1 : 0)
+                .sum();
     }
 
     private void handOver() {

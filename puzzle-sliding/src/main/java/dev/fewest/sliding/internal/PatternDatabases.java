@@ -23,11 +23,11 @@ public final class PatternDatabases implements Heuristic {
         this.effort = effort;
     }
 
-    public static Heuristic small(Target target) {
+    public static PatternDatabases small(Target target) {
         return new PatternDatabases(target, Effort.SMALL);
     }
 
-    public static Heuristic large(Target target) {
+    public static PatternDatabases large(Target target) {
         return new PatternDatabases(target, Effort.LARGE);
     }
 
@@ -61,7 +61,7 @@ public final class PatternDatabases implements Heuristic {
         return Optional.of(new PatternKernel(target, partition(), tables));
     }
 
-    private Partition partition() {
+    Partition partition() {
         return Partition.of(target.grid, target.blankHome, effort == Effort.LARGE);
     }
 }

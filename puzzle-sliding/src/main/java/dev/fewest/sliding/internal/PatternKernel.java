@@ -39,6 +39,10 @@ final class PatternKernel extends BoardKernel {
                 : null;
     }
 
+    PatternView[] views() {
+        return mirrored == null ? new PatternView[] {direct} : new PatternView[] {direct, mirrored};
+    }
+
     @Override
     int estimateAfresh(int[] state) {
         replacedCount = 0;

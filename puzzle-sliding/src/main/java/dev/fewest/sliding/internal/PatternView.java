@@ -78,6 +78,10 @@ final class PatternView {
         return sum;
     }
 
+    int group(int tile) {
+        return groupOf[tile];
+    }
+
     /** The placement of the tile's group. */
     long placement(int tile) {
         return placements[groupOf[tile]];
