@@ -60,6 +60,17 @@ class ModuleRulesTest {
     }
 
     @Test
+    void referenceAndTheLawsNeverUseTheKit() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.fewest.check..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.fewest.api.kit..")
+                .check(MAIN);
+    }
+
+    @Test
     void theAppNamesNoPuzzleEngineOrEncoder() {
         noClasses()
                 .that()

@@ -25,10 +25,12 @@ class ManualTest {
         assertThat(ToolProvider.getSystemJavaCompiler()
                         .run(null, null, null, "-proc:none", engineFile.toString(), puzzleFile.toString()))
                 .isZero();
-        try (URLClassLoader loader =
-                new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
-            Puzzle puzzle = (Puzzle) loader.loadClass("KlotskiPuzzle").getConstructor().newInstance();
-            SearchEngine engine = (SearchEngine) loader.loadClass("PlainAStar").getConstructor().newInstance();
+        try (URLClassLoader loader = new URLClassLoader(
+                new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+            Puzzle puzzle =
+                    (Puzzle) loader.loadClass("KlotskiPuzzle").getConstructor().newInstance();
+            SearchEngine engine = (SearchEngine)
+                    loader.loadClass("PlainAStar").getConstructor().newInstance();
             Problem classic = puzzle.parse(puzzle.examples().get(0));
 
             Result printed = Toys.FEWEST.solve(classic, Toys.on("astar").withEngine(engine));

@@ -53,6 +53,14 @@ class TwinsTest {
     }
 
     @Test
+    void anAnswerRestsOnTheCanonicalFormOnlyIfItWasUsed() {
+        Problem merged = Toys.wheels(3, 4, 2, true).canonical(TwinsTest::sorted).build();
+        assertThat(Toys.FEWEST.solve(merged, Toys.on("bfs")).work().restsOn()).contains("the puzzle's canonical form");
+        assertThat(Toys.FEWEST.solve(merged, Toys.on("reference")).work().restsOn())
+                .isEmpty();
+    }
+
+    @Test
     void aGoalWhoseTwinIsNoneIsAnErrorNotAProof() {
         Problem problem = Toys.wheels(2, 4, 0, true)
                 .goal(2, 1)

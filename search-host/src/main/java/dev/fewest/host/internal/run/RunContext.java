@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One run as its engine or tool sees it. It notes which of the puzzle's parts are used, for the result. */
@@ -37,6 +38,7 @@ final class RunContext extends RunBudget implements SearchContext {
     private volatile double factor = Double.POSITIVE_INFINITY;
     private volatile @Nullable String heuristic;
     private volatile @Nullable String encoder;
+    private volatile boolean mergedTwins;
     private @Nullable Replay best;
 
     /** A run of an engine or, with none, of the tool that {@code request} names in its place. */
@@ -62,7 +64,20 @@ final class RunContext extends RunBudget implements SearchContext {
         Problem.Builder offered = heuristics.offer(problem.toBuilder());
         // Refuse a wrong name even if the engine never asks for a codec.
         encoders.named();
+        if (problem.canonical().isPresent()) {
+            offered.canonical(watched(problem.canonical().get()));
+        }
         return offered.solvability(this::watchedSolvability).build();
+    }
+
+    private UnaryOperator<int[]> watched(UnaryOperator<int[]> canonical) {
+        return state -> {
+            if (!mergedTwins) {
+                mergedTwins = true;
+                restsOn("the puzzle's canonical form");
+            }
+            return canonical.apply(state);
+        };
     }
 
     private Solvability watchedSolvability(int[] state) {
