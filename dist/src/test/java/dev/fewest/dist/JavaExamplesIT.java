@@ -31,6 +31,8 @@ class JavaExamplesIT {
                     "dev.fewest.check",
                     "dev.fewest.host",
                     "dev.fewest.host.generate",
+                    "dev.fewest.host.input",
+                    "dev.fewest.host.compare",
                     "com.google.auto.service",
                     "org.junit.jupiter.api",
                     "java.math",

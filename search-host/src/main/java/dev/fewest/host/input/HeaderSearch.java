@@ -34,17 +34,13 @@ final class HeaderSearch {
         columns = reader.columns();
     }
 
-    /**
-     * The table's rows; or else empty, with all the lines still to come.
-     *
-     * @param piped whether more lines may be slow to come, in which case the first instance settles it
-     */
-    Optional<Rows> table(boolean piped) {
+    /** The table's rows; or else empty, with all the lines still to come. In a slow pipe the first instance settles it. */
+    Optional<Rows> table() {
         Optional<Rows> json = jsonLines();
         if (json.isPresent()) {
             return json;
         }
-        Header header = search(piped);
+        Header header = search();
         if (header == null) {
             refuseTableWithoutInstances();
             lines.putBack(seen);
@@ -83,7 +79,7 @@ final class HeaderSearch {
         return Optional.empty();
     }
 
-    private @Nullable Header search(boolean piped) {
+    private @Nullable Header search() {
         // A lone "Instance" may yet prove to be the title of a wider table.
         Header lone = null;
         int written = 0;
@@ -98,7 +94,7 @@ final class HeaderSearch {
             if (written > MOST_TITLE_LINES || seen.size() > MOST_LINES) {
                 break;
             }
-            if (piped && lines.isPaused() && (lone == null ? holdsInstance(seen) : header == null)) {
+            if (lines.isPaused() && (lone == null ? holdsInstance(seen) : header == null)) {
                 break;
             }
         }
@@ -157,7 +153,7 @@ final class HeaderSearch {
 
     /** Whether the puzzle finds a good instance in these lines. */
     private boolean holdsInstance(List<Lines.Line> some) {
-        Lines trial = new Lines(lines.name(), Reader.nullReader());
+        Lines trial = new Lines(lines.name(), Reader.nullReader(), false);
         trial.putBack(some);
         List<Instance> found = new ArrayList<>();
         try {

@@ -228,8 +228,8 @@ public final class InstanceReader {
         long before = count;
         String called = name.equals("-") ? "standard input" : name;
         InputStream stream = piped ? new Pipe(bytes, waits) : bytes;
-        Lines lines = new Lines(called, TextFiles.decode(stream, called, encoding));
-        Optional<Rows> table = new HeaderSearch(this, lines).table(piped);
+        Lines lines = new Lines(called, TextFiles.decode(stream, called, encoding), piped);
+        Optional<Rows> table = new HeaderSearch(this, lines).table();
         Quarantine quarantine = new Quarantine(this, called, table.isPresent(), instances);
         Consumer<Instance> found = instance -> {
             waits.requireRunning();

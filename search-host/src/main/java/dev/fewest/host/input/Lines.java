@@ -29,6 +29,7 @@ final class Lines {
 
     private final String name;
     private final Reader reader;
+    private final boolean piped;
     private final Deque<Line> returned = new ArrayDeque<>();
     private final char[] buffer = new char[8192];
     private int position;
@@ -37,7 +38,9 @@ final class Lines {
     private boolean afterReturn;
     private int longest = LONGEST;
 
-    Lines(String name, Reader reader) {
+    /** {@code piped} says whether lines may be slow to come. */
+    Lines(String name, Reader reader, boolean piped) {
+        this.piped = piped;
         this.name = name;
         this.reader = reader;
     }
@@ -99,6 +102,9 @@ final class Lines {
 
     /** Whether the next line might keep the caller waiting. */
     boolean isPaused() {
+        if (!piped || !returned.isEmpty()) {
+            return false;
+        }
         boolean lineFeedLeft = afterReturn && position < filled && buffer[position] == '\n';
         try {
             return position + (lineFeedLeft ? 1 : 0) >= filled && !reader.ready();

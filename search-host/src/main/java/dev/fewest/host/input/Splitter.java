@@ -65,6 +65,11 @@ final class Splitter implements InstanceFile {
     }
 
     @Override
+    public boolean isPaused() {
+        return lines.isPaused();
+    }
+
+    @Override
     public long lineNumber() {
         return lineNumber;
     }
