@@ -10,6 +10,7 @@ import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.PuzzleCommand;
 import dev.fewest.app.cli.Usage;
 import dev.fewest.app.output.Format;
+import dev.fewest.app.report.Report;
 import dev.fewest.check.Instances;
 import dev.fewest.host.compare.Experiment;
 import dev.fewest.host.compare.Summary;
@@ -44,7 +45,7 @@ public final class CompareCommand implements PuzzleCommand {
                         + " multiply. Flags hold for each run that does not set their name.")
                 .flags(RUN, RANDOM, Flags.SEED, JOBS)
                 .flags(Flags.INPUT)
-                .flags(Flags.HEURISTIC, Flags.ENCODER, SUMMARY, Flags.FORMAT)
+                .flags(Flags.HEURISTIC, Flags.ENCODER, SUMMARY, Flags.FORMAT, Flags.REPORT)
                 .flags(Flags.LIMITS)
                 .example(
                         "compare sliding --size 3x3 --random 10 --run \"astar heuristic=none,manhattan\" --run idastar")
@@ -67,23 +68,28 @@ public final class CompareCommand implements PuzzleCommand {
                 : new CompareRows(call, experiment, onlySummary);
         Summary summary = new Summary(experiment);
         Function<Reading, Compared> job = reading -> Compared.of(call.fewest(), experiment, reading);
-        Consumer<Compared> results = compared -> {
-            call.record(compared.exit());
-            compared.results().ifPresent(summary::add);
-            printer.print(compared);
-        };
-        if (random.isPresent()) {
-            call.progress().expect(random.getAsLong());
-            input.each(random(call, input).limit(random.getAsLong()), jobs, job, results);
-        } else if (input.isFiles()) {
-            input.each(jobs, job, results);
-        } else {
-            Reading only = input.single();
-            only.orThrow();
-            results.accept(job.apply(only));
-        }
-        if (summary.instances() > 0) {
-            printer.finish(summary);
+        try (Report report = Report.open(call.job(), call.resultFile(Flags.REPORT))) {
+            Consumer<Compared> results = compared -> {
+                call.record(compared.exit());
+                compared.results().ifPresent(summary::add);
+                printer.print(compared);
+                report.runs(compared.reading(), compared.exit(), compared.results(), compared::reason);
+            };
+            if (random.isPresent()) {
+                call.progress().expect(random.getAsLong());
+                input.each(random(call, input).limit(random.getAsLong()), jobs, job, results);
+            } else if (input.isFiles()) {
+                input.each(jobs, job, results);
+            } else {
+                Reading only = input.single();
+                only.orThrow();
+                results.accept(job.apply(only));
+            }
+            if (summary.instances() > 0) {
+                printer.finish(summary);
+            }
+            report.means(summary);
+            report.finish();
         }
         return Exit.OK;
     }

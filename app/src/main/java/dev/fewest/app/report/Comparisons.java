@@ -82,13 +82,11 @@ final class Comparisons {
         Work work = result.work();
         String variant = Stream.concat(work.heuristic().stream(), work.encoder().stream())
                 .collect(Collectors.joining(", "));
-        String figure = Page.exactly(result.problem(), result.distance())
-                .or(() -> Page.exactly(result.problem(), result.lowerBound()))
-                .orElse("");
         boolean wrong = comparison.blame(result).isPresent();
         List<Object> run = new ArrayList<>(List.of(
                 page.share(List.of(work.engine(), variant)),
-                page.share(List.of(result.status().label(), figure, wrong, Page.brief(Stops.explain(result)))),
+                page.share(List.of(
+                        result.status().label(), Page.figure(result), wrong, Page.brief(Stops.explain(result)))),
                 work.expanded(),
                 Page.micros(work.elapsed())));
         if (withMoves) {

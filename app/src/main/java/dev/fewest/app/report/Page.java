@@ -5,6 +5,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.app.output.DraftFile;
 import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Json;
+import dev.fewest.host.Result;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -35,6 +36,8 @@ final class Page implements AutoCloseable {
             "instances",
             "solve",
             "crosscheck",
+            "plots",
+            "compare",
             "explore",
             "main");
     private static final int MOST_REMEMBERED = 50_000;
@@ -68,6 +71,13 @@ final class Page implements AutoCloseable {
     /** A cost in the user's unit, as text, since JavaScript's numbers cannot hold every long. */
     static Optional<String> exactly(Problem problem, OptionalLong cost) {
         return cost.isPresent() ? Optional.of(problem.costScale().print(cost.getAsLong())) : Optional.empty();
+    }
+
+    /** A search's distance, or else its lower bound, or else nothing. */
+    static String figure(Result result) {
+        return exactly(result.problem(), result.distance())
+                .or(() -> exactly(result.problem(), result.lowerBound()))
+                .orElse("");
     }
 
     static String brief(String text) {

@@ -7,10 +7,13 @@ import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Stops;
 import dev.fewest.check.Comparison;
+import dev.fewest.check.Verdict;
 import dev.fewest.host.Exploration;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.Work;
+import dev.fewest.host.compare.RunResults;
+import dev.fewest.host.compare.Summary;
 import dev.fewest.host.input.Reading;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -20,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,11 +32,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Report implements AutoCloseable {
     private static final int MOST_LISTED = 25_000;
+    private static final String NOT_AS_EXPECTED = "not as expected";
 
     private final Job job;
     private final @Nullable Page page;
     private final Map<String, Long> statuses = new TreeMap<>();
     private final @Nullable Comparisons comparisons;
+    private final Row summary = new Row();
     private long instances;
     private long alarms;
     private boolean searched;
@@ -50,7 +56,7 @@ public final class Report implements AutoCloseable {
 
     /** Adds an instance of {@code solve}; {@code notes} say what went wrong, and may be empty strings. */
     public void answer(Reading reading, Status status, Exit exit, Optional<Result> result, List<String> notes) {
-        String label = exit == Exit.MISMATCH ? "not as expected" : status.label();
+        String label = exit == Exit.MISMATCH ? NOT_AS_EXPECTED : status.label();
         Alarm alarm = Alarm.of(exit, reading, status == Status.UNSOLVABLE);
         if (page == null || !lists(label, alarm)) {
             return;
@@ -90,6 +96,30 @@ public final class Report implements AutoCloseable {
         }
     }
 
+    /** Adds an instance of {@code compare}; the results are empty if the instance could not be read. */
+    public void runs(Reading reading, Exit exit, Optional<RunResults> results, UnaryOperator<String> reasonOfRun) {
+        String label = switch (exit) {
+            case OK -> Verdict.AGREE.label();
+            case LIMIT -> Status.LIMIT.label();
+            case BAD_INPUT -> (results.isEmpty() ? Status.INVALID : Status.UNSUPPORTED).label();
+            case FAILURE -> Status.ERROR.label();
+            case MISMATCH -> results.orElseThrow().disagree() ? Verdict.DISAGREE.label() : NOT_AS_EXPECTED;
+        };
+        if (page != null && lists(label, Alarm.of(exit))) {
+            searched |= results.isPresent();
+            Row item = item(reading, label, Alarm.of(exit), List.of(reading.reason()));
+            if (results.isPresent()) {
+                Experiments.describe(page, item, results.get(), reasonOfRun);
+            }
+            page.write("item", item);
+        }
+    }
+
+    /** Adds the means of {@code compare}. */
+    public void means(Summary means) {
+        Experiments.addMeans(summary, means);
+    }
+
     /** Adds the one instance of {@code explore}. */
     public void exploration(Reading reading, Scope scope, Exploration exploration) {
         String label = exploration.failure().map(Status::label).orElse("complete");
@@ -125,8 +155,7 @@ public final class Report implements AutoCloseable {
         if (page != null && !searched && page.replacesOne()) {
             job.output().warn("nothing was searched, so the old report is kept");
         } else if (page != null) {
-            Row summary = new Row()
-                    .put("command", job.command())
+            summary.put("command", job.command())
                     .put("notation", page.films().moveNotation())
                     .put("instances", instances)
                     .put("statuses", statuses)

@@ -253,11 +253,38 @@ class ReportBrowserTest {
         assertThat(step()).isEqualTo("Step 0 of 6");
     }
 
+    @Test
+    void aComparisonPlotsAnyTwoRunsWithAxes() {
+        Shell shell =
+                new Shell(folder).file("in.csv", "id,instance\nnear,4 1 2/5 0 3\nfar,8 6 7/2 5 4/3 0 1\nbad,1 1\n");
+        report(
+                shell,
+                "compare sliding --file in.csv --run astar --run bfs --run idastar --heuristic manhattan --max-expanded 100000",
+                2);
+        assertThat(browser.texts("[aria-label=Runs] [data-title=Answered]:not(th)"))
+                .containsExactly("2 of 2", "1 of 2", "2 of 2");
+        assertThat(browser.texts(".series > title"))
+                .containsExactly("astar: 2 answered", "bfs: 1 answered", "idastar: 2 answered");
+        assertThat(browser.texts(".chart .title"))
+                .containsExactly("Instances answered", "States expanded", "astar", "bfs");
+        assertThat(browser.texts("[aria-label='A cactus plot'] .y.axis text")).startsWith("1", "10", "100");
+        assertThat(browser.texts(".dot.open")).singleElement().asString().matches("far: [\\d,]+ against limit");
+
+        browser.find("[aria-label=Up] option:last-child").click();
+        browser.find("[aria-label=Measure] option[value=micros]").click();
+        assertThat(browser.texts(".chart .title")).containsExactly("Instances answered", "Time", "astar", "idastar");
+        assertThat(browser.texts(".dot:not(.open)")).hasSize(2);
+
+        browser.find(".marks a:last-child .dot").click();
+        browser.await("document.querySelector('h2 a').textContent === 'Instance far'");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
                 "solve sliding \"8 6 7/2 5 4/3 0 1\"",
                 "explore sliding \"1 2 3/4 5 6/7 8 0\"",
+                "compare sliding --size 3x3 --random 6 --run \"astar heuristic=manhattan,linear-conflict\" --run bibfs",
                 "crosscheck sliding --size 2x3 --random 3",
                 "solve graph \"S>A:2 A-B B>G:3 A>S:1.5 S>G:9 B>B S>C:4 C>G:4\" --start S --goal G"
             })
