@@ -29,7 +29,7 @@ final class BaeSearch {
     BaeSearch(Problem problem, Heuristic heuristic, SearchContext context, Ledger ledger) {
         this.context = context;
         StateSpace merged = StateSpace.of(problem, context.codec());
-        StateSpace space = problem.heuristics().isEmpty() ? merged : merged.unmerged();
+        StateSpace space = heuristic.name().equals("none") ? merged : merged.unmerged();
         toGoal = heuristic.toGoal(context.tables());
         fromStart = heuristic.fromStart(problem.start()).orElse(state -> 0);
         forwardTree = new SearchTree(space, ledger);

@@ -69,11 +69,26 @@ class CountsTest {
     @ParameterizedTest
     @ValueSource(strings = {"bfs", "bibfs"})
     void breadthFirstSearchesGiveTheSameMovesAndCountsOnAnyThreads(String engine) {
-        Problem problem = Toys.wheels(6, 8, 3, true).build();
+        sameOnAnyThreads(Toys.wheels(6, 8, 3, true).build(), engine, 18);
+    }
+
+    @Test
+    void soTheyDoWithOneWayMovesAndCodesOfTwoWords() {
+        Problem.Builder upwards = Toys.wheels(4, 1 << 20, 9, false);
+        sameOnAnyThreads(upwards.build(), "bfs", 36);
+        upwards.goal(18, 18, 18, 18).predecessors((state, out) -> {
+            for (int wheel = 0; wheel < state.length; wheel++) {
+                out.add(wheel)[wheel] = Math.floorMod(state[wheel] - 1, 1 << 20);
+            }
+        });
+        sameOnAnyThreads(upwards.build(), "bibfs", 72);
+    }
+
+    private static void sameOnAnyThreads(Problem problem, String engine, int distance) {
         Request request = Toys.on(engine).withEncoder("bits");
         Result one = Toys.FEWEST.solve(problem, request.withThreads(1));
         Result four = Toys.FEWEST.solve(problem, request.withThreads(4));
-        assertThat(one.distance()).hasValue(18);
+        assertThat(one.distance()).hasValue(distance);
         assertThat(four.solution().orElseThrow().moves())
                 .isEqualTo(one.solution().orElseThrow().moves());
         assertThat(four.work().expanded()).isEqualTo(one.work().expanded()).isGreaterThan(50_000);

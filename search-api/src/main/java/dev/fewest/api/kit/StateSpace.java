@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class StateSpace {
     private final Problem problem;
     private final Codec codec;
+    private final int slots;
     private final boolean reversed;
     private final @Nullable UnaryOperator<int[]> canonical;
     private final long @Nullable [] onlyGoal;
@@ -29,6 +30,7 @@ public final class StateSpace {
         this.codec = codec;
         this.reversed = reversed;
         this.canonical = canonical;
+        slots = problem.rules().shape().slots();
         List<int[]> goals = problem.goals().orElse(List.of());
         if (canonical != null) {
             for (int[] goal : goals) {
@@ -105,7 +107,7 @@ public final class StateSpace {
 
     /** The code's state, in a new array. */
     public int[] decode(long[] codes, int at) {
-        int[] state = new int[problem.rules().shape().slots()];
+        int[] state = new int[slots];
         codec.decode(codes, at, state);
         return state;
     }
