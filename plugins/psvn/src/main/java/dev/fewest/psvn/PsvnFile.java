@@ -1,0 +1,161 @@
+package dev.fewest.psvn;
+
+import dev.fewest.api.InputException;
+import dev.fewest.api.Moves;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A PSVN file, parsed: domains, the positions of a state, then rules and goals. */
+final class PsvnFile {
+    private static final int MOST_POSITIONS = 4096;
+    private static final int MOST_VALUES = 65_536;
+    private static final Set<String> KEYWORDS = Set.of("=>", "LABEL", "COST", "GOAL", "DOMAIN");
+
+    private final Tokens tokens;
+    private final Map<String, Domain> domains = new HashMap<>();
+    private final List<Domain> positions = new ArrayList<>();
+    private final List<Rule> rules = new ArrayList<>();
+    private final List<Rule> goals = new ArrayList<>();
+
+    PsvnFile(String name, String text) {
+        tokens = new Tokens(name, text);
+        while (tokens.nextIs("DOMAIN")) {
+            declareDomain();
+        }
+        long count = tokens.number("the number of positions in a state", 1, MOST_POSITIONS);
+        while (positions.size() < count) {
+            positions.add(domain(tokens.take("a domain for each of the " + count + " positions"), count));
+        }
+        for (Token first = tokens.peek(); first != null; first = tokens.peek()) {
+            if (first.is("GOAL")) {
+                tokens.take("");
+                goals.add(new Rule(first.line(), "GOAL", 0, side("the goal", false), List.of()));
+            } else {
+                rules.add(rule(first));
+            }
+        }
+        if (goals.isEmpty()) {
+            throw fault(tokens.lastLine(), "the file ends with no 'GOAL': add GOAL and " + count + " values");
+        }
+    }
+
+    List<Domain> positions() {
+        return positions;
+    }
+
+    List<Rule> rules() {
+        return rules;
+    }
+
+    List<Rule> goals() {
+        return goals;
+    }
+
+    InputException fault(int line, String message) {
+        return tokens.fault(line, message);
+    }
+
+    private void declareDomain() {
+        tokens.take("");
+        Token name = tokens.take("the domain's name");
+        int size = (int) tokens.number("the size of the domain " + name.quoted(), 2, MOST_VALUES);
+        List<String> words = new ArrayList<>();
+        Map<String, Integer> byKey = new HashMap<>();
+        while (words.size() < size) {
+            Token value = tokens.take("the " + size + " values of the domain " + name.quoted());
+            if (byKey.put(value.key(), words.size()) != null || value.is("DOMAIN") || value.is("=>") || value.is("-")) {
+                throw fault(value.line(), value.quoted() + " cannot be value " + (words.size() + 1) + " of the domain "
+                        + name.quoted() + ": list " + size + " different words, in any letter case, or correct its size");
+            }
+            words.add(value.text());
+        }
+        if (domains.put(name.key(), new Domain(name.key(), size, 0, words, byKey)) != null) {
+            throw fault(name.line(), "there is already a domain " + name.quoted() + ": rename one");
+        }
+    }
+
+    private Domain domain(Token token, long count) {
+        Domain known = domains.get(token.key());
+        if (known != null) {
+            return known;
+        }
+        boolean fromOne = token.key().endsWith("N");
+        String digits = token.key().substring(0, token.key().length() - (fromOne ? 1 : 0));
+        int size = digits.length() < 10 && Token.isNumber(digits) ? Integer.parseInt(digits) : 0;
+        if (size < 2 || size > MOST_VALUES) {
+            throw fault(token.line(), token.quoted() + " cannot be the domain of position " + (positions.size() + 1) + " of " + count
+                    + ": use a declared name, k for 0 to k-1, or kN for 1 to k, with k from 2 to " + MOST_VALUES);
+        }
+        return Domain.numbers(token.key(), size, fromOne ? 1 : 0);
+    }
+
+    private Rule rule(Token first) {
+        if (isKeyword(first, positions.get(0))) {
+            throw fault(first.line(), first.quoted() + " is out of place: a file has its DOMAINs first, and a rule is written as"
+                    + " LEFT => RIGHT LABEL name COST number, in that order");
+        }
+        List<Term> left = side("the left side", true);
+        Token arrow = tokens.take("=> and the right side of the rule");
+        if (!arrow.is("=>")) {
+            throw fault(arrow.line(), arrow.quoted() + " stands where => should, after " + positions.size() + " values from "
+                    + first.quoted() + " on line " + first.line() + ": give each side and each goal " + positions.size()
+                    + " values, with spaces round =>");
+        }
+        List<Term> right = side("the right side", true);
+        String label = "rule_" + (rules.size() + 1);
+        if (tokens.nextIs("LABEL")) {
+            tokens.take("");
+            label = tokens.take("a name after LABEL").text();
+        }
+        long cost = 1;
+        if (tokens.nextIs("COST")) {
+            tokens.take("");
+            cost = tokens.number("a cost", 0, Moves.MAX_COST);
+        }
+        return new Rule(first.line(), label, cost, left, right);
+    }
+
+    private List<Term> side(String what, boolean mayStar) {
+        List<Term> terms = new ArrayList<>();
+        String wanted = "the rest of " + what + ", which needs " + positions.size() + " values";
+        int firstLine = 0;
+        for (int position = 0; position < positions.size(); position++) {
+            Token token = tokens.take(wanted);
+            Domain domain = positions.get(position);
+            firstLine = position == 0 ? token.line() : firstLine;
+            if (isKeyword(token, domain)) {
+                throw fault(token.line(), token.quoted() + " comes after only " + position + " values of " + what
+                        + (firstLine == token.line() ? "" : " that begins on line " + firstLine) + ": give each side and each goal "
+                        + positions.size() + ", with - for any that does not matter");
+            }
+            if (!token.is("-")) {
+                terms.add(term(position, token, mayStar));
+            }
+        }
+        return terms;
+    }
+
+    private static boolean isKeyword(Token token, Domain domain) {
+        return token.key().length() > 1 && KEYWORDS.contains(token.key()) && domain.valueOf(token.key()) == Domain.NO_VALUE;
+    }
+
+    private Term term(int position, Token token, boolean mayStar) {
+        Domain domain = positions.get(position);
+        int value = domain.valueOf(token.key());
+        if (value == Domain.NO_VALUE && token.key().contains("=>")) {
+            throw fault(token.line(), token.quoted() + " is no value: put spaces round =>");
+        }
+        if (value != Domain.NO_VALUE || !token.key().startsWith("*")) {
+            return new Term(position, domain, token, false, value);
+        }
+        Token bare = Token.of(token.text().substring(1), token.line());
+        if (!mayStar || bare.is("") || bare.is("-")) {
+            throw fault(token.line(), token.quoted() + " cannot stand " + (mayStar ? "alone" : "in a goal")
+                    + ": write a value, or - for any");
+        }
+        return new Term(position, domain, bare, true, domain.valueOf(bare.key()));
+    }
+}

@@ -1,0 +1,118 @@
+package dev.fewest.twisty;
+
+import dev.fewest.api.Excerpt;
+import dev.fewest.api.InputException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Walks the lines of a {@code .tws} or scramble file, and reads their blocks of pieces and orientations. */
+final class Blocks {
+    static final String END = "End";
+
+    private static final Set<String> KSOLVE_COMMANDS = Set.of(
+            "Ignore", "Block", "ForbiddenPairs", "ForbiddenGroups", "MaxDepth", "Slack", "QTM", "HTM", "MoveLimits",
+            "RandomScramble");
+
+    private final List<Line> lines;
+    private final Orbits orbits;
+    private int next;
+
+    Blocks(List<Line> lines, Orbits orbits) {
+        this.lines = lines;
+        this.orbits = orbits;
+    }
+
+    static boolean isKsolveCommand(String word) {
+        return KSOLVE_COMMANDS.contains(word);
+    }
+
+    static InputException ksolveRefusal(Place place, String command) {
+        String fix = switch (command) {
+            case "Ignore" -> "give such pieces one number, or the orientation ?, in Solved or a --goal";
+            case "Block" -> "leave it out, or forbid the positions with Illegal";
+            case "QTM", "HTM" -> "leave it out, and use --metric";
+            case "RandomScramble" -> "leave it out, and use --random";
+            case "MoveLimits" -> "leave it out, and choose the moves with --turns";
+            case "MaxDepth", "Slack" -> "leave it out, and limit the search with --timeout";
+            default -> "leave it out, since redundant sequences are found without it";
+        };
+        return place.fault("the ksolve+ command '" + command + "' is not supported: " + fix);
+    }
+
+    boolean hasMore() {
+        return next < lines.size();
+    }
+
+    Line take() {
+        return lines.get(next++);
+    }
+
+    /** Fills in the position from the lines up to {@code End}. Pieces count from {@code firstNumber}. */
+    Position read(Line opening, Position position, int firstNumber, boolean isMove) {
+        Set<String> given = new HashSet<>();
+        for (Line line = inside(opening); !line.words().equals(List.of(END)); line = inside(opening)) {
+            Orbit orbit = orbits.find(line.first());
+            if (orbit == null || line.words().size() > 1) {
+                throw line.place()
+                        .fault(Excerpt.quoted(line.from(0)) + " is out of place in " + Excerpt.quoted(opening.from(0))
+                                + ": write End, or on a line of its own one of the sets " + orbits.names());
+            }
+            if (!given.add(orbit.name())) {
+                throw line.place().fault("the set " + Excerpt.quoted(orbit.name()) + " comes twice: keep one");
+            }
+            readPieces(inside(opening), orbit, position, firstNumber, isMove);
+            if (hasMore() && isOrientation(lines.get(next).first())) {
+                readOrientations(take(), orbit, position, isMove);
+            }
+        }
+        return position;
+    }
+
+    private Line inside(Line opening) {
+        if (!hasMore()) {
+            throw opening.place().fault(Excerpt.quoted(opening.from(0)) + " never ends: add a line End");
+        }
+        return take();
+    }
+
+    private static boolean isOrientation(String word) {
+        return word.equals("?") || Place.isNumber(word.startsWith("-") ? word.substring(1) : word);
+    }
+
+    private static void readPieces(Line line, Orbit orbit, Position position, int firstNumber, boolean isMove) {
+        requireLength(line, orbit, "pieces");
+        int last = firstNumber + (isMove ? orbit.size() : Position.MOST_PIECE_NUMBERS) - 1;
+        String what = "a piece of " + orbit.name() + " here";
+        for (int at = 0; at < orbit.size(); at++) {
+            int piece = line.place().number(line.words().get(at), what, firstNumber, last) - firstNumber;
+            position.put(orbit.first() + at, piece, 0, orbit.orientations());
+        }
+        if (isMove) {
+            position.requirePermutation(orbit, line.place(), firstNumber);
+        }
+    }
+
+    private static void readOrientations(Line line, Orbit orbit, Position position, boolean isMove) {
+        requireLength(line, orbit, "orientations");
+        String what = "an orientation of " + orbit.name() + (isMove ? " in a move" : "");
+        for (int at = 0; at < orbit.size(); at++) {
+            String word = line.words().get(at);
+            int slot = orbit.first() + at;
+            if (word.equals("?") && !isMove) {
+                position.put(slot, position.piece(slot), 0, 1);
+            } else {
+                int orientation = line.place().number(word, what, 0, orbit.orientations() - 1);
+                position.put(slot, position.piece(slot), orientation, orbit.orientations());
+            }
+        }
+    }
+
+    private static void requireLength(Line line, Orbit orbit, String what) {
+        if (line.words().size() != orbit.size()) {
+            throw line.place()
+                    .fault(orbit.name() + " needs " + orbit.size() + " " + what + ", but " + Excerpt.quoted(line.from(0))
+                            + " has " + line.words().size() + ": give one for each slot, on one line");
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.fewest.twisty;
+
+import dev.fewest.api.Excerpt;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a {@code .tws} file, the format of twsearch and, less some commands, of ksolve+. */
+final class TwsReader {
+    private final Orbits orbits = new Orbits();
+    private final MoveBook moves = new MoveBook(orbits, false);
+    private final List<Definition.Ban> bans = new ArrayList<>();
+    private final Blocks blocks;
+    private @Nullable Position solved;
+
+    private TwsReader(List<Line> lines) {
+        blocks = new Blocks(lines, orbits);
+    }
+
+    static Definition read(String text, Place top) {
+        TwsReader reader = new TwsReader(Line.allOf(text, top));
+        Place last = top;
+        while (reader.blocks.hasMore()) {
+            Line line = reader.blocks.take();
+            reader.command(line);
+            last = line.place();
+        }
+        if (reader.solved == null) {
+            throw last.fault("the file ends with no 'Solved' block: give a .tws or KPuzzle file that defines a puzzle");
+        }
+        reader.moves.close(last);
+        return new Definition(reader.orbits, reader.solved, reader.moves, reader.bans, false);
+    }
+
+    private void command(Line line) {
+        switch (line.first()) {
+            case "Name" -> require(line, 2, Integer.MAX_VALUE, "Name MyPuzzle");
+            case "Set" -> set(line);
+            case "Solved" -> solved(line, 1);
+            case "StartState" -> solved(line, 0);
+            case "Move" -> move(line, 1);
+            case "MoveTransformation" -> move(line, 0);
+            case "MoveSequence", "MoveAlias" -> {
+                solvedBefore(line);
+                require(line, 3, Integer.MAX_VALUE, line.first() + " NAME R U");
+                moves.derive(line.place(), line.words().get(1), line.from(2), line.first().equals("MoveSequence"));
+            }
+            case "Illegal" -> illegal(line);
+            default -> {
+                if (Blocks.isKsolveCommand(line.first())) {
+                    throw Blocks.ksolveRefusal(line.place(), line.first());
+                }
+                throw line.place()
+                        .fault(Excerpt.quoted(line.first()) + " is no command of a .tws file: use Name, Set, Solved,"
+                                + " StartState, Move, MoveTransformation, MoveSequence, MoveAlias or Illegal");
+            }
+        }
+    }
+
+    private static void require(Line line, int fewest, int most, String example) {
+        if (line.words().size() < fewest || line.words().size() > most) {
+            throw line.place().fault(Excerpt.quoted(line.from(0)) + " is malformed: write it as in '" + example + "'");
+        }
+    }
+
+    private void set(Line line) {
+        require(line, 4, 4, "Set CORNERS 8 3");
+        Place place = line.place();
+        if (solved != null) {
+            throw place.fault("'Set' comes after the solved state: move it up");
+        }
+        orbits.add(
+                place,
+                line.words().get(1),
+                place.number(line.words().get(2), "the size of a set", 1, Orbit.MOST_PIECES),
+                place.number(line.words().get(3), "a count of orientations", 1, Orbit.MOST_ORIENTATIONS));
+    }
+
+    private void solved(Line line, int firstNumber) {
+        require(line, 1, 1, line.first());
+        if (solved != null) {
+            throw line.place().fault("'" + line.first() + "' gives a second solved state: put several goals in a --goal file");
+        }
+        if (orbits.slots() == 0) {
+            throw line.place().fault("'" + line.first() + "' comes before any set: first write one, as in 'Set CORNERS 8 3'");
+        }
+        solved = blocks.read(line, Position.identity(orbits), firstNumber, false);
+        for (Orbit orbit : orbits.all()) {
+            solved.moduliByPiece(orbit, line.place(), firstNumber);
+        }
+    }
+
+    private Position solvedBefore(Line line) {
+        if (solved == null) {
+            throw line.place().fault("'" + line.first() + "' comes before the solved state: put a Solved block above it");
+        }
+        return solved;
+    }
+
+    private void move(Line line, int firstNumber) {
+        solvedBefore(line);
+        require(line, 2, 2, line.first() + " R");
+        Position block = blocks.read(line, Position.identity(orbits), firstNumber, true);
+        moves.define(line.place(), line.words().get(1), block.asMove(orbits, firstNumber == 1));
+    }
+
+    private void illegal(Line line) {
+        Position goal = solvedBefore(line);
+        require(line, 4, Integer.MAX_VALUE, "Illegal SET SLOT PIECE");
+        Place place = line.place();
+        Orbit orbit = orbits.named(place, line.words().get(1));
+        int slot = orbit.first() + place.number(line.words().get(2), "a slot of " + orbit.name(), 1, orbit.size()) - 1;
+        for (String word : line.words().subList(3, line.words().size())) {
+            int piece = place.number(word, "a piece", 1, Position.MOST_PIECE_NUMBERS) - 1;
+            if (Arrays.binarySearch(goal.sortedPieces(orbit), piece) < 0) {
+                throw place.fault(orbit.name() + " has no piece '" + word + "': name one of its solved state, from 1");
+            }
+            bans.add(new Definition.Ban(slot, piece));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Twisty puzzles from {@code .tws} and KPuzzle files, as declared rules. */
+@NullMarked
+package dev.fewest.twisty;
+
+import org.jspecify.annotations.NullMarked;
