@@ -67,8 +67,10 @@ final class PsvnFile {
         while (words.size() < size) {
             Token value = tokens.take("the " + size + " values of the domain " + name.quoted());
             if (byKey.put(value.key(), words.size()) != null || value.is("DOMAIN") || value.is("=>") || value.is("-")) {
-                throw fault(value.line(), value.quoted() + " cannot be value " + (words.size() + 1) + " of the domain "
-                        + name.quoted() + ": list " + size + " different words, in any letter case, or correct its size");
+                throw fault(
+                        value.line(),
+                        value.quoted() + " cannot be value " + (words.size() + 1) + " of the domain " + name.quoted()
+                                + ": list " + size + " different words, in any letter case, or correct its size");
             }
             words.add(value.text());
         }
@@ -86,23 +88,31 @@ final class PsvnFile {
         String digits = token.key().substring(0, token.key().length() - (fromOne ? 1 : 0));
         int size = digits.length() < 10 && Token.isNumber(digits) ? Integer.parseInt(digits) : 0;
         if (size < 2 || size > MOST_VALUES) {
-            throw fault(token.line(), token.quoted() + " cannot be the domain of position " + (positions.size() + 1) + " of " + count
-                    + ": use a declared name, k for 0 to k-1, or kN for 1 to k, with k from 2 to " + MOST_VALUES);
+            throw fault(
+                    token.line(),
+                    token.quoted() + " cannot be the domain of position " + (positions.size() + 1) + " of " + count
+                            + ": use a declared name, k for 0 to k-1, or kN for 1 to k, with k from 2 to "
+                            + MOST_VALUES);
         }
         return Domain.numbers(token.key(), size, fromOne ? 1 : 0);
     }
 
     private Rule rule(Token first) {
         if (isKeyword(first, positions.get(0))) {
-            throw fault(first.line(), first.quoted() + " is out of place: a file has its DOMAINs first, and a rule is written as"
-                    + " LEFT => RIGHT LABEL name COST number, in that order");
+            throw fault(
+                    first.line(),
+                    first.quoted() + " is out of place: a file has its DOMAINs first, and a rule is written as"
+                            + " LEFT => RIGHT LABEL name COST number, in that order");
         }
         List<Term> left = side("the left side", true);
         Token arrow = tokens.take("=> and the right side of the rule");
         if (!arrow.is("=>")) {
-            throw fault(arrow.line(), arrow.quoted() + " stands where => should, after " + positions.size() + " values from "
-                    + first.quoted() + " on line " + first.line() + ": give each side and each goal " + positions.size()
-                    + " values, with spaces round =>");
+            throw fault(
+                    arrow.line(),
+                    arrow.quoted() + " stands where => should, after " + positions.size() + " values from "
+                            + first.quoted() + " on line " + first.line() + ": give each side and each goal "
+                            + positions.size()
+                            + " values, with spaces round =>");
         }
         List<Term> right = side("the right side", true);
         String label = "rule_" + (rules.size() + 1);
@@ -127,9 +137,12 @@ final class PsvnFile {
             Domain domain = positions.get(position);
             firstLine = position == 0 ? token.line() : firstLine;
             if (isKeyword(token, domain)) {
-                throw fault(token.line(), token.quoted() + " comes after only " + position + " values of " + what
-                        + (firstLine == token.line() ? "" : " that begins on line " + firstLine) + ": give each side and each goal "
-                        + positions.size() + ", with - for any that does not matter");
+                throw fault(
+                        token.line(),
+                        token.quoted() + " comes after only " + position + " values of " + what
+                                + (firstLine == token.line() ? "" : " that begins on line " + firstLine)
+                                + ": give each side and each goal "
+                                + positions.size() + ", with - for any that does not matter");
             }
             if (!token.is("-")) {
                 terms.add(term(position, token, mayStar));
@@ -139,7 +152,9 @@ final class PsvnFile {
     }
 
     private static boolean isKeyword(Token token, Domain domain) {
-        return token.key().length() > 1 && KEYWORDS.contains(token.key()) && domain.valueOf(token.key()) == Domain.NO_VALUE;
+        return token.key().length() > 1
+                && KEYWORDS.contains(token.key())
+                && domain.valueOf(token.key()) == Domain.NO_VALUE;
     }
 
     private Term term(int position, Token token, boolean mayStar) {
@@ -153,8 +168,10 @@ final class PsvnFile {
         }
         Token bare = Token.of(token.text().substring(1), token.line());
         if (!mayStar || bare.is("") || bare.is("-")) {
-            throw fault(token.line(), token.quoted() + " cannot stand " + (mayStar ? "alone" : "in a goal")
-                    + ": write a value, or - for any");
+            throw fault(
+                    token.line(),
+                    token.quoted() + " cannot stand " + (mayStar ? "alone" : "in a goal")
+                            + ": write a value, or - for any");
         }
         return new Term(position, domain, bare, true, domain.valueOf(bare.key()));
     }

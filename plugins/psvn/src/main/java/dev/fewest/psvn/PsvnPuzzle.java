@@ -70,7 +70,8 @@ public final class PsvnPuzzle implements Puzzle {
 
     @Override
     public List<Source> examples() {
-        return List.of(Source.of("near near near near", Options.none().withFile(RULES.name(), "examples/river.psvn", RIVER)));
+        return List.of(
+                Source.of("near near near near", Options.none().withFile(RULES.name(), "examples/river.psvn", RIVER)));
     }
 
     @Override

@@ -114,7 +114,9 @@ final class StateSpace {
             return text.print(drawn.get());
         }
         Moves moves = new Moves(rules.reversed().orElse(rules));
-        for (int steps = RANDOM_WALK + random.nextInt(2); steps > 0 && moves.from(state).size() > 0; steps--) {
+        for (int steps = RANDOM_WALK + random.nextInt(2);
+                steps > 0 && moves.from(state).size() > 0;
+                steps--) {
             state = moves.state(random.nextInt(moves.size())).clone();
         }
         return text.print(state);

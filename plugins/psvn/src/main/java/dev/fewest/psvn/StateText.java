@@ -13,7 +13,8 @@ import java.util.StringJoiner;
 record StateText(List<Domain> positions) {
     private static final int PAGE_WIDTH = 76;
     private static final int MOST_ACROSS = 24;
-    private static final int[] COLOURS = {0xE2E8F0, 0xF6D38A, 0x86D3A5, 0x93C5FD, 0xFCA5A5, 0xD8B4FE, 0xFDBA74, 0x99E6E0};
+    private static final int[] COLOURS = {0xE2E8F0, 0xF6D38A, 0x86D3A5, 0x93C5FD, 0xFCA5A5, 0xD8B4FE, 0xFDBA74, 0x99E6E0
+    };
 
     int[] read(String text) {
         List<Token> words = wordsOf(text);

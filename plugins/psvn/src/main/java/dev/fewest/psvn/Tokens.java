@@ -43,7 +43,9 @@ final class Tokens {
         Token token = take(what);
         long value = token.isNumber() && token.key().length() < 18 ? Long.parseLong(token.key()) : -1;
         if (value < min || value > max) {
-            throw fault(token.line(), token.quoted() + " cannot be " + what + ": use a whole number from " + min + " to " + max);
+            throw fault(
+                    token.line(),
+                    token.quoted() + " cannot be " + what + ": use a whole number from " + min + " to " + max);
         }
         return value;
     }
@@ -74,6 +76,7 @@ final class Tokens {
     }
 
     private static boolean isSpace(char letter) {
-        return Character.isWhitespace(letter) || (letter > '~' && (Character.isSpaceChar(letter) || letter == '\uFEFF'));
+        return Character.isWhitespace(letter)
+                || (letter > '~' && (Character.isSpaceChar(letter) || letter == '\uFEFF'));
     }
 }

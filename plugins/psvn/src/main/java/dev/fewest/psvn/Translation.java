@@ -24,21 +24,27 @@ final class Translation {
 
     Translation(PsvnFile file) {
         this.file = file;
-        long most = Math.min(MOST_MOVES, MOST_POSITIONS_OF_ALL_MOVES / file.positions().size());
+        long most = Math.min(
+                MOST_MOVES, MOST_POSITIONS_OF_ALL_MOVES / file.positions().size());
         long moves = 0;
         for (Rule rule : file.rules()) {
             Schema schema = new Schema(rule);
             if (schema.branches > MOST_BRANCHES) {
-                throw file.fault(rule.line(), "the rule " + Excerpt.quoted(rule.label()) + " branches past the limit of " + MOST_BRANCHES
-                        + " ways, since its left side does not bind " + schema.freeNames() + ": bind some, or split it into steps");
+                throw file.fault(
+                        rule.line(),
+                        "the rule " + Excerpt.quoted(rule.label()) + " branches past the limit of " + MOST_BRANCHES
+                                + " ways, since its left side does not bind " + schema.freeNames()
+                                + ": bind some, or split it into steps");
             }
             if (!schema.isIdle()) {
                 schemas.add(schema);
                 moves += schema.branches;
             }
             if (moves > most) {
-                throw file.fault(rule.line(), "the rule " + Excerpt.quoted(rule.label()) + " takes the file past the limit of " + most
-                        + " moves for its positions, counting each branch: leave some out");
+                throw file.fault(
+                        rule.line(),
+                        "the rule " + Excerpt.quoted(rule.label()) + " takes the file past the limit of " + most
+                                + " moves for its positions, counting each branch: leave some out");
             }
         }
     }
@@ -99,8 +105,11 @@ final class Translation {
                 }
             }
             for (Term term : rule.right()) {
-                if (term.isVariable() && !bound.containsKey(term.variable()) && free.put(term.variable(), term) == null) {
-                    branches = Math.min(MOST_BRANCHES + 1, branches * term.domain().size());
+                if (term.isVariable()
+                        && !bound.containsKey(term.variable())
+                        && free.put(term.variable(), term) == null) {
+                    branches =
+                            Math.min(MOST_BRANCHES + 1, branches * term.domain().size());
                 }
             }
         }
@@ -115,7 +124,8 @@ final class Translation {
         }
 
         String freeNames() {
-            return Excerpt.quoted(String.join(" ", free.values().stream().map(term -> term.token().text()).toList()));
+            return Excerpt.quoted(String.join(
+                    " ", free.values().stream().map(term -> term.token().text()).toList()));
         }
 
         /** A branch is named after the rule and its choices, as in {@code paint:RED}. */
@@ -141,7 +151,9 @@ final class Translation {
                 if (source != null) {
                     move.copy(term.position(), source);
                 } else {
-                    move.set(term.position(), term.isVariable() ? choices.getOrDefault(term.variable(), 0) : term.value());
+                    move.set(
+                            term.position(),
+                            term.isVariable() ? choices.getOrDefault(term.variable(), 0) : term.value());
                 }
             }
         }

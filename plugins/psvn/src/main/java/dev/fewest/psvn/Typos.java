@@ -65,12 +65,16 @@ final class Typos {
         boolean rare = key.length() >= SHORTEST_WORD && rulesUsing.getOrDefault(term.variable(), 0) == 1;
         // One letter on the right is how a rule is made to branch.
         String near = rare || (lone && (key.length() > 1 || !onRight)) ? nearest(key, term.domain()) : null;
-        boolean suspect = near != null || !beginsLikeAName(key)
+        boolean suspect = near != null
+                || !beginsLikeAName(key)
                 || (lone && (inGoal || isWord(key) || isMisreadDigit(key, term.domain())));
         if (suspect && warned.add(term.variable())) {
-            warnings.add(term.token().line() + ": " + term.token().quoted() + " is no value of position " + (term.position() + 1)
-                    + ", so PSVN reads it as a variable, which " + (onRight && lone ? "takes every value" : "matches any value")
-                    + "; if that is a typo, write " + (near == null ? "one of " + term.domain().choices() : near));
+            warnings.add(term.token().line() + ": " + term.token().quoted() + " is no value of position "
+                    + (term.position() + 1)
+                    + ", so PSVN reads it as a variable, which "
+                    + (onRight && lone ? "takes every value" : "matches any value")
+                    + "; if that is a typo, write "
+                    + (near == null ? "one of " + term.domain().choices() : near));
         }
     }
 
@@ -106,7 +110,8 @@ final class Typos {
             head++;
         }
         int tail = 0;
-        while (head + tail < shorter && one.charAt(one.length() - 1 - tail) == other.charAt(other.length() - 1 - tail)) {
+        while (head + tail < shorter
+                && one.charAt(one.length() - 1 - tail) == other.charAt(other.length() - 1 - tail)) {
             tail++;
         }
         int differing = Math.max(one.length(), other.length()) - head - tail;

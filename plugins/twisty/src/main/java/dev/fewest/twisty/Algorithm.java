@@ -130,7 +130,8 @@ final class Algorithm<T> {
     }
 
     private InputException unexpected(String fix) {
-        String what = at < text.length() ? "'" + text.charAt(at) + "' is out of place in " : "the end comes too soon in ";
+        String what =
+                at < text.length() ? "'" + text.charAt(at) + "' is out of place in " : "the end comes too soon in ";
         return place.fault(what + Excerpt.quoted(text.replace('\n', ' ').strip()) + ": " + fix);
     }
 }

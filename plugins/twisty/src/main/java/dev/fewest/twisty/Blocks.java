@@ -11,7 +11,15 @@ final class Blocks {
     static final String END = "End";
 
     private static final Set<String> KSOLVE_COMMANDS = Set.of(
-            "Ignore", "Block", "ForbiddenPairs", "ForbiddenGroups", "MaxDepth", "Slack", "QTM", "HTM", "MoveLimits",
+            "Ignore",
+            "Block",
+            "ForbiddenPairs",
+            "ForbiddenGroups",
+            "MaxDepth",
+            "Slack",
+            "QTM",
+            "HTM",
+            "MoveLimits",
             "RandomScramble");
 
     private final List<Line> lines;
@@ -111,8 +119,9 @@ final class Blocks {
     private static void requireLength(Line line, Orbit orbit, String what) {
         if (line.words().size() != orbit.size()) {
             throw line.place()
-                    .fault(orbit.name() + " needs " + orbit.size() + " " + what + ", but " + Excerpt.quoted(line.from(0))
-                            + " has " + line.words().size() + ": give one for each slot, on one line");
+                    .fault(orbit.name() + " needs " + orbit.size() + " " + what + ", but "
+                            + Excerpt.quoted(line.from(0)) + " has "
+                            + line.words().size() + ": give one for each slot, on one line");
         }
     }
 }

@@ -49,7 +49,8 @@ final class GoalFile implements InstanceFile {
     public void found(long line, String text) {
         Place place = new Place(name, line);
         if (targets.size() == MOST_GOALS) {
-            throw place.fault("this goal is past the limit of " + MOST_GOALS + ": merge some by making pieces identical");
+            throw place.fault(
+                    "this goal is past the limit of " + MOST_GOALS + ": merge some by making pieces identical");
         }
         targets.add(new Target(reader.read(text, place, move -> {}).position(), place));
     }

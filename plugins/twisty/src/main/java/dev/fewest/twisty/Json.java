@@ -77,7 +77,9 @@ final class Json {
     /** Refuses other keys, but for those that cubing.js keeps for notes. */
     Json only(String... names) {
         for (Json member : members().values()) {
-            if (!List.of(names).contains(member.key) && !member.key.startsWith("$") && !member.key.startsWith("experimental")) {
+            if (!List.of(names).contains(member.key)
+                    && !member.key.startsWith("$")
+                    && !member.key.startsWith("experimental")) {
                 throw member.place.fault(called() + " cannot hold " + Excerpt.quoted(member.key) + ": use "
                         + Excerpt.of(String.join(", ", names), 200));
             }
@@ -108,13 +110,18 @@ final class Json {
                     parser.nextToken();
                     Json root = value(parser, "", top, 0);
                     if (parser.nextToken() != null) {
-                        throw here(parser, top).fault(Excerpt.quoted(parser.getText()) + " follows the end of the JSON: remove it");
+                        throw here(parser, top)
+                                .fault(Excerpt.quoted(parser.getText()) + " follows the end of the JSON: remove it");
                     }
                     return root;
                 } catch (JsonProcessingException e) {
-                    String cause = String.valueOf(e.getOriginalMessage()).replaceAll("(?s)\\s*(\\(start marker|\\(for \\w+ starting|\\(not recognized|: enable |\n).*", "");
+                    String cause = String.valueOf(e.getOriginalMessage())
+                            .replaceAll(
+                                    "(?s)\\s*(\\(start marker|\\(for \\w+ starting|\\(not recognized|: enable |\n).*",
+                                    "");
                     throw top.down(parser.currentLocation().getLineNr() - 1L)
-                            .fault("this is not valid JSON (" + Excerpt.of(cause, 160) + "): check the commas, quotes and brackets");
+                            .fault("this is not valid JSON (" + Excerpt.of(cause, 160)
+                                    + "): check the commas, quotes and brackets");
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
@@ -126,7 +133,8 @@ final class Json {
             String text = token == JsonToken.VALUE_STRING ? '"' + parser.getText() + '"' : parser.getText();
             Json value = new Json(key, here(parser, top), text);
             if (depth > DEEPEST) {
-                throw value.place.fault(value.called() + " is nested more than " + DEEPEST + " deep: give a KPuzzle file");
+                throw value.place.fault(
+                        value.called() + " is nested more than " + DEEPEST + " deep: give a KPuzzle file");
             }
             while (token == JsonToken.START_ARRAY && parser.nextToken() != JsonToken.END_ARRAY) {
                 value.items.add(value(parser, key, top, depth + 1));

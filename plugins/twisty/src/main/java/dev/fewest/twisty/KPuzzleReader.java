@@ -11,7 +11,8 @@ final class KPuzzleReader {
     static Definition definition(String text, Place top) {
         Json root = Json.parse(text, top);
         if (root.find("orbits") == null) {
-            throw top.fault("this JSON has no 'orbits': give --rules a KPuzzle definition; a pattern goes to --file or --goal");
+            throw top.fault(
+                    "this JSON has no 'orbits': give --rules a KPuzzle definition; a pattern goes to --file or --goal");
         }
         root.only("name", "orbits", "defaultPattern", "moves", "derivedMoves");
         Orbits orbits = new Orbits();
@@ -28,7 +29,8 @@ final class KPuzzleReader {
         }
         Position solved = pattern(root.get("defaultPattern"), orbits);
         for (Orbit orbit : orbits.all()) {
-            solved.moduliByPiece(orbit, root.get("defaultPattern").get(orbit.name()).place(), 0);
+            solved.moduliByPiece(
+                    orbit, root.get("defaultPattern").get(orbit.name()).place(), 0);
         }
         MoveBook moves = new MoveBook(orbits, true);
         for (Map.Entry<String, Json> move : root.get("moves").members().entrySet()) {
@@ -55,7 +57,10 @@ final class KPuzzleReader {
                     : numbers(data, "orientationMod", orbit, twists);
             for (int at = 0; at < orbit.size(); at++) {
                 if (moduli[at] > 0 && twists % moduli[at] != 0) {
-                    throw data.get("orientationMod").items().get(at).place()
+                    throw data.get("orientationMod")
+                            .items()
+                            .get(at)
+                            .place()
                             .fault("'" + moduli[at] + "' cannot be an orientationMod of " + orbit.name()
                                     + ": use 0 or a divisor of " + twists);
                 }
@@ -87,7 +92,8 @@ final class KPuzzleReader {
     private static int[] numbers(Json data, String key, Orbit orbit, int max) {
         List<Json> items = data.get(key).items();
         if (items.size() != orbit.size()) {
-            throw data.get(key).place()
+            throw data.get(key)
+                    .place()
                     .fault(Excerpt.quoted(key) + " has " + items.size() + " numbers: give " + orbit.size()
                             + ", one for each slot of " + orbit.name());
         }

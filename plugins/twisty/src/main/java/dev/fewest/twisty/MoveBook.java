@@ -54,7 +54,8 @@ final class MoveBook {
                     + ": rename one");
         }
         if (entries.size() > MOST_MOVES) {
-            throw entry.place.fault(Excerpt.quoted(name) + " is past the limit of " + MOST_MOVES + " named moves: leave some out");
+            throw entry.place.fault(
+                    Excerpt.quoted(name) + " is past the limit of " + MOST_MOVES + " named moves: leave some out");
         }
         return name;
     }
@@ -142,7 +143,8 @@ final class MoveBook {
         Power power = find(word);
         if (power == null) {
             throw place.fault("there is no move " + Excerpt.quoted(word) + ": use "
-                    + Excerpt.of(String.join(" ", entries.keySet()), 200) + ", with 2 or ' for powers and spaces between");
+                    + Excerpt.of(String.join(" ", entries.keySet()), 200)
+                    + ", with 2 or ' for powers and spaces between");
         }
         return power;
     }

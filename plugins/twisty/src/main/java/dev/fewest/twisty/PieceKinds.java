@@ -78,8 +78,9 @@ final class PieceKinds {
             View earlier = views.put(piece, view);
             if (earlier != null && !earlier.equals(view)) {
                 throw target.place()
-                        .fault("the goal tells apart the " + orbit.name() + " pieces '" + (piece + firstNumber)
-                                + "', which the rules make identical: treat them alike, or use the pieces of the solved state");
+                        .fault(
+                                "the goal tells apart the " + orbit.name() + " pieces '" + (piece + firstNumber)
+                                        + "', which the rules make identical: treat them alike, or use the pieces of the solved state");
             }
         }
         return views;
@@ -94,7 +95,9 @@ final class PieceKinds {
         }
         for (int kind = 0; kind < kinds.size(); kind++) {
             Kind known = kinds.get(kind);
-            if (known.views.get(0).piece == views.get(0).piece && known.views.equals(views) && known.bannedSlots.equals(banned)) {
+            if (known.views.get(0).piece == views.get(0).piece
+                    && known.views.equals(views)
+                    && known.bannedSlots.equals(banned)) {
                 return kind;
             }
         }
@@ -158,7 +161,8 @@ final class PieceKinds {
         int[] map = new int[values()];
         for (int value = 0; value < map.length; value++) {
             int orientation = orientation(value);
-            map[value] = orientation < modulus(value) ? value - orientation + (orientation + by) % modulus(value) : value;
+            map[value] =
+                    orientation < modulus(value) ? value - orientation + (orientation + by) % modulus(value) : value;
         }
         return map;
     }
@@ -177,8 +181,9 @@ final class PieceKinds {
             int index = (asSolved ? bySolvedNumber : byShownNumber).getOrDefault(position.piece(slot), 0);
             Kind kind = kinds.get(index);
             if (position.modulus(slot) % kind.modulus != 0) {
-                throw Place.INSTANCE.fault("the orientation of the " + orbit.name() + " piece '"
-                        + (position.piece(slot) + firstNumber) + "' is left open, but it counts: give it, or ignore it in a --goal too");
+                throw Place.INSTANCE.fault(
+                        "the orientation of the " + orbit.name() + " piece '" + (position.piece(slot) + firstNumber)
+                                + "' is left open, but it counts: give it, or ignore it in a --goal too");
             }
             state[slot] = index * twists + (position.orientation(slot) + (asSolved ? kind.shift : 0)) % kind.modulus;
         }

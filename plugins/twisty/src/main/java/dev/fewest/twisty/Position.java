@@ -26,7 +26,8 @@ final class Position {
                 pieces[orbit.first() + at] = at;
             }
         }
-        return new Position(pieces, new int[pieces.length], orbits.orientations().clone());
+        return new Position(
+                pieces, new int[pieces.length], orbits.orientations().clone());
     }
 
     /** These pieces with no twist, to be filled in. */
@@ -73,8 +74,9 @@ final class Position {
         for (int slot = orbit.first(); slot < orbit.end(); slot++) {
             Integer earlier = found.put(pieces[slot], moduli[slot]);
             if (earlier != null && earlier != moduli[slot]) {
-                throw place.fault("the identical " + orbit.name() + " pieces '" + (pieces[slot] + firstNumber)
-                        + "' differ in whether their orientation counts: ignore it for all or none, or number them apart");
+                throw place.fault(
+                        "the identical " + orbit.name() + " pieces '" + (pieces[slot] + firstNumber)
+                                + "' differ in whether their orientation counts: ignore it for all or none, or number them apart");
             }
         }
         return found;

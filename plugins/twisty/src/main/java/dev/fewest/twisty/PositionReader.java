@@ -15,7 +15,8 @@ final class PositionReader {
     static final String COMPACT = "CPOS";
 
     /** What each kind of block calls its first piece. */
-    static final Map<String, Integer> STATE_BLOCKS = Map.of("Scramble", 1, "Solved", 1, "ScrambleState", 0, "StartState", 0);
+    static final Map<String, Integer> STATE_BLOCKS =
+            Map.of("Scramble", 1, "Solved", 1, "ScrambleState", 0, "StartState", 0);
 
     private static final String DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
@@ -61,8 +62,12 @@ final class PositionReader {
         if (!last.words().equals(List.of(Blocks.END))) {
             throw lines.get(0).place().fault("'" + ALGORITHM + "' never ends: add a line End");
         }
-        if (lines.get(0).words().size() > 2 && definition.moves().find(lines.get(0).words().get(2)) != null) {
-            throw lines.get(0).place().fault(Excerpt.quoted(lines.get(0).from(0)) + " has moves after its name: put them on the next line");
+        if (lines.get(0).words().size() > 2
+                && definition.moves().find(lines.get(0).words().get(2)) != null) {
+            throw lines.get(0)
+                    .place()
+                    .fault(Excerpt.quoted(lines.get(0).from(0))
+                            + " has moves after its name: put them on the next line");
         }
         List<String> rows = new ArrayList<>();
         for (Line line : lines.subList(1, lines.size() - 1)) {
@@ -71,27 +76,35 @@ final class PositionReader {
         String moves = String.join("\n", rows);
         Place place = lines.get(1).place();
         return new Reading(
-                definition.solved().after(definition.moves().play(moves, place, watcher)), moves.isEmpty() ? SOLVED : moves);
+                definition.solved().after(definition.moves().play(moves, place, watcher)),
+                moves.isEmpty() ? SOLVED : moves);
     }
 
     private boolean isPrinted(List<Line> lines) {
         List<String> words = lines.get(0).words();
-        String second = words.size() > 1 ? words.get(1) : lines.size() > 1 ? lines.get(1).first() : "";
+        String second = words.size() > 1
+                ? words.get(1)
+                : lines.size() > 1 ? lines.get(1).first() : "";
         return orbits.find(words.get(0)) != null
                 && Place.isNumber(second)
-                && (definition.moves().find(second) == null || definition.moves().find(words.get(0)) == null);
+                && (definition.moves().find(second) == null
+                        || definition.moves().find(words.get(0)) == null);
     }
 
     private Position state(List<Line> given) {
         Line opening = given.get(0);
         Integer declared = STATE_BLOCKS.get(opening.first());
-        List<Line> lines = declared != null && given.size() > 1 ? given.subList(1, given.size()) : unfolded(given, declared != null);
+        List<Line> lines = declared != null && given.size() > 1
+                ? given.subList(1, given.size())
+                : unfolded(given, declared != null);
         Blocks blocks = new Blocks(lines, orbits);
         Line named = declared == null ? new Line(opening.place(), List.of("the state")) : opening;
-        Position position = blocks.read(named, definition.solved().untwisted(), declared == null ? definition.firstNumber() : declared, false);
+        Position position = blocks.read(
+                named, definition.solved().untwisted(), declared == null ? definition.firstNumber() : declared, false);
         if (blocks.hasMore()) {
             Line extra = blocks.take();
-            throw extra.place().fault(Excerpt.quoted(extra.first()) + " follows the End of a state: give several with --file");
+            throw extra.place()
+                    .fault(Excerpt.quoted(extra.first()) + " follows the End of a state: give several with --file");
         }
         return position;
     }
@@ -128,7 +141,8 @@ final class PositionReader {
         if (row.isEmpty() || (headed && lines.isEmpty() && row.size() <= 2)) {
             return;
         }
-        Orbit orbit = lines.isEmpty() ? null : orbits.find(lines.get(lines.size() - 1).first());
+        Orbit orbit =
+                lines.isEmpty() ? null : orbits.find(lines.get(lines.size() - 1).first());
         int pieces = orbit != null && row.size() == 2 * orbit.size() ? orbit.size() : row.size();
         lines.add(new Line(place, row.subList(0, pieces)));
         if (pieces < row.size()) {
@@ -139,12 +153,15 @@ final class PositionReader {
     /** twsearch's code: one or two digits of base 62 a slot, for the rank of its piece and its orientation. */
     private Position compact(List<Line> lines) {
         Line line = lines.get(0);
-        String code = lines.size() == 1 && line.words().size() == 2 ? line.words().get(1) : "";
+        String code =
+                lines.size() == 1 && line.words().size() == 2 ? line.words().get(1) : "";
         Position position = Position.identity(orbits);
         int at = 0;
         boolean sound = true;
         for (Orbit orbit : orbits.all()) {
-            int[] numbers = Arrays.stream(definition.solved().sortedPieces(orbit)).distinct().toArray();
+            int[] numbers = Arrays.stream(definition.solved().sortedPieces(orbit))
+                    .distinct()
+                    .toArray();
             int twists = orbit.orientations();
             for (int slot = orbit.first(); sound && slot < orbit.end(); slot++) {
                 int value = 0;
@@ -157,7 +174,9 @@ final class PositionReader {
             }
         }
         if (!sound || at < code.length()) {
-            throw line.place().fault(Excerpt.quoted(line.from(0)) + " is no state of this puzzle: give CPOS and the code that twsearch printed for it");
+            throw line.place()
+                    .fault(Excerpt.quoted(line.from(0))
+                            + " is no state of this puzzle: give CPOS and the code that twsearch printed for it");
         }
         return position;
     }

@@ -32,7 +32,8 @@ final class ScrambleFile {
             } else if (Blocks.isKsolveCommand(first)) {
                 throw Blocks.ksolveRefusal(here(), first);
             } else if (RULE_COMMANDS.contains(first)) {
-                throw here().fault("'" + first + "' belongs in a rule file: give that to --rules, and scrambles or states here");
+                throw here().fault("'" + first
+                        + "' belongs in a rule file: give that to --rules, and scrambles or states here");
             } else {
                 file.found(file.lineNumber(), line.strip());
             }
@@ -88,7 +89,8 @@ final class ScrambleFile {
             return !inList;
         }
         if (letter != ',' && !Line.isSpace(letter)) {
-            throw here().fault(Excerpt.quoted(String.valueOf(letter)) + " stands between patterns: give only objects in { }");
+            throw here().fault(Excerpt.quoted(String.valueOf(letter))
+                    + " stands between patterns: give only objects in { }");
         }
         return inList;
     }

@@ -36,13 +36,16 @@ final class SetsPicture {
         int row = 0;
         for (PieceKinds kinds : sets) {
             Orbit orbit = kinds.orbit();
-            picture.add(Figure.box(orbit.name(), 0, LINE * row, NAME, 1).coloured(HEADING).labelled(orbit.name()));
+            picture.add(Figure.box(orbit.name(), 0, LINE * row, NAME, 1)
+                    .coloured(HEADING)
+                    .labelled(orbit.name()));
             Map<Integer, Integer> copies = new HashMap<>();
             for (int first = orbit.first(); first < orbit.end(); first += ACROSS, row++) {
                 StringBuilder line = new StringBuilder(padded(first == orbit.first() ? orbit.name() : "", nameWidth));
                 for (int slot = first; slot < Math.min(orbit.end(), first + ACROSS); slot++) {
                     int value = state[slot];
-                    String id = orbit.name() + " " + kinds.kind(value) + " " + copies.merge(kinds.kind(value), 1, Integer::sum);
+                    String id = orbit.name() + " " + kinds.kind(value) + " "
+                            + copies.merge(kinds.kind(value), 1, Integer::sum);
                     picture.add(Figure.box(id, NAME + PITCH * (slot - first + 1) - WIDE, LINE * row, WIDE, 1)
                             .coloured(kinds.suits(0, slot, value) ? HOME : AWAY)
                             .labelled(label(kinds, value)));

@@ -35,10 +35,12 @@ final class Setup {
 
     Setup(Options options) {
         String file = options.text(TwistyPuzzle.RULES);
-        Definition definition = Definition.read(file, options.contents(TwistyPuzzle.RULES).orElseThrow());
+        Definition definition =
+                Definition.read(file, options.contents(TwistyPuzzle.RULES).orElseThrow());
         reader = new PositionReader(definition);
         String listed = options.find(TwistyPuzzle.TURNS).orElse(null);
-        turns = new Turns(definition, listed, options.choice(TwistyPuzzle.METRIC).equals("qtm"));
+        turns = new Turns(
+                definition, listed, options.choice(TwistyPuzzle.METRIC).equals("qtm"));
         Optional<String> goalText = options.contents(TwistyPuzzle.GOAL);
         List<Target> targets = goalText.isPresent()
                 ? GoalFile.read(options.text(TwistyPuzzle.GOAL), goalText.get(), reader)
@@ -55,9 +57,13 @@ final class Setup {
         if (goalStates.size() < targets.size()) {
             goalStates.clear();
         }
-        if (listed == null && definition.isKPuzzle() && turns.chosen().size() < definition.moves().size()) {
+        if (listed == null
+                && definition.isKPuzzle()
+                && turns.chosen().size() < definition.moves().size()) {
             LoggerFactory.getLogger(Setup.class)
-                    .warn("{} does not say which moves are turns, so these are searched: {}; choose with --turns", file,
+                    .warn(
+                            "{} does not say which moves are turns, so these are searched: {}; choose with --turns",
+                            file,
                             Excerpt.of(String.join(",", turns.chosen()), 200));
         }
     }
@@ -113,7 +119,9 @@ final class Setup {
             return space.print(drawn.get());
         }
         Moves moves = new Moves(space.isLegal(state) ? rules : rulesFromIllegal());
-        for (int steps = RANDOM_WALK + random.nextInt(2); steps > 0 && moves.from(state).size() > 0; steps--) {
+        for (int steps = RANDOM_WALK + random.nextInt(2);
+                steps > 0 && moves.from(state).size() > 0;
+                steps--) {
             state = moves.state(random.nextInt(moves.size())).clone();
         }
         return space.print(state);

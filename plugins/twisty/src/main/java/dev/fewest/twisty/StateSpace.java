@@ -33,8 +33,9 @@ final class StateSpace {
             values += (long) orbit.size() * kinds.values();
         }
         if (values * (moves + targets.size()) > MOST_VALUES_OF_ALL_MOVES) {
-            throw new InputException("slots times their pieces and orientations, times moves and goals, is past the limit of "
-                    + MOST_VALUES_OF_ALL_MOVES + ": choose fewer --turns or goals");
+            throw new InputException(
+                    "slots times their pieces and orientations, times moves and goals, is past the limit of "
+                            + MOST_VALUES_OF_ALL_MOVES + ": choose fewer --turns or goals");
         }
         for (int target = 0; target < targets.size(); target++) {
             List<Condition> conditions = new ArrayList<>();
@@ -56,8 +57,10 @@ final class StateSpace {
     /** With {@code fromLegal}, a move also tests the state before it, which is what lets its inverse be found. */
     DeclaredRules rules(Turns turns, boolean fromLegal) {
         PieceKinds only = sets.get(0);
-        boolean permutation = sets.size() == 1 && only.values() == sizes.length && only.kind(sizes.length - 1) == sizes.length - 1;
-        DeclaredRules.Builder rules = DeclaredRules.builder(permutation ? Shape.permutation(sizes.length) : Shape.of(sizes))
+        boolean permutation =
+                sets.size() == 1 && only.values() == sizes.length && only.kind(sizes.length - 1) == sizes.length - 1;
+        DeclaredRules.Builder rules = DeclaredRules.builder(
+                        permutation ? Shape.permutation(sizes.length) : Shape.of(sizes))
                 .print(this::print)
                 .readMoves(turns::respell);
         for (Map.Entry<String, Transform> turn : turns.byName().entrySet()) {

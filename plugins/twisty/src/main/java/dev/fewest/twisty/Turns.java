@@ -29,7 +29,8 @@ final class Turns {
     Turns(Definition definition, @Nullable String listed, boolean quarters) {
         book = definition.moves();
         this.quarters = quarters;
-        most = Math.min(MOST_MOVES, MOST_SLOTS_OF_ALL_MOVES / definition.orbits().slots());
+        most = Math.min(
+                MOST_MOVES, MOST_SLOTS_OF_ALL_MOVES / definition.orbits().slots());
         if (listed == null) {
             for (Power turn : book.usualTurns()) {
                 // KPuzzle does not tell a second spelling from a new move.
@@ -82,7 +83,8 @@ final class Turns {
         Transform power = base.power(amount);
         Power read = book.find(name);
         Transform earlier = byName.putIfAbsent(name, power);
-        if ((earlier != null && !earlier.doesAs(power)) || (read != null && !read.transform().doesAs(power))) {
+        if ((earlier != null && !earlier.doesAs(power))
+                || (read != null && !read.transform().doesAs(power))) {
             throw book.placeOf(family)
                     .fault("a power of " + Excerpt.quoted(family) + " is spelt " + Excerpt.quoted(name)
                             + ", which also means another move: rename one");

@@ -16,14 +16,18 @@ import java.util.random.RandomGenerator;
 /** Any twisty puzzle, from a file in the format of twsearch or of cubing.js. */
 @AutoService(Puzzle.class)
 public final class TwistyPuzzle implements Puzzle {
-    static final Option RULES = Option.file("rules", "The puzzle: a .tws file or KPuzzle JSON, such as examples/3x3x3.tws.");
+    static final Option RULES =
+            Option.file("rules", "The puzzle: a .tws file or KPuzzle JSON, such as examples/3x3x3.tws.");
     static final Option TURNS =
             Option.of("turns", "U,R,F", "The moves to search with, and their multiples; by default all but rotations.");
     static final Option METRIC = Option.choice(
-                    "metric", "With htm each power of a turn costs 1; qtm has only a turn and its inverse.", "htm", "qtm")
+                    "metric",
+                    "With htm each power of a turn costs 1; qtm has only a turn and its inverse.",
+                    "htm",
+                    "qtm")
             .withDefault("htm");
-    static final Option GOAL =
-            Option.file("goal", "States, patterns or scrambles, any of which counts as solved; identical pieces make one partial.");
+    static final Option GOAL = Option.file(
+            "goal", "States, patterns or scrambles, any of which counts as solved; identical pieces make one partial.");
 
     private static final int MOST_SETUPS = 32;
 
@@ -97,7 +101,8 @@ public final class TwistyPuzzle implements Puzzle {
 
     @Override
     public Optional<Source> random(RandomGenerator random, Options options) {
-        Options whole = options.isSet(RULES) ? options : examples().get(0).options().with(options);
+        Options whole =
+                options.isSet(RULES) ? options : examples().get(0).options().with(options);
         return Optional.of(Source.of(setup(whole).random(random), whole));
     }
 

@@ -44,7 +44,11 @@ final class TwsReader {
             case "MoveSequence", "MoveAlias" -> {
                 solvedBefore(line);
                 require(line, 3, Integer.MAX_VALUE, line.first() + " NAME R U");
-                moves.derive(line.place(), line.words().get(1), line.from(2), line.first().equals("MoveSequence"));
+                moves.derive(
+                        line.place(),
+                        line.words().get(1),
+                        line.from(2),
+                        line.first().equals("MoveSequence"));
             }
             case "Illegal" -> illegal(line);
             default -> {
@@ -80,10 +84,12 @@ final class TwsReader {
     private void solved(Line line, int firstNumber) {
         require(line, 1, 1, line.first());
         if (solved != null) {
-            throw line.place().fault("'" + line.first() + "' gives a second solved state: put several goals in a --goal file");
+            throw line.place()
+                    .fault("'" + line.first() + "' gives a second solved state: put several goals in a --goal file");
         }
         if (orbits.slots() == 0) {
-            throw line.place().fault("'" + line.first() + "' comes before any set: first write one, as in 'Set CORNERS 8 3'");
+            throw line.place()
+                    .fault("'" + line.first() + "' comes before any set: first write one, as in 'Set CORNERS 8 3'");
         }
         solved = blocks.read(line, Position.identity(orbits), firstNumber, false);
         for (Orbit orbit : orbits.all()) {
@@ -93,7 +99,8 @@ final class TwsReader {
 
     private Position solvedBefore(Line line) {
         if (solved == null) {
-            throw line.place().fault("'" + line.first() + "' comes before the solved state: put a Solved block above it");
+            throw line.place()
+                    .fault("'" + line.first() + "' comes before the solved state: put a Solved block above it");
         }
         return solved;
     }
