@@ -17,6 +17,7 @@ import dev.fewest.host.compare.Summary;
 import dev.fewest.host.input.Reading;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -24,6 +25,7 @@ import java.util.stream.Stream;
 /** {@code fewest compare}. */
 public final class CompareCommand implements PuzzleCommand {
     private static final int MOST_JOBS = 1024;
+    private static final int MOST_PASSED_OVER = 50;
 
     private static final Flag RUN = Flag.value(
                     "run",
@@ -106,12 +108,25 @@ public final class CompareCommand implements PuzzleCommand {
         return experiment;
     }
 
+    /** A cross-check wants instances that need no search, but they would only dilute an experiment. */
     private static Stream<Problem> random(Invocation call, Input input) {
         long seed = call.settings()
                 .number(Flags.SEED, Long.MIN_VALUE, Long.MAX_VALUE)
                 .orElse(1);
-        return input.isGiven()
+        Stream<Problem> endless = input.isGiven()
                 ? Instances.walks(call.fewest(), input.single().orThrow(), seed)
                 : Instances.random(call.fewest(), call.puzzle(), call.puzzleOptions(), seed);
+        AtomicInteger idleInARow = new AtomicInteger();
+        return endless.filter(problem -> {
+            boolean idle = call.fewest()
+                    .call(
+                            call.puzzle(),
+                            () -> problem.isGoal(problem.start())
+                                    || problem.solvability(problem.start())
+                                            .whyUnsolvable()
+                                            .isPresent());
+            idleInARow.set(idle ? idleInARow.get() + 1 : 0);
+            return !idle || idleInARow.get() > MOST_PASSED_OVER;
+        });
     }
 }
