@@ -58,6 +58,12 @@ class ReadBackTest extends ShellTest {
         assertThat(ran.field("line")).startsWith(2L, 3L);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"[{\"instance\":\"a\"}]", "{\n  \"id\": 1,\n  \"instance\": \"a\"\n}"})
+    void otherLayoutsOfJsonAreNotLeftToThePuzzle(String text) {
+        shell.stdin(text).line("solve echo -").isRefused("one whole object on each line");
+    }
+
     @Test
     void aTableForAnotherPuzzleIsRefused() {
         shell.file("t.csv", "id,puzzle,instance\n1,lock,3 1 2 0\n2,lock,1 2 3 0\n");

@@ -121,6 +121,11 @@ final class HeaderSearch {
     private void refuseTableWithoutInstances() {
         boolean announced = lines.name().toLowerCase(Locale.ROOT).matches(".*\\.[ct]sv") || columns.isTableAnnounced();
         for (int index = 0; index < seen.size(); index++) {
+            if (seen.get(index).text().contains("\"instance\":")) {
+                throw new InputException(
+                        place(index) + ": JSON is read only with one whole object on each line, from the"
+                                + " first, such as {\"instance\":\"...\"}: rewrite it, as with jq -c");
+            }
             Header header = headerAt(
                     index,
                     cells -> cells.size() > 1 && areWords(cells) && (announced || columns.hasKnownHeading(cells)));
