@@ -10,7 +10,7 @@ const seconds = (micros) => (micros < 1e6 ? `${micros / 1e3} ms` : `${compact(mi
 const MEASURES = {
   expanded: { title: "States expanded", spell: compact, exact: grouped },
   micros: { title: "Time", spell: seconds, exact: duration },
-  memory: { title: "Memory", spell: size, exact: size },
+  memory: { title: "Memory", spell: (bytes) => size(bytes, 1000), exact: size },
 };
 
 const strokeOf = (index) => ({

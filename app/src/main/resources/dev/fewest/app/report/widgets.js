@@ -31,9 +31,9 @@ function duration(micros) {
   return `${(micros / 1e6).toFixed(2)} s`;
 }
 
-function size(bytes) {
-  const power = Math.min(3, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
-  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${["B", "kB", "MB", "GB"][power]}`;
+function size(bytes, base = 1024) {
+  const power = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / Math.log2(base) + 1e-9));
+  return `${Number((bytes / base ** power).toPrecision(3))} ${["B", "KB", "MB", "GB"][power]}`;
 }
 
 const faint = (...children) => html("span", { class: "faint" }, ...children);
