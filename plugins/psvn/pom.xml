@@ -37,5 +37,16 @@
       <artifactId>search-engines</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>puzzle-sliding</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>pancake</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

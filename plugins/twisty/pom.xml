@@ -41,6 +41,12 @@
       <artifactId>search-engines</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>pocket-cube</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -4,6 +4,7 @@ import dev.fewest.api.InputException;
 import dev.fewest.api.Picture;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Rules;
+import dev.fewest.app.output.Changes;
 import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
 import dev.fewest.host.PluginException;
@@ -44,7 +45,7 @@ final class Films {
         boolean animated = moves.isPresent() && moves.get().size() < MOST_FRAMES;
         List<int[]> states = animated ? solution.orElseThrow().states() : List.of(problem.start());
         boolean fits = page.length() < (urgent ? 2 * ROOM : ROOM);
-        item.put("moves", moves).put("film", fits ? of(problem, states) : null);
+        item.put("moves", moves).put("film", fits ? of(problem, states, Changes.areMarked(problem)) : null);
     }
 
     Optional<String> moveNotation() {
@@ -57,10 +58,15 @@ final class Films {
 
     /** The states' spellings and pictures; empty if there are no states, or the puzzle cannot spell them. */
     Optional<Row> of(Problem problem, List<int[]> states) {
+        return of(problem, states, false);
+    }
+
+    private Optional<Row> of(Problem problem, List<int[]> states, boolean markChanges) {
         return guarded(() -> textEdits(problem.rules(), states))
                 .filter(texts -> !texts.isEmpty())
-                .map(texts ->
-                        new Row().put("texts", texts).put("pictures", guarded(() -> pictureEdits(problem, states))));
+                .map(texts -> new Row()
+                        .put("texts", texts)
+                        .put("pictures", guarded(() -> pictureEdits(problem, states, markChanges))));
     }
 
     private static List<List<?>> textEdits(Rules rules, List<int[]> states) {
@@ -80,7 +86,8 @@ final class Films {
     }
 
     /** Empty unless the puzzle draws figures. */
-    private List<List<?>> pictureEdits(Problem problem, List<int[]> states) {
+    private List<List<?>> pictureEdits(Problem problem, List<int[]> states, boolean markChanges) {
+        Optional<Picture> earlier = Optional.empty();
         List<List<?>> edits = new ArrayList<>();
         int[] before = {};
         for (int[] state : states) {
@@ -88,7 +95,9 @@ final class Films {
             if (picture.isEmpty() || picture.get().figures().isEmpty()) {
                 return List.of();
             }
-            int[] after = parts(picture.get());
+            int[] after = parts(
+                    markChanges && earlier.isPresent() ? Changes.marked(earlier.get(), picture.get()) : picture.get());
+            earlier = picture;
             Edit edit = Edit.between(before, after);
             List<Integer> middle = Arrays.stream(after, edit.head(), after.length - edit.tail())
                     .boxed()

@@ -5,6 +5,7 @@ import dev.fewest.api.Picture;
 import dev.fewest.api.Problem;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Changes;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
 import dev.fewest.host.PluginException;
@@ -33,13 +34,13 @@ public final class Boards {
             for (String move : solution.moves()) {
                 captions.add(captions.size() + ". " + move);
             }
-            draw(captions, solution.states());
+            draw(captions, solution.states(), Changes.areMarked(problem));
         });
     }
 
     /** Draws states that have no order. */
     public void states(List<int[]> states) {
-        guarded(() -> draw(Collections.nCopies(states.size(), ""), states));
+        guarded(() -> draw(Collections.nCopies(states.size(), ""), states, false));
     }
 
     /** A puzzle that cannot draw fails the run, but costs it no answer. */
@@ -55,8 +56,9 @@ public final class Boards {
         }
     }
 
-    private void draw(List<String> captions, List<int[]> states) {
-        List<List<String>> drawings = new ArrayList<>();
+    private void draw(List<String> captions, List<int[]> states, boolean markChanges) {
+        List<List<Text>> drawings = new ArrayList<>();
+        List<String> before = List.of();
         int width = 0;
         int captionWidth = 0;
         int height = 0;
@@ -64,10 +66,16 @@ public final class Boards {
             int[] state = states.get(step);
             List<String> lines = problem.picture(state).map(Picture::lines).orElse(List.of());
             lines = lines.isEmpty() ? problem.rules().print(state).lines().toList() : lines;
-            drawings.add(lines);
-            for (String line : lines) {
-                width = Math.max(width, Text.of(line).width());
+            List<Text> drawing = new ArrayList<>();
+            for (int row = 0; row < lines.size(); row++) {
+                drawing.add(
+                        markChanges && before.size() == lines.size()
+                                ? Changes.marked(before.get(row), lines.get(row))
+                                : Text.of(lines.get(row)));
+                width = Math.max(width, drawing.get(row).width());
             }
+            drawings.add(drawing);
+            before = lines;
             height = Math.max(height, lines.size());
             captionWidth = Math.max(captionWidth, Text.of(captions.get(step)).width());
         }
@@ -83,16 +91,17 @@ public final class Boards {
         }
     }
 
-    private void list(List<String> captions, List<List<String>> drawings, int captionWidth) {
+    private void list(List<String> captions, List<List<Text>> drawings, int captionWidth) {
         call.output().line("");
         for (int step = 0; step < drawings.size(); step++) {
             Text line =
                     Text.of("  ").add(Tone.ACCENT, captions.get(step)).padTo(captionWidth == 0 ? 0 : captionWidth + 4);
-            call.output().line(line.add(String.join("", drawings.get(step))));
+            drawings.get(step).forEach(line::add);
+            call.output().line(line);
         }
     }
 
-    private void sideBySide(List<String> captions, List<List<String>> drawings, int column, int height) {
+    private void sideBySide(List<String> captions, List<List<Text>> drawings, int column, int height) {
         call.output().line("");
         for (int row = captions.get(0).isEmpty() ? 0 : -1; row < height; row++) {
             Text line = Text.of("");
