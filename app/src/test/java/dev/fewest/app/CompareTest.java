@@ -96,8 +96,8 @@ class CompareTest extends ShellTest {
         assertThat(instances).hasSize(8).isEqualTo(json(line + " --jobs 3").field("instance"));
         assertThat(instances.get(0)).isEqualTo(instances.get(1));
         assertThat(json(line).field("distance")).doesNotContain(-1L, 0L);
-        assertThat(json("compare lock --deadends 0000 --random 1 --run bfs").field("distance"))
-                .containsExactly(-1L);
+        assertThat(json("compare echo x --random 1 --run bfs").field("distance"))
+                .containsExactly(0L);
     }
 
     @Test

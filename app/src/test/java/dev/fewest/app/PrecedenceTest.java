@@ -23,7 +23,9 @@ class PrecedenceTest extends ShellTest {
         @Override
         public List<Option> options() {
             return List.of(
-                    Option.of("fields", "N", "How many fields."), Option.of("report", "X", "Was always hidden."));
+                    Option.of("fields", "N", "How many fields."),
+                    Option.of("pruning", "WHEN", "When to prune the hedges."),
+                    Option.of("report", "X", "Was always hidden."));
         }
 
         @Override
@@ -51,6 +53,16 @@ class PrecedenceTest extends ShellTest {
                 .isEqualTo(Map.of("options", Map.of("fields", "3")));
         assertThat(shell.line("solve farm --help").out()).contains("--fields=N", "--fewest-fields=A,B", "--set report");
         assertThat(json("solve lock 0001 --fields id").object()).containsOnlyKeys("id");
+    }
+
+    @Test
+    void aPuzzlesOptionBeatsABuiltInEngines() {
+        Map<String, Object> row = json("solve farm x --engine idastar --pruning march --fewest-pruning none")
+                .exits(0)
+                .object();
+        assertThat(row)
+                .containsEntry("options", Map.of("pruning", "march"))
+                .containsEntry("engineOptions", Map.of("pruning", "none"));
     }
 
     @Test

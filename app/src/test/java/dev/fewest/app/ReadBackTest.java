@@ -50,7 +50,7 @@ class ReadBackTest extends ShellTest {
                 {"deadends": ["0001", "0003"], "instance": "0002", "expected": 4.0}
                 {"instance": "0003", "instance": "0004"}
                 {"instance": "00
-                {"instance": "01", "options": {"wheels": 2}}
+                {"instance": "01", "options": {"wheels": 2}, "expected": NaN}
                 """);
         Ran ran = json("solve lock --file t.jsonl").exits(2);
         assertThat(ran.field("distance")).containsExactly(1L, 4L, null, null, 1L);

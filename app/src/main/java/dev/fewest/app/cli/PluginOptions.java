@@ -98,9 +98,9 @@ final class PluginOptions {
         return usage.flag(name).isEmpty();
     }
 
-    /** The options of built-in engines all came after 1.0.0, so they give way to a puzzle's, as new flags do. */
+    /** Built-in engines' and heuristics' options all came after 1.0.0, so they give way to a puzzle's, as new flags do. */
     private String spelling(Plugin plugin, Option option) {
-        boolean contested = plugin instanceof SearchEngine && puzzleNames.contains(option.name());
+        boolean contested = !(plugin instanceof Puzzle) && puzzleNames.contains(option.name());
         return contested && isBuiltIn(fewest, plugin) ? Precedence.PREFIX + option.name() : option.name();
     }
 

@@ -3,7 +3,6 @@ package dev.fewest.app.cli;
 import dev.fewest.api.Option;
 import dev.fewest.api.Plugin;
 import dev.fewest.api.Puzzle;
-import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.host.Fewest;
 import java.util.HashSet;
 import java.util.Set;
@@ -23,7 +22,7 @@ public final class Takeovers {
                     .filter(flag -> Precedence.isNew(command, flag))
                     .forEach(newFlags::add);
         }
-        for (SearchEngine engine : fewest.catalog().engines()) {
+        for (Plugin engine : PluginOptions.searchers(fewest)) {
             if (PluginOptions.isBuiltIn(fewest, engine)) {
                 PluginOptions.declaredBy(fewest, engine).forEach(option -> engineOptions.add(option.name()));
             }
