@@ -113,7 +113,7 @@ class CommandsTest extends ShellTest {
                 "generate sliding --size 2x3 --goal blank-first --distance 9 --number 5 --unique --seed 3 --format csv";
         String table = shell.line(line).exits(0).out();
         assertThat(table)
-                .startsWith("id,instance,expected,goal,size\n")
+                .startsWith("id,instance,expected,goal,size")
                 .isEqualTo(shell.line(line).out());
         shell.stdin(table);
         Ran solved = json("solve sliding --file - --count").exits(0);
@@ -121,6 +121,40 @@ class CommandsTest extends ShellTest {
         assertThat(solved.field("distance")).containsOnly(9L);
         assertThat(solved.field("solutions")).containsOnly("1");
         assertThat(solved.err()).isEmpty();
+    }
+
+    @Test
+    void generatesOverARangeInTheUsersUnit() {
+        assertThat(json("generate sliding 123/450 --distance 20.. --number 9")
+                        .exits(2)
+                        .field("expected"))
+                .containsOnly(20L, 21L);
+        assertThat(shell.run("generate", "graph", "S>A:1.5 A>G:2", "--distance", "2.5..3.5")
+                        .exits(0)
+                        .out())
+                .contains("3.5", "start=S");
+        shell.line("generate lock --distance 20-30").isRefused("20..30");
+        shell.line("generate lock --distance 9..3").isRefused("backwards");
+        shell.line("generate lock --distance 2.5").isRefused("decimals");
+        shell.line("generate lock --distance 2 --new-layouts").isRefused("cannot change");
+    }
+
+    @Test
+    void forbidsMovesAndWarnsOfAGlobThatMatchedNone() {
+        Ran ran = json("solve lock 0909 --forbid *- --forbid 2-,4-").exits(0);
+        assertThat(ran.field("distance")).containsExactly(18L);
+        assertThat(ran.err()).hasLineCount(1).contains("2-,4-", "matched no move");
+        assertThat(json("explore lock 0000 --forbid [234]?").field("states")).containsExactly(10L);
+    }
+
+    @Test
+    void exploringFromTheGoalSaysWhatItLeftOut() {
+        assertThat(shell.run("explore", "graph", "S>A G>A", "--abilities", "none", "--from", "goal")
+                        .out())
+                .contains("No goal can be reached");
+        assertThat(shell.run("explore", "graph", "S>G A>G", "--abilities", "none", "--from", "goal")
+                        .out())
+                .contains("2 states", "Only the states that the start reaches");
     }
 
     @Test

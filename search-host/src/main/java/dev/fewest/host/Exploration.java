@@ -1,6 +1,7 @@
 package dev.fewest.host;
 
 import dev.fewest.api.Problem;
+import dev.fewest.api.engine.Scope;
 import dev.fewest.api.limit.StopReason;
 import dev.fewest.host.internal.run.LayerLog;
 import java.util.List;
@@ -9,12 +10,15 @@ import java.util.Optional;
 /** The states at each distance, as far as they were counted. Immutable. */
 public final class Exploration {
     private final Problem problem;
+    private final boolean reachableOnly;
     private final Completion<Void> completion;
     private final List<Long> layers;
     private final List<int[]> farthest;
 
-    Exploration(Problem problem, Completion<Void> completion, LayerLog log) {
+    Exploration(Problem problem, Scope scope, Completion<Void> completion, LayerLog log) {
         this.problem = problem;
+        reachableOnly = scope.isFromGoal()
+                && (problem.predecessors().isEmpty() || problem.goals().isEmpty());
         this.completion = completion;
         layers = log.sizes();
         farthest = log.farthest();
@@ -43,6 +47,16 @@ public final class Exploration {
     /** Which limit ended it, if one did. */
     public Optional<StopReason> stopReason() {
         return completion.stopReason();
+    }
+
+    /** What a count from the goals leaves out, or why it is empty, as a sentence; otherwise empty. */
+    public String note() {
+        if (isComplete() && layers.isEmpty()) {
+            return reachableOnly ? "No goal can be reached from the start." : "The problem has no goal.";
+        }
+        return reachableOnly && !layers.isEmpty()
+                ? "Only the states that the start reaches were counted; others may lead to a goal too."
+                : "";
     }
 
     /** The size of each whole layer, from distance 0. */

@@ -177,7 +177,7 @@ public final class Fewest {
     /** Counts the states at each distance. */
     public Exploration explore(Problem problem, Scope scope, Request request) {
         LayerLog log = new LayerLog();
-        return new Exploration(problem, new Completion<>(supervisor.explore(problem, scope, request, log)), log);
+        return new Exploration(problem, scope, new Completion<>(supervisor.explore(problem, scope, request, log)), log);
     }
 
     /**

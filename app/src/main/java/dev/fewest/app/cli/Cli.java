@@ -154,7 +154,9 @@ public final class Cli {
         plugins.requireKnown(settings);
         call = new Invocation(
                 name, environment, settings, Hosts.limited(fewest, settings, output), plugins, puzzle, operands);
-        return command.run(call);
+        Exit exit = command.run(call);
+        call.conclude();
+        return exit;
     }
 
     private static Puzzle puzzle(String command, Usage usage, Arguments arguments, Fewest fewest, String name) {

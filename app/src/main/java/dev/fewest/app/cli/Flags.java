@@ -16,6 +16,10 @@ public final class Flags {
     static final Flag ENCODING =
             Flag.value("encoding", "NAME", "For files that are neither Unicode nor marked, such as windows-1252.");
 
+    public static final Flag FORBID = Flag.value(
+                    "forbid", "PATTERN", "Leave out the moves whose names match a glob, such as 'B*'. Repeatable.")
+            .repeatable();
+
     public static final Flag ENGINE =
             Flag.value("engine", "NAME", "The engine; see fewest list. The default, auto, picks one.");
     public static final Flag HEURISTIC =

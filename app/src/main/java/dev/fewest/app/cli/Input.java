@@ -87,7 +87,7 @@ public final class Input {
         }
         InstanceReader reader = reader();
         try (Batch<Optional<T>> batch = batch(threads, results)) {
-            readAll(reader, instance -> batch.submit(() -> attempt(() -> job.apply(reader.parse(instance)))));
+            readAll(reader, instance -> batch.submit(() -> attempt(() -> job.apply(parse(reader, instance)))));
         }
     }
 
@@ -112,7 +112,7 @@ public final class Input {
         }
         InstanceReader reader = reader();
         if (argument != null) {
-            return reader.parse(Instance.of("1", Source.of(argument, call.puzzleOptions())));
+            return parse(reader, Instance.of("1", Source.of(argument, call.puzzleOptions())));
         }
         List<Instance> found = new ArrayList<>();
         for (Map.Entry<String, Path> file : files) {
@@ -124,7 +124,11 @@ public final class Input {
                 found.add(instance);
             });
         }
-        return reader.parse(found.get(0));
+        return parse(reader, found.get(0));
+    }
+
+    private Reading parse(InstanceReader reader, Instance instance) {
+        return call.withoutForbiddenMoves(reader.parse(instance));
     }
 
     private InstanceReader reader() {

@@ -38,6 +38,7 @@ public final class Invocation {
     private final List<String> operands;
     private final ProgressDisplay progress;
     private final List<Flag> resultFlags = new ArrayList<>();
+    private final @Nullable Forbidding forbidding;
     private @Nullable Options puzzleOptions;
     private @Nullable Request request;
     private Exit exit = Exit.OK;
@@ -58,6 +59,7 @@ public final class Invocation {
         this.puzzle = puzzle;
         this.operands = operands;
         progress = new ProgressDisplay(environment.output());
+        forbidding = forbidden().isEmpty() ? null : new Forbidding(forbidden());
     }
 
     /** The command's name. */
@@ -131,11 +133,28 @@ public final class Invocation {
 
     /** A row that begins with the fields {@code id}, {@code puzzle}, {@code instance} and {@code options}. */
     public Row row(Reading reading) {
-        return new Row()
+        Row row = new Row()
                 .put("id", reading.instance().id())
                 .put("puzzle", puzzle().name())
                 .put("instance", reading.source().text())
                 .put("options", optionsInForce(reading.source().options()));
+        return forbidding == null ? row : row.putWords("forbid", forbidden());
+    }
+
+    /** The globs of {@code --forbid}. */
+    public List<String> forbidden() {
+        return settings.texts(Flags.FORBID);
+    }
+
+    Reading withoutForbiddenMoves(Reading reading) {
+        return forbidding == null ? reading : forbidding.apply(reading, fewest);
+    }
+
+    /** Says what only the whole run could show. */
+    void conclude() {
+        if (forbidding != null && !isCancelled()) {
+            forbidding.warnOfUnmatched(output());
+        }
     }
 
     /** The file that a flag names for results. It is refused if the run has another use for it. */
@@ -184,7 +203,7 @@ public final class Invocation {
     /** The flags that another command needs to have the same plugins and memory. */
     public List<String> hostFlags() {
         List<String> words = new ArrayList<>();
-        for (Flag flag : List.of(Flags.CONFIG, Flags.PLUGINS, Flags.ENCODING, Flags.MAX_MEMORY)) {
+        for (Flag flag : List.of(Flags.CONFIG, Flags.PLUGINS, Flags.ENCODING, Flags.FORBID, Flags.MAX_MEMORY)) {
             words.addAll(settings.words(flag));
         }
         return words;

@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,6 +41,24 @@ record Setting(String text, String origin, Path folder) {
             throw refusal(wanted);
         }
         throw refusal(wanted);
+    }
+
+    /** The ends of a range such as 20..30. One number is both ends, and 20.. has only the first. */
+    List<BigDecimal> range() {
+        String[] ends = text.strip().split("\\s*\\.\\.\\s*", 2);
+        List<BigDecimal> range = new ArrayList<>();
+        for (String end :
+                ends.length == 2 && ends[1].isEmpty() ? List.of(ends[0]) : List.of(ends[0], ends[ends.length - 1])) {
+            try {
+                range.add(
+                        end.matches("\\d{1,18}\\.\\d{1,18}")
+                                ? new BigDecimal(end)
+                                : BigDecimal.valueOf(new Setting(end, origin, folder).number(0, Long.MAX_VALUE)));
+            } catch (InputException notANumber) {
+                throw refusal("a number, 0 or more, or a range such as 20..30 or 20..");
+            }
+        }
+        return range;
     }
 
     boolean truth() {

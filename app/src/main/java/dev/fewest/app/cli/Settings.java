@@ -1,6 +1,7 @@
 package dev.fewest.app.cli;
 
 import java.io.File;
+import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -61,6 +62,11 @@ public final class Settings {
     public OptionalLong number(Flag flag, long min, long max) {
         Setting setting = first(flag);
         return setting == null ? OptionalLong.empty() : OptionalLong.of(setting.number(min, max));
+    }
+
+    /** The ends of a range of numbers; just the first if it is open. */
+    public Optional<List<BigDecimal>> range(Flag flag) {
+        return Optional.ofNullable(first(flag)).map(Setting::range);
     }
 
     public Optional<Duration> duration(Flag flag) {

@@ -1,6 +1,5 @@
 package dev.fewest.app.report;
 
-import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Scope;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.output.Job;
@@ -130,24 +129,12 @@ public final class Report implements AutoCloseable {
         searched = exploration.isComplete() || !exploration.layers().isEmpty();
         boolean cut = exploration.isComplete() && exploration.layers().size() > scope.maxDepth();
         String note = cut ? "It ends at --max-depth; there may be states beyond." : Stops.explain(exploration);
-        Row item = item(reading, label, Alarm.of(exit), List.of(note, reach(exploration, scope)))
+        Row item = item(reading, label, Alarm.of(exit), List.of(note, exploration.note()))
                 .put("layers", exploration.layers())
                 .put("fromGoal", scope.isFromGoal())
                 .put("whole", exploration.isComplete() && !cut)
                 .put("film", page.films().of(exploration.problem(), exploration.farthest()));
         page.write("item", putWork(item, exploration.work()));
-    }
-
-    /** Without listed goals and predecessors, the goals are found by a search from the start. */
-    private static String reach(Exploration exploration, Scope scope) {
-        Problem problem = exploration.problem();
-        if (!scope.isFromGoal()
-                || (problem.goals().isPresent() && problem.predecessors().isPresent())) {
-            return "";
-        }
-        return exploration.isComplete() && exploration.layers().isEmpty()
-                ? "None of the states that the start reaches is a goal, and only those were looked at."
-                : "Only the states that the start reaches were counted; others may lead to a goal too.";
     }
 
     /** Puts the file in its place. A report that could not be written fails the run, but costs it no answer. */

@@ -35,7 +35,7 @@ public final class SolveCommand implements PuzzleCommand {
         return new Usage("PUZZLE (INSTANCE | --file FILE)", "Find a cheapest solution, or prove that there is none.")
                 .flags(Flags.INPUT)
                 .flags(Flags.ENGINE_CHOICE)
-                .flags(STEPS, COUNT, ALL, Flags.FORMAT, Flags.REPORT)
+                .flags(Flags.FORBID, STEPS, COUNT, ALL, Flags.FORMAT, Flags.REPORT)
                 .flags(Flags.LIMITS)
                 .example("solve lock 0202 --deadends 0201,0101,0102,1212,2002")
                 .example("solve sliding \"4 1 2/5 0 3\" --steps")

@@ -36,7 +36,7 @@ public final class ExploreCommand implements PuzzleCommand {
     @Override
     public Usage usage() {
         return new Usage("PUZZLE INSTANCE", "Count the states at each distance, and show the farthest.")
-                .flags(FROM, MAX_DEPTH, WORK_DIR)
+                .flags(FROM, MAX_DEPTH, WORK_DIR, Flags.FORBID)
                 .flags(Flags.INPUT)
                 .flags(Flags.ENGINE, Flags.ENCODER, Flags.FORMAT, Flags.REPORT)
                 .flags(Flags.LIMITS)
@@ -89,7 +89,8 @@ public final class ExploreCommand implements PuzzleCommand {
                 .putWords("layers", exploration.layers())
                 .put("farthest", farthest)
                 .putText("reason", Stops.explain(exploration))
-                .putWork(exploration.work());
+                .putWork(exploration.work())
+                .putText("note", exploration.note());
     }
 
     private static void print(Invocation call, Reading reading, Scope scope, Exploration exploration) {
@@ -111,6 +112,9 @@ public final class ExploreCommand implements PuzzleCommand {
             facts.add("stopped", Stops.explain(exploration));
         } else if (depth == scope.maxDepth()) {
             facts.add("stopped", "at --max-depth; there may be states beyond");
+        }
+        if (!exploration.note().isEmpty()) {
+            facts.add("note", exploration.note());
         }
         facts.work(exploration.work());
         if (depth < 0) {

@@ -22,6 +22,7 @@ import dev.fewest.host.Status;
 import dev.fewest.host.generate.Generation;
 import dev.fewest.host.generate.Generator;
 import dev.fewest.host.input.Instance;
+import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -30,16 +31,20 @@ import java.util.function.Consumer;
 
 /** {@code fewest generate}. */
 public final class GenerateCommand implements PuzzleCommand {
-    private static final Flag DISTANCE = Flag.value("distance", "D", "The cost of each instance's optimal solution.");
+    private static final Flag DISTANCE =
+            Flag.value("distance", "D", "The cost of each optimal solution, or a range: 20..30 or 20..");
+    private static final Flag NEW_LAYOUTS =
+            Flag.toggle("new-layouts", "Change the INSTANCE's layout, not just its start.");
     private static final Flag NUMBER = Flag.value("number", "N", "How many instances to make. Default: 1.");
     private static final Flag UNIQUE = Flag.toggle("unique", "Make only instances with one optimal solution.");
 
     @Override
     public Usage usage() {
-        return new Usage("PUZZLE [INSTANCE] --distance D", "Make distinct instances at an exact distance.")
-                .detail("An INSTANCE lends its rules and its goal. The same seed gives the same instances, and the"
-                        + " default is 0. As CSV they are a table that --file reads.")
-                .flags(DISTANCE, NUMBER, UNIQUE, Flags.SEED)
+        return new Usage("PUZZLE [INSTANCE] --distance D", "Make distinct instances at a distance, or within a range.")
+                .detail(
+                        "An INSTANCE lends its rules and its goal; with none, a puzzle that can makes new layouts."
+                                + " The same seed gives the same instances, and the default is 0. As CSV they are a table that --file reads.")
+                .flags(DISTANCE, NUMBER, UNIQUE, NEW_LAYOUTS, Flags.SEED)
                 .flags(Flags.INPUT)
                 .flags(Flags.ENGINE_CHOICE)
                 .flags(Flags.FORMAT)
@@ -52,8 +57,9 @@ public final class GenerateCommand implements PuzzleCommand {
     @Override
     public Exit run(Invocation call) {
         Settings settings = call.settings();
-        long distance = settings.number(DISTANCE, 0, Long.MAX_VALUE)
+        List<BigDecimal> ends = settings.range(DISTANCE)
                 .orElseThrow(() -> new InputException("generate needs a distance: add --distance D"));
+        BigDecimal most = ends.size() > 1 ? ends.get(1) : Generator.GREATEST_DISTANCE;
         long number = settings.number(NUMBER, 1, Long.MAX_VALUE).orElse(1);
         Consumer<Instance> printer = printer(call);
         Input input = new Input(call);
@@ -66,8 +72,9 @@ public final class GenerateCommand implements PuzzleCommand {
                 .withSeed(settings.number(Flags.SEED, Long.MIN_VALUE, Long.MAX_VALUE)
                         .orElse(0))
                 .withUniqueSolution(settings.isOn(UNIQUE))
+                .withNewLayouts(settings.isOn(NEW_LAYOUTS))
                 .withRequest(call.request())
-                .generate(distance, number, problem -> {
+                .generate(ends.get(0), most, number, (problem, distance) -> {
                     printer.accept(Instance.of(Long.toString(made.incrementAndGet()), problem.source())
                             .expecting(problem.costScale().print(distance)));
                     call.progress().finishedOne();

@@ -44,7 +44,10 @@ public final class Facts {
         }
         add("instance", brief(reading.source().text()));
         String options = options(call, reading.source());
-        return options.isEmpty() ? this : add("options", options);
+        if (!options.isEmpty()) {
+            add("options", options);
+        }
+        return call.forbidden().isEmpty() ? this : add("without", String.join(" ", call.forbidden()));
     }
 
     /** Says which engine ran, and what it used. */

@@ -9,6 +9,7 @@ import dev.fewest.host.Fewest;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +33,12 @@ final class BaseProblems {
     }
 
     Problem next() {
-        return fewest.call(puzzle, () -> puzzle.random(random, options))
-                .map(source -> fewest.problem(puzzle, source))
-                .orElseGet(this::firstExample);
+        return drawn().orElseGet(this::firstExample);
+    }
+
+    /** A random instance, if the puzzle makes them. */
+    Optional<Problem> drawn() {
+        return fewest.call(puzzle, () -> puzzle.random(random, options)).map(source -> fewest.problem(puzzle, source));
     }
 
     /** An example that was not given before, while there is one; a puzzle's examples may be harder than its random ones. */

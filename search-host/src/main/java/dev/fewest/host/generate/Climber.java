@@ -3,7 +3,6 @@ package dev.fewest.host.generate;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
 import dev.fewest.host.Result;
-import dev.fewest.host.Solution;
 import dev.fewest.host.Status;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,7 +12,6 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,35 +24,41 @@ final class Climber {
     private static final int MISSES_BEFORE_DETOUR = 8;
     private static final int MOST_DETOURS = 12;
 
-    @SuppressWarnings("ArrayRecordComponent") // Footholds are never compared.
-    private record Foothold(int[] state, long distance) {}
-
     private final Problem base;
     private final Harvest harvest;
-    private final Probes probes;
+    private final Searches searches;
     private final SplittableRandom random;
-    private final long target;
-    private final List<Foothold> anchors = new ArrayList<>();
+    private final Distances.Band band;
+    private final List<Start> anchors = new ArrayList<>();
     private final Set<int[]> offered = new TreeSet<>(Arrays::compare);
     private final Map<int[], Result> measured = new TreeMap<>(Arrays::compare);
     private final Walker walker;
-    private long searches;
+    private long measurements;
+
+    /** It rises through the band with each find, and begins again when a climb falls short of it. */
+    private long target;
 
     Climber(Problem base, Harvest harvest, SplittableRandom random) {
         this.base = base;
         this.harvest = harvest;
-        this.probes = harvest.probes();
+        this.searches = harvest.searches();
         this.random = random;
-        target = harvest.distance();
+        band = harvest.band(base);
+        target = band.least();
         walker = new Walker(base, harvest, random);
     }
 
     /** Finds states of known distance to climb from, and returns false if there can be none. */
     boolean anchor() {
-        if (Listing.runsBackwards(base)) {
-            base.goals().orElseThrow().forEach(goal -> anchors.add(new Foothold(goal, 0)));
+        if (StartSearch.runsBackwards(base)) {
+            base.goals().orElseThrow().forEach(goal -> anchors.add(new Start(goal, 0)));
         } else {
-            probes.solveRepeatably(base).solution().ifPresent(this::anchorAlong);
+            for (Start start : searches.along(searches.solveRepeatably(base))) {
+                long left = start.distance();
+                if (base.predecessors().isPresent() ? left <= band.most() : (left >= target || anchors.isEmpty())) {
+                    anchors.add(start);
+                }
+            }
         }
         return !anchors.isEmpty();
     }
@@ -62,58 +66,35 @@ final class Climber {
     /** Climbs until {@code patience} searches in a row, or {@code mostSearches} in all, are spent; true if it found any. */
     boolean climb(long patience, long mostSearches) {
         boolean found = false;
-        for (long lastFind = searches; searches - lastFind < patience && searches < mostSearches; ) {
-            Foothold top = ascend(anchors.get(random.nextInt(anchors.size())));
-            boolean taken = top.distance() == target && offered.add(top.state()) && harvest.offer(base, top.state());
+        for (long lastFind = measurements; measurements - lastFind < patience && measurements < mostSearches; ) {
+            Start top = ascend(anchors.get(random.nextInt(anchors.size())));
+            boolean taken = band.contains(top.distance()) && offered.add(top.state()) && harvest.offer(base, top);
+            target = taken && top.distance() == target && target < band.most() ? target + 1 : band.least();
             walker.adapt(taken);
             if (taken) {
                 found = true;
-                lastFind = searches;
+                lastFind = measurements;
             }
         }
         return found;
     }
 
-    /** Every state on an optimal path is as far from the goal as the rest of the path costs. */
-    private void anchorAlong(Solution solution) {
-        List<int[]> states = solution.states();
-        long left = solution.cost();
-        for (int step = 0; step < states.size(); step++) {
-            if (step > 0) {
-                left -= costOf(states.get(step - 1), states.get(step));
-            }
-            if (base.predecessors().isPresent() ? left <= target : (left >= target || step == 0)) {
-                anchors.add(new Foothold(states.get(step), left));
-            }
-        }
-    }
-
-    /** The cheapest move between two states of a solution. */
-    private long costOf(int[] from, int[] to) {
-        Moves moves = probes.fewest().call(base.puzzle(), () -> new Moves(base.rules()).from(from));
-        return IntStream.range(0, moves.size())
-                .filter(index -> Arrays.equals(moves.state(index), to))
-                .mapToLong(moves::cost)
-                .min()
-                .orElseThrow();
-    }
-
     /** Unlike {@link Problem#startingAt}, this spares the puzzle the writing of a source. */
     private Problem startedAt(int[] state) {
-        return probes.fewest()
+        return searches.fewest()
                 .call(base.puzzle(), () -> base.toBuilder().start(state).build());
     }
 
-    private Foothold ascend(Foothold anchor) {
-        searches++;
-        probes.checkpoint();
+    private Start ascend(Start anchor) {
+        measurements++;
+        searches.checkpoint();
         measured.clear();
-        Foothold here = anchor;
+        Start here = anchor;
         int stride = LONGEST_WALK;
         int misses = 0;
         int detours = 0;
         // Where there are many moves, a good one takes many tries to hit.
-        int mostMisses = probes.fewest()
+        int mostMisses = searches.fewest()
                 .call(
                         base.puzzle(),
                         () -> Math.max(
@@ -121,15 +102,11 @@ final class Climber {
                                 new Moves(base.rules()).from(anchor.state()).size()));
         while (here.distance() != target && detours < MOST_DETOURS) {
             boolean detour = misses == mostMisses;
-            Foothold from = here;
+            Start from = here;
             int steps = (int) Math.min(stride, gap(here));
-            int[] state = probes.fewest()
-                    .call(
-                            base.puzzle(),
-                            () -> detour
-                                    ? walker.stray(from.state(), from.distance())
-                                    : walker.walk(from.state(), from.distance(), steps));
-            Foothold there = measure(state);
+            int[] state = searches.fewest()
+                    .call(base.puzzle(), () -> detour ? walker.stray(from, target) : walker.walk(from, target, steps));
+            Start there = measure(state);
             boolean closer = there != null && gap(there) < gap(here);
             if (there != null && (detour || gap(there) <= gap(here))) {
                 here = there;
@@ -142,20 +119,20 @@ final class Climber {
     }
 
     /** A state has one solution only if each on its path has, so no other is worth standing on. */
-    private @Nullable Foothold measure(int[] state) {
+    private @Nullable Start measure(int[] state) {
         boolean mustBeUnique = harvest.wantsUnique();
-        probes.checkpoint();
+        searches.checkpoint();
         Result result = measured.get(state);
         if (result == null) {
-            result = mustBeUnique ? probes.count(startedAt(state)) : probes.solve(startedAt(state));
-            searches++;
+            result = mustBeUnique ? searches.count(startedAt(state)) : searches.solve(startedAt(state));
+            measurements++;
             measured.put(state, result);
         }
-        boolean holds = result.status() == Status.SOLVED && (!mustBeUnique || Probes.isUnique(result));
-        return holds ? new Foothold(state, result.distance().orElseThrow()) : null;
+        boolean holds = result.status() == Status.SOLVED && (!mustBeUnique || Searches.isUnique(result));
+        return holds ? new Start(state, result.distance().orElseThrow()) : null;
     }
 
-    private long gap(Foothold foothold) {
-        return Math.abs(foothold.distance() - target);
+    private long gap(Start start) {
+        return Math.abs(start.distance() - target);
     }
 }

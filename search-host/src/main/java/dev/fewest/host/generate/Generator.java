@@ -7,12 +7,16 @@ import dev.fewest.api.Puzzle;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Request;
+import dev.fewest.host.Status;
+import java.math.BigDecimal;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes distinct instances at an exact distance. Immutable; each {@code with} method returns a changed copy.
+ * Makes distinct instances at an exact distance, or within a range. Immutable; each {@code with} method returns a changed copy.
  *
  * <pre>{@code
  * Generator.of(fewest, fewest.catalog().puzzle("sliding"), Options.of("size", "4x4"))
@@ -20,12 +24,13 @@ import org.jspecify.annotations.Nullable;
  *         .generate(50, 10, problem -> System.out.println(problem.source().text()));
  * }</pre>
  *
- * <p>Where the states can be listed, instances are drawn evenly from all those at the distance. Elsewhere they are
- * found by hill climbing with the solver. Each is read back from its source and solved before it is handed over. The
+ * <p>Where the states can be listed, instances are drawn evenly from all those at a distance. Elsewhere they are
+ * found by hill climbing with the solver, and new layouts by annealing. Each is read back from its source and solved before it is handed over. The
  * same seed gives the same instances in the same order, on any number of threads.
  */
 public final class Generator {
-    private static final long GREATEST_DISTANCE = 1_000_000_000_000_000_000L;
+    /** The greatest distance that may be asked for, and so the end of an open range. */
+    public static final BigDecimal GREATEST_DISTANCE = BigDecimal.TEN.pow(18);
 
     private final Fewest fewest;
     private final Puzzle puzzle;
@@ -34,6 +39,7 @@ public final class Generator {
     private Request request = Request.defaults();
     private long seed;
     private boolean unique;
+    private boolean newLayouts;
 
     private Generator(Fewest fewest, Puzzle puzzle, Options options, @Nullable Problem given) {
         this.fewest = fewest;
@@ -77,32 +83,76 @@ public final class Generator {
     }
 
     /**
-     * Hands {@code number} instances to {@code each}, on this thread, as they are found.
+     * Says whether the given problem's layout is to be changed, where otherwise only its start moves. With no problem
+     * given, a puzzle that {@linkplain Puzzle#mutate can change layouts} always does.
+     */
+    public Generator withNewLayouts(boolean wanted) {
+        Generator copy = copy();
+        copy.newLayouts = wanted;
+        return copy;
+    }
+
+    /** As {@link #generate(BigDecimal, BigDecimal, long, ObjLongConsumer)}, for one whole distance. */
+    public Generation generate(long distance, long number, Consumer<Problem> each) {
+        BigDecimal exact = BigDecimal.valueOf(distance);
+        return generate(exact, exact, number, (problem, cost) -> each.accept(problem));
+    }
+
+    /**
+     * Hands {@code number} instances to {@code each}, on this thread, as they are found. Each comes with the cost of its
+     * optimal solution, which its {@linkplain Problem#costScale scale} turns into a distance from {@code least} to
+     * {@code most}.
      *
-     * @param distance the total cost of an optimal solution
-     * @throws InputException if the distance, the number, an option or the engine's name is wrong
+     * @throws InputException if a distance, the number, an option or the engine's name is wrong
      * @throws PluginException if the puzzle fails outside a search
      */
-    public Generation generate(long distance, long number, Consumer<Problem> each) {
-        if (distance < 0 || distance > GREATEST_DISTANCE) {
-            throw new InputException("--distance must be from 0 to " + GREATEST_DISTANCE + ", not " + distance);
+    public Generation generate(BigDecimal least, BigDecimal most, long number, ObjLongConsumer<Problem> each) {
+        if (least.signum() < 0 || most.max(least).compareTo(GREATEST_DISTANCE) > 0) {
+            throw new InputException("a distance must be from 0 to " + GREATEST_DISTANCE);
+        }
+        if (least.compareTo(most) > 0) {
+            throw new InputException("the distances run backwards, from " + least + " to " + most + ": swap them");
         }
         if (number < 1) {
-            throw new InputException("--number must be 1 or more, not " + number);
+            throw new InputException("the number of instances must be 1 or more, not " + number);
         }
-        SplittableRandom random = new SplittableRandom(seed);
-        Harvest harvest = new Harvest(new Probes(fewest, request), distance, number, unique, each);
-        Prospector prospector = new Prospector(harvest, random.split());
+        Harvest harvest = new Harvest(new Searches(fewest, request), new Distances(least, most), number, unique, each);
         try {
-            if (given == null) {
-                prospector.search(new BaseProblems(fewest, puzzle, fewest.resolve(puzzle, options), random));
-            } else {
-                prospector.search(given);
-            }
-            return harvest.exhausted(prospector.statesSearched());
+            return harvest.exhausted(search(harvest, new SplittableRandom(seed)));
         } catch (Harvest.Over over) {
             return harvest.ended(over);
         }
+    }
+
+    /** Returns only if there are too few instances, and names the states that it has been through. */
+    private String search(Harvest harvest, SplittableRandom random) {
+        BaseProblems bases = new BaseProblems(fewest, puzzle, fewest.resolve(puzzle, options), random.split());
+        Problem first = given == null ? bases.next() : given;
+        if (harvest.band(first).least() > harvest.band(first).most()) {
+            throw new InputException("no distance of this " + puzzle.name() + " has that many decimals: round it");
+        }
+        if ((given == null || newLayouts) && LayoutSearch.canChange(fewest, first)) {
+            changeLayouts(new LayoutSearch(harvest, random), bases, first);
+        }
+        if (newLayouts) {
+            throw new InputException(puzzle.name() + " cannot change its layouts, only move the start");
+        }
+        StartSearch starts = new StartSearch(harvest, random);
+        return given == null ? starts.search(first, bases) : starts.search(first);
+    }
+
+    /** Only success or a limit ends this. */
+    private void changeLayouts(LayoutSearch layouts, BaseProblems bases, Problem first) {
+        while (given == null) {
+            Optional<Problem> drawn = bases.drawn();
+            layouts.anneal(drawn.orElseGet(bases::nextExample), drawn.isPresent());
+        }
+        while (layouts.anneal(first, false)) {
+            // Each instance is made afresh from the one that was given.
+        }
+        throw new Harvest.Over(
+                Status.UNSUPPORTED,
+                "this level cannot be won, or is too hard to measure each change of: give an easier one");
     }
 
     private Generator copy() {
@@ -110,6 +160,7 @@ public final class Generator {
         copy.request = request;
         copy.seed = seed;
         copy.unique = unique;
+        copy.newLayouts = newLayouts;
         return copy;
     }
 }

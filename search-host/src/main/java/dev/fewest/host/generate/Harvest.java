@@ -9,7 +9,8 @@ import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.SplittableRandom;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Confirms a generator's candidates, hands on those that hold, and ends the work when there are enough. */
@@ -36,40 +37,51 @@ final class Harvest {
         }
     }
 
-    private final Probes probes;
-    private final long distance;
+    private final Searches searches;
+    private final Distances distances;
     private final long wanted;
     private final boolean unique;
-    private final Consumer<Problem> each;
+    private final ObjLongConsumer<Problem> each;
     private final Set<Source> seen = new HashSet<>();
     private long count;
     private int refusalsInARow;
     private @Nullable String refusal;
 
-    Harvest(Probes probes, long distance, long wanted, boolean unique, Consumer<Problem> each) {
-        this.probes = probes;
-        this.distance = distance;
+    Harvest(Searches searches, Distances distances, long wanted, boolean unique, ObjLongConsumer<Problem> each) {
+        this.searches = searches;
+        this.distances = distances;
         this.wanted = wanted;
         this.unique = unique;
         this.each = each;
     }
 
-    Probes probes() {
-        return probes;
+    Searches searches() {
+        return searches;
     }
 
-    long distance() {
-        return distance;
+    Distances.Band band(Problem problem) {
+        return distances.of(problem);
     }
 
     boolean wantsUnique() {
         return unique;
     }
 
-    /** Offers a state that is known to be at the distance, and returns whether it made a new instance. */
-    boolean offer(Problem base, int[] state) {
-        probes.checkpoint();
-        Fewest fewest = probes.fewest();
+    /** Draws until one makes a new instance, and returns whether any did. */
+    boolean takeOne(Problem base, Candidates candidates, SplittableRandom random) {
+        while (!candidates.isEmpty()) {
+            if (offer(base, candidates.draw(random))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Offers a start at a wanted distance, and returns whether it made a new instance. */
+    boolean offer(Problem base, Start start) {
+        int[] state = start.state();
+        searches.checkpoint();
+        Fewest fewest = searches.fewest();
         Problem instance;
         try {
             Source source =
@@ -84,14 +96,14 @@ final class Harvest {
             return false;
         }
         refusalsInARow = 0;
-        if (!seen.add(instance.source()) || !holds(instance)) {
+        if (!seen.add(instance.source()) || !holds(instance, start.distance())) {
             return false;
         }
-        each.accept(instance);
+        each.accept(instance, start.distance());
         if (++count == wanted) {
             throw new Over(Status.SOLVED, "");
         }
-        probes.restartLimits();
+        searches.restartLimits();
         return true;
     }
 
@@ -117,21 +129,21 @@ final class Harvest {
                         : reason);
     }
 
-    private boolean holds(Problem instance) {
-        Result result = unique ? probes.count(instance) : probes.solve(instance);
+    private boolean holds(Problem instance, long distance) {
+        Result result = unique ? searches.count(instance) : searches.solve(instance);
         long found = result.distance().orElseThrow();
         if (found != distance) {
             throw new Over(
                     Status.ERROR,
-                    probes.fewest().catalog().describe(instance.puzzle()) + " wrote a state at distance " + distance
+                    searches.fewest().catalog().describe(instance.puzzle()) + " wrote a state at distance " + distance
                             + " as '" + instance.source().text() + "', which "
                             + result.work().engine()
                             + " finds at " + found + "; run fewest check on the puzzle and the engine");
         }
-        return !unique || Probes.isUnique(result);
+        return !unique || Searches.isUnique(result);
     }
 
     private String criteria() {
-        return "at distance " + distance + (unique ? " with one optimal solution" : "");
+        return "at distance " + distances + (unique ? " with one optimal solution" : "");
     }
 }

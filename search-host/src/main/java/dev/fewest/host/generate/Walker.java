@@ -29,7 +29,6 @@ final class Walker {
     private static final Estimator BLIND = state -> 0;
 
     private final Problem base;
-    private final long target;
     private final int slack;
     private final SplittableRandom random;
     private final Estimator estimator;
@@ -40,10 +39,9 @@ final class Walker {
     Walker(Problem base, Harvest harvest, SplittableRandom random) {
         this.base = base;
         this.random = random;
-        target = harvest.distance();
         slack = harvest.wantsUnique() ? SLACK_WHEN_COUNTING : SLACK;
-        estimator = harvest.probes()
-                .attempt(base, run -> strongestFree(base.heuristics(), run.tables()))
+        estimator = harvest.searches()
+                .attempt(base, 0, run -> strongestFree(base.heuristics(), run.tables()))
                 .orElse(BLIND);
         tether = harvest.wantsUnique() && !estimator.equals(BLIND) ? SHORTEST_TETHER : NO_TETHER;
     }
@@ -56,13 +54,13 @@ final class Walker {
     }
 
     /** Heads for the target from a state at a known distance, at no more cost than the gap between them. */
-    int[] walk(int[] from, long distance, int steps) {
-        return take(from, distance, steps, false);
+    int[] walk(Start from, long target, int steps) {
+        return take(from, target, steps, false);
     }
 
     /** Takes a few moves of any cost, to get out of a dead end. */
-    int[] stray(int[] from, long distance) {
-        return take(from, distance, DETOUR, true);
+    int[] stray(Start from, long target) {
+        return take(from, target, DETOUR, true);
     }
 
     /** One that needs a table is left out, so that the cache cannot change what a seed gives. */
@@ -74,14 +72,15 @@ final class Walker {
                 .orElse(BLIND);
     }
 
-    private int[] take(int[] from, long distance, int steps, boolean freely) {
+    private int[] take(Start from, long target, int steps, boolean freely) {
+        long distance = from.distance();
         Predecessors backwards = distance < target ? base.predecessors().orElse(null) : null;
         Moves moves = new Moves(base.rules());
         Set<int[]> visited = new TreeSet<>(Arrays::compare);
         long allowance = freely ? Long.MAX_VALUE : Math.abs(distance - target);
         long atMost = distance;
         long lastCost = 1;
-        int[] state = from;
+        int[] state = from.state();
         for (int step = 0; step < steps; step++) {
             visited.add(state);
             boolean uphill = backwards != null && !freely && atMost - estimator.estimate(state) >= slack * lastCost;
