@@ -16,7 +16,7 @@ import dev.fewest.app.starter.NewCommand;
 import java.util.List;
 
 /** Every command of the program. To add one, name it in both methods. */
-final class Commands implements CommandTable {
+public final class Commands implements CommandTable {
     @Override
     public List<String> names() {
         return List.of(

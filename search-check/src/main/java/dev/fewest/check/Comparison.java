@@ -94,7 +94,7 @@ public final class Comparison {
     @Override
     public String toString() {
         String on = distance().isPresent() && verdict == Verdict.AGREE
-                ? " on " + distance().getAsLong()
+                ? " on " + problem.costScale().print(distance().getAsLong())
                 : "";
         return Stream.concat(Stream.of(verdict.label() + on), reasons.stream()).collect(Collectors.joining("; "));
     }

@@ -173,7 +173,8 @@ public final class CrossCheck {
         if (!engines.isEmpty()) {
             flags.addAll(List.of("--engines", String.join(",", new LinkedHashSet<>(engines))));
         }
-        expected.ifPresent(distance -> flags.add("--expected=" + distance));
+        expected.ifPresent(
+                distance -> flags.add("--expected=" + problem.costScale().print(distance)));
         request.heuristic().ifPresent(name -> flags.addAll(List.of("--heuristic", name)));
         request.encoder().ifPresent(name -> flags.addAll(List.of("--encoder", name)));
         request.timeout().ifPresent(limit -> flags.addAll(List.of("--timeout", Math.max(1, limit.toMillis()) + "ms")));

@@ -177,7 +177,13 @@ final class Judgement {
     }
 
     private Optional<String> doubt(long distance) {
-        String claim = "expected " + (distance < 0 ? "unsolvable" : Long.toString(distance));
+        String claim = "expected "
+                + (distance < 0
+                        ? "unsolvable"
+                        : attempts.stream()
+                                .findAny()
+                                .map(attempt -> print(attempt.result(), distance))
+                                .orElse(""));
         if (witness != null && (distance < 0 || distance(witness) < distance)) {
             return Optional.of(claim + " is wrong: " + proof(witness));
         }
@@ -194,12 +200,17 @@ final class Judgement {
             return "says that there is no solution";
         }
         return result.isOptimal()
-                ? "gives " + result.distance().orElseThrow() + " as the least cost"
-                : "says that no solution costs less than " + result.lowerBound().orElseThrow();
+                ? "gives " + print(result, result.distance().orElseThrow()) + " as the least cost"
+                : "says that no solution costs less than "
+                        + print(result, result.lowerBound().orElseThrow());
     }
 
     private static String proof(Attempt witness) {
-        return "a path from " + witness.engine() + " replays at cost " + distance(witness);
+        return "a path from " + witness.engine() + " replays at cost " + print(witness.result(), distance(witness));
+    }
+
+    private static String print(Result result, long cost) {
+        return result.problem().costScale().print(cost);
     }
 
     private static long distance(Attempt attempt) {

@@ -1,5 +1,6 @@
 package dev.fewest.host;
 
+import dev.fewest.api.CostScale;
 import java.time.Duration;
 
 /** A running search at one moment. */
@@ -12,6 +13,11 @@ public interface Progress {
 
     /** The best lower bound so far. */
     long lowerBound();
+
+    /** What the bound is worth to the user. */
+    default CostScale costScale() {
+        return CostScale.WHOLE;
+    }
 
     /** States expanded so far. */
     long expanded();

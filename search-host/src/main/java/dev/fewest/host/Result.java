@@ -113,6 +113,8 @@ public final class Result {
     @Override
     public String toString() {
         return work().engine() + ": " + status().label() + ", "
-                + (status() == Status.SOLVED ? "cost " + distance().orElseThrow() : reason());
+                + (status() == Status.SOLVED
+                        ? "cost " + problem().costScale().print(distance().orElseThrow())
+                        : reason());
     }
 }

@@ -1,5 +1,6 @@
 package dev.fewest.app.check;
 
+import dev.fewest.api.CostScale;
 import dev.fewest.api.Source;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Invocation;
@@ -44,7 +45,10 @@ final class CheckedText {
         Text headline = checked.headline();
         if (checked.exit() == Exit.OK) {
             long distance = checked.distance().orElseThrow();
-            headline.add(distance < 0 ? ": unsolvable" : " on " + distance)
+            headline.add(
+                            distance < 0
+                                    ? ": unsolvable"
+                                    : " on " + checked.reading().costScale().print(distance))
                     .add(", with " + Spelling.count(checked.independent(), "independent answer"));
         }
         output.line(headline);
@@ -84,7 +88,9 @@ final class CheckedText {
         table.add(
                         reading.instance().id(),
                         checked.headline(),
-                        checked.distance().isPresent() ? checked.distance().getAsLong() : "",
+                        checked.distance().isPresent()
+                                ? reading.costScale().print(checked.distance().getAsLong())
+                                : "",
                         checked.independent(),
                         Text.of(place.isEmpty() ? "" : place + ": ").add(describe(reading.source())))
                 .print(output);
@@ -175,10 +181,13 @@ final class CheckedText {
     }
 
     private static String distance(Result result) {
+        CostScale scale = result.problem().costScale();
         if (result.distance().isEmpty()) {
-            return result.lowerBound().isPresent() ? ">= " + result.lowerBound().getAsLong() : "";
+            return result.lowerBound().isPresent()
+                    ? ">= " + scale.print(result.lowerBound().getAsLong())
+                    : "";
         }
         return (result.status() == Status.SOLVED && !result.isOptimal() ? "<= " : "")
-                + result.distance().getAsLong();
+                + scale.print(result.distance().getAsLong());
     }
 }

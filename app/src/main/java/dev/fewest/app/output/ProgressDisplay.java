@@ -108,7 +108,7 @@ public final class ProgressDisplay implements AutoCloseable {
                 words.add(activity);
             }
             if (search.lowerBound() > 0 && !activity.contains("bound")) {
-                words.add("bound " + search.lowerBound());
+                words.add("bound " + search.costScale().print(search.lowerBound()));
             }
             if (search.expanded() > 0) {
                 words.add(rounded(1000.0

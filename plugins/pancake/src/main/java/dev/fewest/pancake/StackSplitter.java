@@ -86,6 +86,8 @@ final class StackSplitter {
                 held.clear();
             }
             handOver();
+        } else if (!isColumn() && line.numbers().size() == 1) {
+            handOver();
         }
         held.add(line);
         if (isColumn() ? held.size() > 2 * StackText.MAX_HEIGHT : isSettled(line)) {

@@ -7,6 +7,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
 import dev.fewest.api.limit.SearchStopped;
+import dev.fewest.api.limit.StopReason;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Request;
@@ -120,7 +121,7 @@ public final class InstanceReader {
      *
      * @throws InputException if the file as a whole is unusable, or holds no instance
      * @throws PluginException if the puzzle fails to split it
-     * @throws SearchStopped at the cancellation
+     * @throws SearchStopped at the cancellation, or if the heap cannot hold an instance
      */
     public void read(Path file, Consumer<Instance> instances) {
         read(file, file.toString(), instances);
@@ -211,17 +212,34 @@ public final class InstanceReader {
 
     private Reading parse(Instance instance, Source source) {
         try {
-            Problem problem =
-                    waits.forPuzzle(this, "parse the instance", () -> fewest.problem(puzzle, source), () -> false);
+            Problem problem = waits.forPuzzle(
+                    this, "parse the instance", size(source), () -> fewest.problem(puzzle, source), () -> false);
             return instance.expected().isEmpty()
                     ? Reading.of(instance, problem)
                     : fewest.call(puzzle, () -> Reading.of(instance, problem));
         } catch (InputException e) {
             return Reading.failed(instance, e);
+        } catch (SearchStopped e) {
+            if (e.reason() != StopReason.HEAP) {
+                throw e;
+            }
+            return Reading.failed(instance, e);
         } catch (PluginException e) {
             LoggerFactory.getLogger(InstanceReader.class).debug("The puzzle failed on instance {}", instance.id(), e);
             return Reading.failed(instance, e);
         }
+    }
+
+    /** The characters that the puzzle has to read, those of its options' files too. */
+    private long size(Source source) {
+        long size = source.text().length();
+        for (Option option : declaredOptions()) {
+            Optional<String> file = source.options().contents(option);
+            size += file.isPresent()
+                    ? file.get().length()
+                    : source.options().find(option).orElse("").length();
+        }
+        return size;
     }
 
     private void read(InputStream bytes, String name, boolean piped, Path beside, Consumer<Instance> instances) {

@@ -5,6 +5,8 @@ import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
+import dev.fewest.api.limit.SearchStopped;
+import dev.fewest.api.limit.StopReason;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
@@ -39,9 +41,11 @@ public final class Reading {
                 : new Reading(instance, problem, Status.INVALID, "");
     }
 
-    /** An instance that has no problem: invalid for an {@link InputException}, and otherwise an error. */
+    /** An instance that has no problem: invalid for an {@link InputException}, at a limit if it was stopped, else an error. */
     public static Reading failed(Instance instance, RuntimeException cause) {
-        Status status = cause instanceof InputException ? Status.INVALID : Status.ERROR;
+        Status status = cause instanceof InputException
+                ? Status.INVALID
+                : cause instanceof SearchStopped ? Status.LIMIT : Status.ERROR;
         return new Reading(instance, null, status, String.valueOf(cause.getMessage()));
     }
 
@@ -55,7 +59,7 @@ public final class Reading {
         return Optional.ofNullable(problem);
     }
 
-    /** If there is no problem: {@link Status#INVALID}, or {@link Status#ERROR} where the puzzle failed. */
+    /** If there is no problem: {@link Status#INVALID}, {@link Status#LIMIT} where the heap ran out, or {@link Status#ERROR} where the puzzle failed. */
     public Status failure() {
         return failure;
     }
@@ -70,6 +74,7 @@ public final class Reading {
      *
      * @throws InputException if the instance is invalid
      * @throws PluginException if the puzzle failed
+     * @throws SearchStopped if the heap could not hold it
      */
     public Problem orThrow() {
         if (problem != null) {
@@ -79,7 +84,7 @@ public final class Reading {
         if (failure == Status.ERROR) {
             throw new PluginException(message, null);
         }
-        throw new InputException(message);
+        throw failure == Status.LIMIT ? new SearchStopped(StopReason.HEAP, message) : new InputException(message);
     }
 
     /** What an answer shows: the puzzle's own account of the instance, or else the start of what was read. */

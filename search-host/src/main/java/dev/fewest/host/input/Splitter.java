@@ -33,7 +33,7 @@ final class Splitter implements InstanceFile {
             return true;
         });
         try {
-            reader.waits().forPuzzle(reader, "split " + lines.name(), split, file::isMoving);
+            reader.waits().forPuzzle(reader, "split " + lines.name(), 0, split, file::isMoving);
         } catch (InputException e) {
             String message = String.valueOf(e.getMessage());
             throw message.contains(lines.name())

@@ -19,19 +19,35 @@ record Waits(Request request) {
     /** A short time limit is meant for searches, and must not convict a puzzle that is only loading its classes. */
     private static final Duration GRACE = Duration.ofSeconds(2);
 
+    /** Far less than any parser reads, even on a busy machine. */
+    private static final int CHARACTERS_A_MILLISECOND = 250;
+
     /**
      * Calls the puzzle's code, and gives up on it if it takes longer than the time limit.
      *
      * @param task what the code does, such as "parse the instance"
+     * @param characters how much it has to read, since a large instance is no hang
      * @param excused whether to start the clock again, as the time is not the puzzle's
      */
-    <T> T forPuzzle(InstanceReader reader, String task, Supplier<T> code, BooleanSupplier excused) {
+    <T> T forPuzzle(InstanceReader reader, String task, long characters, Supplier<T> code, BooleanSupplier excused) {
+        try {
+            return timed(reader, task, GRACE.plusMillis(characters / CHARACTERS_A_MILLISECOND), code, excused);
+        } catch (PluginException e) {
+            if (e.getCause() instanceof OutOfMemoryError) {
+                throw new SearchStopped(
+                        StopReason.HEAP, "the Java heap is too small to " + task + ": give Java more memory");
+            }
+            throw e;
+        }
+    }
+
+    private <T> T timed(InstanceReader reader, String task, Duration grace, Supplier<T> code, BooleanSupplier excused) {
         Optional<Duration> limit = request.timeout();
         if (limit.isEmpty()) {
             return code.get();
         }
         try {
-            return await(code::get, limit.get().plus(GRACE), excused);
+            return await(code::get, limit.get().plus(grace), excused);
         } catch (TimeoutException e) {
             throw new PluginException(
                     reader.fewest().catalog().describe(reader.puzzle()) + " did not " + task

@@ -72,9 +72,7 @@ final class ArrowReader {
         String from = name(start);
         int arrow = arrow();
         if (arrow >= 0) {
-            previousSpaced = isSpace(text.charAt(at - 1));
-            String to = name(start);
-            edges.link(from, to, arrow < FIRST_ONE_WAY || arrow > LAST_ONE_WAY, cost(from, to));
+            edge(from, arrow, start, newLine);
         }
         if (at < text.length() && !isSeparator(text.charAt(at))) {
             throw notAnEdge(start);
@@ -88,6 +86,15 @@ final class ArrowReader {
         previousName = from;
         previousAfterComma = comma;
         return true;
+    }
+
+    private void edge(String from, int arrow, int start, boolean newLine) {
+        previousSpaced = isSpace(text.charAt(at - 1));
+        if (previousSpaced && !newLine && (before == Before.NAME || before == Before.NUMBER)) {
+            throw twoReadings(previousName, previousStart);
+        }
+        String to = name(start);
+        edges.link(from, to, arrow < FIRST_ONE_WAY || arrow > LAST_ONE_WAY, cost(from, to));
     }
 
     private void alone(String name, Before after, boolean comma) {
@@ -126,7 +133,7 @@ final class ArrowReader {
     private InputException twoReadings(String name, int place) {
         String other = GraphText.isNumber(name)
                 ? "a cost, or part of one: write A>B:1000 or A>B:2.5"
-                : "an end of an edge: write each edge whole, as in S>A S>B";
+                : "an end of an edge: write each edge whole, as in S>A S>New_York";
         return new InputException("in " + GraphText.quote(lineFrom(place)) + ", " + GraphText.quote(name)
                 + " could be a node of its own or " + other
                 + ", put lone nodes first, or add --edges if each line is FROM TO COST");

@@ -124,6 +124,7 @@ class GraphFormatsTest {
             S>A 3 A>G 4                       |                              | '3' could be a node of its own or a cost
             S>A,G                             |                              | or an end of an edge
             S -> A G                          |                              | or an end of an edge
+            S -> A~New York -> G              |                              | or an end of an edge
             S>A A G                           |                              | or an end of an edge
             S>A B A>G B>G                     |                              | or an end of an edge
             S>A>G                             |                              | is not an edge
