@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -21,7 +22,9 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.output.StringBuilderWriter;
 
 /** Opens users' text files, in the encoding of their byte-order mark, or else in a given one or UTF-8. */
 public final class TextFiles {
@@ -44,18 +47,12 @@ public final class TextFiles {
 
     /** As {@link #read(Path)}, in this encoding unless the file is marked with another. */
     public static String read(Path file, Charset unmarked) {
-        StringBuilder whole = new StringBuilder();
-        try (InputStream bytes = open(file)) {
-            Reader reader = decode(bytes, file.toString(), unmarked);
-            char[] buffer = new char[HEAD_BYTES];
-            for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
-                if (whole.append(buffer, 0, count).length() > MOST_CHARACTERS) {
-                    throw new InputException(file + " is over the limit of 64 million characters: give a smaller file");
-                }
-            }
-        } catch (IOException e) {
-            throw unreadable(file.toString(), e);
+        if (file.toFile().length() > MOST_CHARACTERS) {
+            // Refuses what is over the limit before it can fill the heap.
+            copy(file, unmarked, Writer.nullWriter());
         }
+        StringBuilderWriter whole = new StringBuilderWriter();
+        copy(file, unmarked, whole);
         String text =
                 whole.toString().replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
         int damage = text.indexOf(UNREADABLE) >= 0 ? text.indexOf(UNREADABLE) : text.indexOf('\0');
@@ -116,6 +113,17 @@ public final class TextFiles {
             return new InputStreamReader(stream, mark.getCharsetName());
         } catch (IOException e) {
             throw unreadable(name, e);
+        }
+    }
+
+    private static void copy(Path file, Charset unmarked, Writer text) {
+        try (InputStream bytes = open(file)) {
+            if (IOUtils.copyLarge(decode(bytes, file.toString(), unmarked), text, 0, MOST_CHARACTERS + 1L)
+                    > MOST_CHARACTERS) {
+                throw new InputException(file + " is over the limit of 64 million characters: give a smaller file");
+            }
+        } catch (IOException e) {
+            throw unreadable(file.toString(), e);
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fewest.api.InputException;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -56,6 +57,15 @@ class TextFilesTest {
                 .hasMessageContainingAll("words.txt:3", "save the file as UTF-8");
         assertThatThrownBy(() -> read("one\ntwo\nt\0ree\n".getBytes(StandardCharsets.UTF_8)))
                 .hasMessageContaining("words.txt:3");
+    }
+
+    @Test
+    void refusesAFileThatIsOverTheLimit() throws IOException {
+        Path file = folder.resolve("sparse.txt");
+        try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+            sparse.setLength(64_000_001);
+        }
+        assertThatThrownBy(() -> TextFiles.read(file)).hasMessageContaining("over the limit");
     }
 
     @Test

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class HeaderSearch {
     private static final int MOST_TITLE_LINES = 30;
     private static final int MOST_LINES = 10_000;
+    private static final int MOST_CHARACTERS = 1_000_000;
     private static final int LONGEST_HEADER = 100_000;
 
     /** Tabs come first, so that a table of one column may hold commas. */
@@ -83,6 +84,7 @@ final class HeaderSearch {
         // A lone "Instance" may yet prove to be the title of a wider table.
         Header lone = null;
         int written = 0;
+        long length = 0;
         for (Lines.Line line = lines.next(); line != null; line = lines.next()) {
             seen.add(line);
             Header header = isEmpty(line) ? null : headerAt(seen.size() - 1, columns::isHeader);
@@ -91,7 +93,8 @@ final class HeaderSearch {
             }
             lone = lone == null ? header : lone;
             written += isEmpty(line) ? 0 : 1;
-            if (written > MOST_TITLE_LINES || seen.size() > MOST_LINES) {
+            length += line.text().length();
+            if (written > MOST_TITLE_LINES || seen.size() > MOST_LINES || length > MOST_CHARACTERS) {
                 break;
             }
             if (lines.isPaused() && (lone == null ? holdsInstance(seen) : header == null)) {

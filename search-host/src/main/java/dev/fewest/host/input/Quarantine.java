@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 final class Quarantine {
     private static final int FEWEST_FOR_A_FORMAT = 3;
     private static final int MOST_HELD = 1000;
+    private static final int MOST_CHARACTERS_HELD = 8_000_000;
     private static final int LONGEST_EXAMPLE = 200;
 
     private final InstanceReader reader;
@@ -44,9 +45,9 @@ final class Quarantine {
         boolean foreign = table
                 ? String.valueOf(instance.refusal()).startsWith(TableReader.OTHER_PUZZLE)
                 : InstanceReader.isInvalid(reader.parse(known));
-        if (!foreign) {
+        if (!foreign || heldLength > MOST_CHARACTERS_HELD) {
             lift();
-        } else if (held.size() == MOST_HELD || heldLength > Lines.LONGEST_INSTANCE) {
+        } else if (held.size() == MOST_HELD) {
             finish();
         }
     }
