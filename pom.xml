@@ -22,6 +22,7 @@
     <module>search-host</module>
     <module>search-check</module>
     <module>search-engines</module>
+    <module>search-tables</module>
     <module>puzzle-lock</module>
     <module>puzzle-sliding</module>
     <module>plugins/rush-hour</module>
@@ -69,6 +70,11 @@
       <dependency>
         <groupId>dev.fewest</groupId>
         <artifactId>search-engines</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.fewest</groupId>
+        <artifactId>search-tables</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

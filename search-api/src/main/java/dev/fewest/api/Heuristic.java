@@ -69,6 +69,21 @@ public interface Heuristic {
         return Optional.empty();
     }
 
+    /** As {@link #kernel}, for rules in which each move has a {@linkplain Kernel#cost cost} of its own. */
+    default Optional<Kernel> weightedKernel(Tables tables) {
+        return Optional.empty();
+    }
+
+    /**
+     * Tells a heuristic that can grow that the search is about to generate so many more states, so that it may spend as
+     * much on its tables. Call it on one thread, while no estimator or kernel of it is at work.
+     *
+     * @return whether new estimators and kernels will be stronger than those that it gave before, which stay admissible
+     */
+    default boolean grow(Tables tables, long work) {
+        return false;
+    }
+
     /** What it takes to get this heuristic ready when nothing is cached. */
     default Effort effort() {
         return Effort.NONE;

@@ -11,6 +11,11 @@ public interface Kernel {
     /** Move ids run from 0 to one less than this. */
     int moveCount();
 
+    /** What the move costs wherever it is legal: 1, unless this is a {@linkplain Heuristic#weightedKernel weighted} one. */
+    default int cost(int move) {
+        return 1;
+    }
+
     /** Sets the working state, forgets all earlier moves, and returns the estimate. */
     int load(int[] state);
 

@@ -13,4 +13,9 @@ public interface Stepper {
      * @return how many there are
      */
     int step(long code, long[] codes, int[] moves);
+
+    /** What the move costs wherever it is legal: 1, unless this is a {@linkplain Codec#weightedStepper weighted} one. */
+    default long cost(int move) {
+        return 1;
+    }
 }

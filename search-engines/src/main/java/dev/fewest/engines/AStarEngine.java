@@ -16,6 +16,7 @@ import dev.fewest.engines.internal.paths.OptimalPaths;
 import dev.fewest.engines.internal.space.Guidance;
 import dev.fewest.engines.internal.space.Proofs;
 import java.util.Optional;
+import java.util.function.LongPredicate;
 
 /**
  * {@code astar}: A* (Hart, Nilsson and Raphael, 1968), for any problem; without a heuristic it is Dijkstra's algorithm.
@@ -46,8 +47,11 @@ public final class AStarEngine implements SearchEngine {
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
-        return Guidance.among(problem.heuristics(), context.tables())
-                .escalate((heuristic, allowance) -> attempt(problem, heuristic, allowance, context));
+        return search(problem, Guidance.of(problem, context), context);
+    }
+
+    Outcome search(Problem problem, Guidance guidance, SearchContext context) {
+        return guidance.escalate((heuristic, restart) -> attempt(problem, heuristic, restart, context));
     }
 
     @Override
@@ -56,7 +60,7 @@ public final class AStarEngine implements SearchEngine {
     }
 
     private static Optional<Outcome> attempt(
-            Problem problem, Heuristic heuristic, long allowance, SearchContext context) {
+            Problem problem, Heuristic heuristic, LongPredicate restart, SearchContext context) {
         StateSpace space = StateSpace.of(problem, context.codec());
         Priority costPlusEstimate = Priority.of(space, heuristic.toGoal(context.tables()), Math::addExact);
         try (Ledger ledger = new Ledger(context)) {
@@ -67,7 +71,7 @@ public final class AStarEngine implements SearchEngine {
                 if (search.isGoal()) {
                     return Optional.of(Outcome.solvedAlong(tree.path(search.code(), 0)));
                 }
-                if (search.expanded() >= allowance) {
+                if (restart.test(search.expanded())) {
                     return Optional.empty();
                 }
                 search.expand();

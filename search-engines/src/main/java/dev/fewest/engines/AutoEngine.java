@@ -9,14 +9,9 @@ import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.engine.SolutionFinder;
 import java.util.Optional;
 
-/** {@code auto}: picks an optimal engine from what a problem can do. */
+/** {@code auto}: picks an optimal engine from what a problem can do, and changes course by what the search shows. */
 @AutoService(SearchEngine.class)
 public final class AutoEngine implements SearchEngine {
-    private final SearchEngine bfs = new BreadthFirstEngine();
-    private final SearchEngine bibfs = new BidirectionalEngine();
-    private final SearchEngine astar = new AStarEngine();
-    private final SearchEngine idastar = new IdaStarEngine();
-
     /** Creates the engine. */
     public AutoEngine() {}
 
@@ -27,7 +22,7 @@ public final class AutoEngine implements SearchEngine {
 
     @Override
     public String description() {
-        return "Picks bfs, bibfs, astar or idastar from what the puzzle can do.";
+        return "Picks bfs, bibfs, astar or idastar, and the heuristics, by what the puzzle offers and the search shows.";
     }
 
     @Override
@@ -37,15 +32,7 @@ public final class AutoEngine implements SearchEngine {
 
     @Override
     public SearchEngine choose(Problem problem) {
-        boolean unitCosts = problem.rules().unitCosts();
-        if (problem.heuristics().isEmpty() && unitCosts) {
-            return bibfs.objection(problem).isEmpty() ? bibfs : bfs;
-        }
-        // IDA* pays only where it is sure to end and can tell redundant sequences without a table.
-        boolean deepen = unitCosts
-                && problem.moveClasses().isPresent()
-                && problem.solvability(problem.start()).isSolvable();
-        return deepen ? idastar : astar;
+        return Pilot.of(problem);
     }
 
     @Override
@@ -55,11 +42,11 @@ public final class AutoEngine implements SearchEngine {
 
     @Override
     public Optional<Explorer> explorer() {
-        return bfs.explorer();
+        return new BreadthFirstEngine().explorer();
     }
 
     @Override
     public Optional<SolutionFinder> solutionFinder() {
-        return astar.solutionFinder();
+        return new AStarEngine().solutionFinder();
     }
 }

@@ -52,9 +52,9 @@ public final class BaeEngine implements SearchEngine {
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
-        return Guidance.among(consistent(problem), context.tables()).escalate((heuristic, allowance) -> {
+        return Guidance.among(consistent(problem), problem, context).escalate((heuristic, restart) -> {
             try (Ledger ledger = new Ledger(context)) {
-                return new BaeSearch(problem, heuristic, context, ledger).run(allowance);
+                return new BaeSearch(problem, heuristic, context, ledger).run(restart);
             }
         });
     }

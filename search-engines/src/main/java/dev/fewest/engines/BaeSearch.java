@@ -15,6 +15,7 @@ import dev.fewest.engines.internal.space.Guidance;
 import dev.fewest.engines.internal.space.Proofs;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.LongPredicate;
 
 /** One run of {@link BaeEngine}. */
 final class BaeSearch {
@@ -37,7 +38,7 @@ final class BaeSearch {
         meeting = new long[space.words()];
     }
 
-    Optional<Outcome> run(long allowance) {
+    Optional<Outcome> run(LongPredicate restart) {
         BestFirst forward = side(forwardTree, backwardTree, toGoal, fromStart);
         BestFirst backward = side(backwardTree, forwardTree, fromStart, toGoal);
         boolean bothOpen = forward.next() && backward.next();
@@ -47,7 +48,7 @@ final class BaeSearch {
             if (best <= bound) {
                 break;
             }
-            if (forward.expanded() + backward.expanded() >= allowance) {
+            if (restart.test(forward.expanded() + backward.expanded())) {
                 return Optional.empty();
             }
             context.lowerBound(bound);

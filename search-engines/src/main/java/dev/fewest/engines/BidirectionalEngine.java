@@ -10,6 +10,7 @@ import dev.fewest.api.kit.StateSpace;
 import dev.fewest.engines.internal.breadth.ReachedSet;
 import dev.fewest.engines.internal.breadth.Wave;
 import java.util.Optional;
+import java.util.function.LongPredicate;
 
 /**
  * {@code bibfs}: breadth-first search from both ends, for unit costs, listable goals and predecessors.
@@ -45,8 +46,13 @@ public final class BidirectionalEngine implements SearchEngine {
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
+        return search(problem, context, stored -> false).orElseThrow();
+    }
+
+    /** Before each layer it asks whether to give up, with the number of states that it has stored. */
+    Optional<Outcome> search(Problem problem, SearchContext context, LongPredicate givesUp) {
         if (problem.isGoal(problem.start())) {
-            return Outcome.solved();
+            return Optional.of(Outcome.solved());
         }
         StateSpace space = StateSpace.of(problem, context.codec());
         try (Ledger ledger = new Ledger(context)) {
@@ -56,12 +62,15 @@ public final class BidirectionalEngine implements SearchEngine {
             while (true) {
                 Wave smaller = forward.layerSize() <= backward.layerSize() ? forward : backward;
                 if (smaller.layerSize() == 0) {
-                    return Outcome.unsolvable(smaller.exhausted());
+                    return Optional.of(Outcome.unsolvable(smaller.exhausted()));
+                }
+                if (givesUp.test(forward.size() + backward.size())) {
+                    return Optional.empty();
                 }
                 context.lowerBound(forward.depth() + backward.depth() + 1);
                 Optional<long[]> contact = smaller.advance();
                 if (contact.isPresent()) {
-                    return Outcome.solvedAlong(forward.pathThrough(contact.get(), backward));
+                    return Optional.of(Outcome.solvedAlong(forward.pathThrough(contact.get(), backward)));
                 }
             }
         }

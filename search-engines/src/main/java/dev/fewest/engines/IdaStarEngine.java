@@ -8,10 +8,12 @@ import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.engines.internal.deepening.Deepening;
 import dev.fewest.engines.internal.deepening.Pruning;
+import dev.fewest.engines.internal.space.Guidance;
 import dev.fewest.engines.internal.space.Proofs;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -22,7 +24,7 @@ import java.util.function.Supplier;
  * not be mixed:
  *
  * <ul>
- *   <li>A solvable, unit-cost problem with a kernel or move classes is searched as a tree, on all cores, leaving out
+ *   <li>A solvable problem with a kernel or move classes is searched as a tree, on all cores, leaving out
  *       redundant move sequences (Taylor and Korf, 1993).
  *   <li>Any other is searched on one core with a bounded transposition table, which can prove it unsolvable. If the
  *       table fills and the problem could be searched as a tree, it carries on as one.
@@ -65,13 +67,18 @@ public final class IdaStarEngine implements SearchEngine {
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
-        String pruning = context.options().choice(PRUNING);
-        for (Supplier<Deepening> way :
-                Deepening.plan(problem, Pruning.valueOf(pruning.toUpperCase(Locale.ROOT)), context)) {
+        return search(problem, Guidance.of(problem, context), context, () -> false)
+                .orElseThrow();
+    }
+
+    /** After each iteration it asks whether to give up. */
+    Optional<Outcome> search(Problem problem, Guidance guidance, SearchContext context, BooleanSupplier givesUp) {
+        Pruning pruning = Pruning.valueOf(context.options().choice(PRUNING).toUpperCase(Locale.ROOT));
+        for (Supplier<Deepening> way : Deepening.plan(problem, guidance, pruning, context)) {
             try (Deepening search = way.get()) {
-                Optional<Outcome> outcome = deepen(search, context);
-                if (outcome.isPresent()) {
-                    return outcome.get();
+                Optional<Outcome> outcome = deepen(search, context, givesUp);
+                if (outcome.isPresent() || givesUp.getAsBoolean()) {
+                    return outcome;
                 }
             }
         }
@@ -79,11 +86,11 @@ public final class IdaStarEngine implements SearchEngine {
     }
 
     /** Empty if the search gives up. */
-    private static Optional<Outcome> deepen(Deepening search, SearchContext context) {
+    private static Optional<Outcome> deepen(Deepening search, SearchContext context, BooleanSupplier givesUp) {
         for (long bound = search.nextBound(); bound != Deepening.NO_BOUND; bound = search.nextBound()) {
             context.lowerBound(bound);
             Optional<Outcome> solution = search.searchWithin(bound);
-            if (solution.isPresent() || search.hasGivenUp()) {
+            if (solution.isPresent() || search.hasGivenUp() || givesUp.getAsBoolean()) {
                 return solution;
             }
         }

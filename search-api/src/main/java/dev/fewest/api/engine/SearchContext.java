@@ -23,6 +23,12 @@ public interface SearchContext extends Budget {
      */
     default void offer(Outcome solution) {}
 
+    /** For an engine that picks among others: the result bears this one's name, and has its factor, from now on. */
+    default void handOver(SearchEngine engine) {}
+
+    /** Says what was decided and why, for the log that {@code --verbose} shows. */
+    default void explain(String decision) {}
+
     /** The codec that the user chose, else the puzzle's own, else bit packing. */
     Codec codec();
 

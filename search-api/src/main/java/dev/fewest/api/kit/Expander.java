@@ -42,11 +42,10 @@ public final class Expander {
                 ? problem.predecessors().orElseThrow()
                 : null;
         inverses = canonical == null ? problem.inverses().orElse(null) : null;
-        boolean steppable = predecessors == null
-                && canonical == null
-                && words == 1
-                && problem.rules().unitCosts();
-        stepper = steppable ? codec.stepper().orElse(null) : null;
+        boolean steppable = predecessors == null && canonical == null && words == 1;
+        stepper = steppable
+                ? (problem.rules().unitCosts() ? codec.stepper() : codec.weightedStepper()).orElse(null)
+                : null;
         plain = new Moves(problem.rules());
         parent = new int[problem.rules().shape().slots()];
         decoded = new int[parent.length];
@@ -92,7 +91,7 @@ public final class Expander {
 
     /** The cost of the move to a neighbour. */
     public long cost(int index) {
-        return stepper != null ? 1 : plain.cost(index);
+        return stepper != null ? stepper.cost(moves[index]) : plain.cost(index);
     }
 
     /** A neighbour as a vector, which the next call of any method may overwrite. */

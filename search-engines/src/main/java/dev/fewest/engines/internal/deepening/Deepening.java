@@ -1,7 +1,6 @@
 package dev.fewest.engines.internal.deepening;
 
 import dev.fewest.api.Estimator;
-import dev.fewest.api.Heuristic;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
@@ -17,22 +16,17 @@ public interface Deepening extends AutoCloseable {
     long NO_BOUND = Estimator.DEAD_END;
 
     /** The ways to try, in order. Each but the last may give up. */
-    static List<Supplier<Deepening>> plan(Problem problem, Pruning pruning, SearchContext context) {
-        Guidance guidance = Guidance.among(problem.heuristics(), context.tables());
+    static List<Supplier<Deepening>> plan(Problem problem, Guidance guidance, Pruning pruning, SearchContext context) {
         List<Supplier<Deepening>> plan = new ArrayList<>();
         Optional<TreeDeepening> tree = TreeDeepening.of(problem, guidance, pruning, context);
         if (tree.isPresent()) {
             if (pruning == Pruning.LEARNT
                     && !problem.solvability(problem.start()).isSolvable()) {
-                plan.add(() -> TableDeepening.untilTableIsFull(problem, guidance.first(), context));
+                plan.add(() -> TableDeepening.untilTableIsFull(problem, guidance, context));
             }
             plan.add(tree::get);
         }
-        plan.add(() -> TableDeepening.within(guidance.allowance(), problem, guidance.first(), pruning, context));
-        if (guidance.upgrade().isPresent()) {
-            Heuristic stronger = guidance.upgrade().get();
-            plan.add(() -> TableDeepening.within(Long.MAX_VALUE, problem, stronger, pruning, context));
-        }
+        plan.add(() -> TableDeepening.toTheEnd(problem, guidance, pruning, context));
         return plan;
     }
 

@@ -18,7 +18,9 @@ interface DepthFirst {
 
     long expanded();
 
-    /** A path from the start, and the automaton's node after it. */
+    long generated();
+
+    /** A path from the start, its cost, and the automaton's node after it. */
     @SuppressWarnings("ArrayRecordComponent")
-    record Branch(int[] moves, int node) {}
+    record Branch(int[] moves, int cost, int node) {}
 }

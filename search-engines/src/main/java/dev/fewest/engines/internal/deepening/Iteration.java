@@ -76,6 +76,14 @@ final class Iteration {
         return sum;
     }
 
+    long generated() {
+        long sum = 0;
+        for (DepthFirst search : searches) {
+            sum += search.generated();
+        }
+        return sum;
+    }
+
     private synchronized void offer(int branch, int[] moves) {
         if (branch < solvedBranch) {
             solvedBranch = branch;
@@ -84,18 +92,22 @@ final class Iteration {
     }
 
     private static List<DepthFirst.Branch> trunk(int root) {
-        return List.of(new DepthFirst.Branch(new int[0], root));
+        return List.of(new DepthFirst.Branch(new int[0], 0, root));
     }
 
-    /** Stops short of the bound, and no goal lies nearer than that, so none is passed over. */
+    /** No goal lies nearer than the bound, and a branch that has reached it stays as it is, so none is passed over. */
     private List<DepthFirst.Branch> split(Kernel kernel, int root, int wanted) {
         Meter meter = context.meter();
         List<DepthFirst.Branch> branches = trunk(root);
         for (int depth = 1; depth < bound && !branches.isEmpty() && branches.size() < wanted; depth++) {
             List<DepthFirst.Branch> deeper = new ArrayList<>();
             for (DepthFirst.Branch branch : branches) {
-                meter.expand();
-                extend(kernel, branch, deeper, meter);
+                if (branch.cost() == bound) {
+                    deeper.add(branch);
+                } else {
+                    meter.expand();
+                    extend(kernel, branch, deeper, meter);
+                }
             }
             branches = deeper;
         }
@@ -108,16 +120,17 @@ final class Iteration {
             kernel.advance(move, Kernel.NEVER - 1);
         }
         int depth = branch.moves().length + 1;
-        int limit = bound - depth;
         for (int at = branch.node(); automaton.edges[at] != MoveAutomaton.END; at++) {
             int move = MoveAutomaton.move(automaton.edges[at]);
+            int cost = branch.cost() + kernel.cost(move);
+            int limit = bound - cost;
             int estimate = kernel.advance(move, limit);
             meter.generated(automaton.listsOnlyLegalMoves || estimate != Kernel.NEVER ? 1 : 0);
             if (estimate <= limit) {
                 kernel.undo(move);
                 int[] moves = Arrays.copyOf(branch.moves(), depth);
                 moves[depth - 1] = move;
-                deeper.add(new DepthFirst.Branch(moves, MoveAutomaton.next(automaton.edges[at])));
+                deeper.add(new DepthFirst.Branch(moves, cost, MoveAutomaton.next(automaton.edges[at])));
             } else if (estimate != Kernel.NEVER) {
                 leastExcess = Math.min(leastExcess, estimate - limit);
             }

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
  * DepthFirstCopies} copies this class, so it must have no lambda or nested class.
  */
 final class KernelDepthFirst implements DepthFirst {
-    private static final int NO_GOAL = -1;
     private static final int LONGEST_INTERVAL = 1 << 12;
 
     /** Keeps a limit from being noticed more than one per cent late. */
@@ -20,13 +19,17 @@ final class KernelDepthFirst implements DepthFirst {
     private final int[] edges;
     private final boolean triesIllegalMoves;
     private final Meter meter;
+    /** The moves from a goal back to the branch. */
     private int[] trail = {};
+
+    private int trailed;
     private int interval = 1;
     private int beforeReport = 1;
     private int generated;
     private int closest;
     private int leastExcess = NOTHING_CUT;
     private long expanded;
+    private long allGenerated;
 
     KernelDepthFirst(Kernel kernel, MoveAutomaton automaton, Meter meter) {
         this.kernel = kernel;
@@ -45,25 +48,22 @@ final class KernelDepthFirst implements DepthFirst {
         if (arrives(estimate)) {
             return prefix;
         }
-        int firstLimit = bound - prefix.length - 1;
-        trail = new int[firstLimit + 1];
-        int lastLimit = descend(branch.node(), firstLimit);
+        trail = new int[bound - branch.cost()];
+        trailed = 0;
+        boolean found = descend(branch.node(), bound - branch.cost());
         report();
-        if (lastLimit == NO_GOAL) {
+        if (!found) {
             return null;
         }
-        int[] moves = Arrays.copyOf(prefix, bound - lastLimit);
-        for (int limit = firstLimit; limit >= lastLimit; limit--) {
-            moves[bound - 1 - limit] = trail[limit];
+        int[] moves = Arrays.copyOf(prefix, prefix.length + trailed);
+        for (int step = 0; step < trailed; step++) {
+            moves[moves.length - 1 - step] = trail[step];
         }
         return moves;
     }
 
-    /**
-     * Walks the tree below a node; the limit is what is left of the bound after one more move. Returns the limit of the
-     * move that reached a goal, and then the trail holds the move for each limit on the way.
-     */
-    private int descend(int node, int limit) {
+    /** Walks the tree below a node with so much left of the bound. Returns whether it reached a goal. */
+    private boolean descend(int node, int left) {
         if (--beforeReport == 0) {
             report();
         }
@@ -71,6 +71,7 @@ final class KernelDepthFirst implements DepthFirst {
             int edge = edges[at];
             int move = MoveAutomaton.move(edge);
             generated++;
+            int limit = left - kernel.cost(move);
             int estimate = kernel.advance(move, limit);
             if (estimate > limit) {
                 if (estimate == Kernel.NEVER) {
@@ -80,15 +81,13 @@ final class KernelDepthFirst implements DepthFirst {
                 }
                 continue;
             }
-            int lastLimit =
-                    estimate <= closest && arrives(estimate) ? limit : descend(MoveAutomaton.next(edge), limit - 1);
-            if (lastLimit != NO_GOAL) {
-                trail[limit] = move;
-                return lastLimit;
+            if ((estimate <= closest && arrives(estimate)) || descend(MoveAutomaton.next(edge), limit)) {
+                trail[trailed++] = move;
+                return true;
             }
             kernel.undo(move);
         }
-        return NO_GOAL;
+        return false;
     }
 
     /** Notes the lowest estimate so far, and says whether the working state is a goal. */
@@ -101,6 +100,7 @@ final class KernelDepthFirst implements DepthFirst {
     private void report() {
         int expansions = interval - beforeReport;
         meter.generated(generated);
+        allGenerated += generated;
         generated = 0;
         meter.expand(expansions);
         expanded += expansions;
@@ -121,5 +121,10 @@ final class KernelDepthFirst implements DepthFirst {
     @Override
     public long expanded() {
         return expanded;
+    }
+
+    @Override
+    public long generated() {
+        return allGenerated;
     }
 }

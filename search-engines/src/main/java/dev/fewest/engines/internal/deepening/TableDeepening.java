@@ -1,7 +1,6 @@
 package dev.fewest.engines.internal.deepening;
 
 import dev.fewest.api.Estimator;
-import dev.fewest.api.Heuristic;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Meter;
 import dev.fewest.api.engine.Outcome;
@@ -11,6 +10,7 @@ import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.kit.StateSpace;
 import dev.fewest.api.kit.StateTable;
 import dev.fewest.api.kit.WordList;
+import dev.fewest.api.table.Tables;
 import dev.fewest.engines.internal.space.Guidance;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,13 +25,17 @@ import java.util.Optional;
 final class TableDeepening implements Deepening {
     private static final long MOST_STATES = 1 << 24;
     private static final long MOST_STATES_BEFORE_TREE = 1 << 20;
+    /** A state costs this many times as much here as in a kernel. */
+    private static final int WORK_PER_GENERATED = 2;
+
     private static final int COST = 0;
     private static final int ITERATION = 1;
 
     private final StateSpace space;
     private final Pruning pruning;
     private final Meter meter;
-    private final Estimator estimator;
+    private final Guidance guidance;
+    private final Tables tables;
     private final Expander expander;
     private final Ledger ledger;
     private final StateTable table;
@@ -45,18 +49,22 @@ final class TableDeepening implements Deepening {
     /** The codes from the start to the current state, each followed by its cost. */
     private final WordList path;
 
-    private long allowance = Long.MAX_VALUE;
+    private Estimator estimator;
+    private long expanded;
+    private long generated;
     private boolean stopsWhenFull;
     private boolean givenUp;
     private long iteration;
     private long nextBound;
 
-    private TableDeepening(Problem problem, Heuristic heuristic, Pruning pruning, SearchContext context, long most) {
+    private TableDeepening(Problem problem, Guidance guidance, Pruning pruning, SearchContext context, long most) {
+        this.guidance = guidance;
+        tables = context.tables();
         this.pruning = pruning;
         StateSpace merged = StateSpace.of(problem, context.codec());
         space = pruning == Pruning.LEARNT ? merged : merged.unmerged();
         meter = context.meter();
-        estimator = heuristic.toGoal(context.tables());
+        estimator = guidance.current().toGoal(tables);
         words = space.words();
         expander = space.expander();
         ledger = new Ledger(context);
@@ -69,19 +77,14 @@ final class TableDeepening implements Deepening {
         nextBound = Guidance.estimate(estimator, problem.start());
     }
 
-    /** A search that gives up after an allowance of expansions. */
-    static Deepening within(
-            long allowance, Problem problem, Heuristic heuristic, Pruning pruning, SearchContext context) {
-        TableDeepening search =
-                new TableDeepening(problem, heuristic, pruning, context, pruning == Pruning.LEARNT ? MOST_STATES : 0);
-        search.allowance = allowance;
-        return search;
+    /** A search that never gives up. */
+    static Deepening toTheEnd(Problem problem, Guidance guidance, Pruning pruning, SearchContext context) {
+        return new TableDeepening(problem, guidance, pruning, context, pruning == Pruning.LEARNT ? MOST_STATES : 0);
     }
 
     /** A search that gives up when a smaller table is full. */
-    static Deepening untilTableIsFull(Problem problem, Heuristic heuristic, SearchContext context) {
-        TableDeepening search =
-                new TableDeepening(problem, heuristic, Pruning.LEARNT, context, MOST_STATES_BEFORE_TREE);
+    static Deepening untilTableIsFull(Problem problem, Guidance guidance, SearchContext context) {
+        TableDeepening search = new TableDeepening(problem, guidance, Pruning.LEARNT, context, MOST_STATES_BEFORE_TREE);
         search.stopsWhenFull = true;
         return search;
     }
@@ -93,6 +96,11 @@ final class TableDeepening implements Deepening {
 
     @Override
     public Optional<Outcome> searchWithin(long bound) {
+        if (guidance.beforeIteration(expanded, WORK_PER_GENERATED * generated)) {
+            estimator = guidance.current().toGoal(tables);
+        }
+        expanded = 0;
+        generated = 0;
         iteration++;
         nextBound = NO_BOUND;
         push(space.roots().get(0), 0, 0, 0);
@@ -108,7 +116,7 @@ final class TableDeepening implements Deepening {
             if (expander.isGoal(code, 0)) {
                 return Optional.of(solution());
             }
-            givenUp = allowance-- == 0 || (stopsWhenFull && table.size() >= capacity);
+            givenUp = stopsWhenFull && table.size() >= capacity;
             if (givenUp) {
                 break;
             }
@@ -167,6 +175,8 @@ final class TableDeepening implements Deepening {
     private void expand(long cost, long bound) {
         meter.expand();
         int count = expander.expand(code, 0);
+        expanded++;
+        generated += count;
         long[] codes = expander.codes();
         table.prefetch(codes, count);
         long parent = path.size() - 2L * (words + 1);

@@ -7,15 +7,15 @@ import dev.fewest.api.Rules;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.kit.Expander;
-import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.engines.internal.space.Guidance;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * IDA* as a tree search with unit costs. Between iterations it spends on a longer automaton, a stronger heuristic and more
+ * IDA* as a tree search. Between iterations it spends on a longer automaton, a stronger heuristic and more
  * branches in proportion to the work that the problem has shown itself to need.
  */
 final class TreeDeepening implements Deepening {
@@ -26,7 +26,6 @@ final class TreeDeepening implements Deepening {
     private static final int[] LEARNING_EFFORT = {2_000, 60_000, 1_000_000};
 
     private static final long[] ITERATION_BEFORE_LEARNING = {0, 20_000, 4_000_000};
-    private static final long ITERATION_BEFORE_UPGRADE = 500_000;
     private static final int BYTES_PER_SEQUENCE = 128;
     private static final int EXPANSIONS_PER_BRANCH = 256;
     private static final int MOST_BRANCHES = 1 << 15;
@@ -37,8 +36,7 @@ final class TreeDeepening implements Deepening {
     private final @Nullable MoveClasses classes;
     private final int moveCount;
     private final BranchOrder order = new BranchOrder();
-    private Heuristic heuristic;
-    private Optional<Heuristic> upgrade;
+    private final Guidance guidance;
     private @Nullable Iteration latest;
     private long largestIteration;
     private boolean givenUp;
@@ -55,13 +53,16 @@ final class TreeDeepening implements Deepening {
         this.context = context;
         this.classes = classes;
         this.moveCount = moveCount;
-        heuristic = guidance.first();
-        upgrade = guidance.upgrade();
+        this.guidance = guidance;
     }
 
-    /** Empty unless the problem has unit costs, and move classes or a kernel to tell its moves. */
+    /**
+     * Empty unless the problem has move classes, or a kernel of its own to tell its moves. With costs it needs classes and
+     * a kernel, and no move may be free.
+     */
     static Optional<TreeDeepening> of(Problem problem, Guidance guidance, Pruning pruning, SearchContext context) {
-        if (!problem.rules().unitCosts()
+        boolean unitCosts = problem.rules().unitCosts();
+        if ((!unitCosts && !hasWeightedKernel(guidance.current(), context))
                 || (pruning == Pruning.PARENT && problem.inverses().isEmpty())) {
             return Optional.empty();
         }
@@ -69,10 +70,20 @@ final class TreeDeepening implements Deepening {
         if (classes.isPresent()) {
             return Optional.of(new TreeDeepening(problem, guidance, pruning, context, classes.get(), 0));
         }
-        return guidance.first()
-                .kernel(context.tables())
-                .filter(kernel -> kernel.moveCount() <= MoveAutomaton.MOST_MOVES)
-                .map(kernel -> new TreeDeepening(problem, guidance, pruning, context, null, kernel.moveCount()));
+        return guidance.isDerived()
+                ? Optional.empty()
+                : guidance.current()
+                        .kernel(context.tables())
+                        .filter(kernel -> kernel.moveCount() <= MoveAutomaton.MOST_MOVES)
+                        .map(kernel ->
+                                new TreeDeepening(problem, guidance, pruning, context, null, kernel.moveCount()));
+    }
+
+    private static boolean hasWeightedKernel(Heuristic heuristic, SearchContext context) {
+        return heuristic
+                .weightedKernel(context.tables())
+                .filter(kernel -> IntStream.range(0, kernel.moveCount()).allMatch(move -> kernel.cost(move) > 0))
+                .isPresent();
     }
 
     @Override
@@ -80,19 +91,19 @@ final class TreeDeepening implements Deepening {
         if (latest != null) {
             return latest.nextBound();
         }
-        int estimate = kernel(heuristic).load(problem.start());
+        int estimate = kernel(guidance.current()).load(problem.start());
         return estimate == Kernel.NEVER ? NO_BOUND : estimate;
     }
 
     @Override
     public Optional<Outcome> searchWithin(long bound) {
-        givenUp = bound > DEEPEST_BOUND;
+        if (latest != null) {
+            guidance.beforeIteration(latest.expanded(), latest.generated());
+        }
+        Heuristic heuristic = guidance.current();
+        givenUp = bound > DEEPEST_BOUND || !(problem.rules().unitCosts() || hasWeightedKernel(heuristic, context));
         if (givenUp) {
             return Optional.empty();
-        }
-        if (largestIteration >= ITERATION_BEFORE_UPGRADE && upgrade.isPresent()) {
-            heuristic = prepare(upgrade.get()) ? upgrade.get() : heuristic;
-            upgrade = Optional.empty();
         }
         MoveAutomaton automaton = automaton();
         Iteration iteration = new Iteration(problem.start(), automaton, (int) bound, context);
@@ -118,26 +129,17 @@ final class TreeDeepening implements Deepening {
                 Math.min(iteration / EXPANSIONS_PER_BRANCH, MOST_BRANCHES), (long) (4 * Math.sqrt((double) iteration)));
     }
 
-    /** Builds tables between iterations, when all the cores are free. Returns false if there is no memory for them. */
-    private boolean prepare(Heuristic stronger) {
-        try {
-            kernel(stronger);
-            return true;
-        } catch (SearchStopped stop) {
-            // Any limit but memory stops the search again here.
-            context.checkpoint();
-            return false;
-        }
-    }
-
     private Kernel kernel(Heuristic heuristic) {
+        if (!problem.rules().unitCosts()) {
+            return heuristic.weightedKernel(context.tables()).orElseThrow();
+        }
         Optional<Kernel> tuned = heuristic.kernel(context.tables());
         return tuned.isPresent() ? tuned.get() : new PlainKernel(problem, heuristic.toGoal(context.tables()));
     }
 
     private MoveAutomaton automaton() {
         MoveClasses known = classes;
-        if (known == null || pruning != Pruning.LEARNT) {
+        if (known == null || pruning != Pruning.LEARNT || !problem.rules().unitCosts()) {
             IntUnaryOperator inverse =
                     pruning != Pruning.NONE && problem.inverses().isPresent()
                             ? problem.inverses().get()

@@ -17,6 +17,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 
 /**
  * All the cheapest solutions of a problem. A* runs on until it has closed every state that could be on one. The moves
@@ -38,12 +39,12 @@ public final class OptimalPaths implements SolutionFinder.Solutions {
     }
 
     public static SolutionFinder.Solutions find(Problem problem, long distance, SearchContext context) {
-        return Guidance.among(problem.heuristics(), context.tables())
-                .escalate((heuristic, allowance) -> attempt(problem, distance, heuristic, allowance, context));
+        return Guidance.of(problem, context)
+                .escalate((heuristic, restart) -> attempt(problem, distance, heuristic, restart, context));
     }
 
     private static Optional<SolutionFinder.Solutions> attempt(
-            Problem problem, long distance, Heuristic heuristic, long allowance, SearchContext context) {
+            Problem problem, long distance, Heuristic heuristic, LongPredicate restart, SearchContext context) {
         StateSpace space = StateSpace.of(problem, context.codec());
         Priority withinDistance = Priority.of(
                 space,
@@ -54,7 +55,7 @@ public final class OptimalPaths implements SolutionFinder.Solutions {
         BestFirst search = BestFirst.alone(tree, withinDistance, context.meter());
         context.progress("counting solutions", -1);
         while (search.next()) {
-            if (search.expanded() >= allowance) {
+            if (restart.test(search.expanded())) {
                 ledger.close();
                 return Optional.empty();
             }

@@ -2,8 +2,8 @@ package dev.fewest.host.internal.run;
 
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.api.limit.StopReason;
+import dev.fewest.host.internal.table.TableStore;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.LongSupplier;
 
 /** The bytes that all searches of one host may hold together. */
 final class MemoryPool {
@@ -11,12 +11,12 @@ final class MemoryPool {
     private static final long HEAP_FOR_THE_REST = 32 * MEGABYTE;
 
     private final long capacity;
-    private final LongSupplier tablesOnHeap;
+    private final TableStore tables;
     private final AtomicLong used = new AtomicLong();
 
     /** A pool of the wanted size, or of as much as the heap can really hold. */
-    MemoryPool(long wanted, LongSupplier tablesOnHeap) {
-        this.tablesOnHeap = tablesOnHeap;
+    MemoryPool(long wanted, TableStore tables) {
+        this.tables = tables;
         long heap = Runtime.getRuntime().maxMemory();
         capacity = Math.min(wanted, Math.max(heap / 4, heap - heap / 8 - HEAP_FOR_THE_REST));
     }
@@ -27,7 +27,7 @@ final class MemoryPool {
 
     /** What one search could have with no other running. */
     long usable() {
-        return Math.max(0, capacity - tablesOnHeap.getAsLong());
+        return Math.max(0, capacity - tables.heldBytes() + tables.idleBytes());
     }
 
     long available() {
@@ -37,6 +37,9 @@ final class MemoryPool {
     boolean tryTake(long bytes) {
         for (long before = used.get(); bytes <= Math.max(0, usable() - before); before = used.get()) {
             if (used.compareAndSet(before, before + bytes)) {
+                if (before + bytes > capacity - tables.heldBytes()) {
+                    tables.dropIdle();
+                }
                 return true;
             }
         }

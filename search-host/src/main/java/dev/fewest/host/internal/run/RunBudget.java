@@ -145,6 +145,16 @@ class RunBudget implements TableBudget, Progress {
     }
 
     @Override
+    public <T> T borrowing(Supplier<T> work) {
+        long before = reserved.get();
+        try {
+            return work.get();
+        } finally {
+            release(reserved.get() - before);
+        }
+    }
+
+    @Override
     public void idle(Runnable waiting) {
         cores.leave();
         try {

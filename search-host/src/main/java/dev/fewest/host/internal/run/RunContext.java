@@ -24,6 +24,7 @@ import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** One run as its engine or tool sees it. It notes which of the puzzle's parts are used, for the result. */
 final class RunContext extends RunBudget implements SearchContext {
@@ -150,6 +151,16 @@ final class RunContext extends RunBudget implements SearchContext {
                 setupTime(),
                 elapsed());
         return new Finished<>(ending, usage, lowerBound(), factor);
+    }
+
+    @Override
+    public void handOver(SearchEngine next) {
+        handTo(next);
+    }
+
+    @Override
+    public void explain(String decision) {
+        LoggerFactory.getLogger(RunContext.class).debug("Chose {}", decision);
     }
 
     @Override

@@ -52,7 +52,7 @@ public final class Supervisor {
     public Supervisor(Plugins plugins, TableStore tables, long maxMemory) {
         this.plugins = plugins;
         this.tables = tables;
-        pool = new MemoryPool(maxMemory, tables::heapBytes);
+        pool = new MemoryPool(maxMemory, tables);
     }
 
     public long maxMemory() {
@@ -143,6 +143,7 @@ public final class Supervisor {
             return Ending.threw(thrown, plugins.failure(thrown, run.suspects()));
         } finally {
             run.releaseAll();
+            tables.leave(run);
         }
     }
 

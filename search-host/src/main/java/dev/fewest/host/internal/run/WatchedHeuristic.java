@@ -5,6 +5,7 @@ import dev.fewest.api.Heuristic;
 import dev.fewest.api.Kernel;
 import dev.fewest.api.table.Tables;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Tells its run when a heuristic is taken into use; the estimator itself is handed over bare.
@@ -31,8 +32,22 @@ record WatchedHeuristic(Heuristic heuristic, String name, boolean isNamed, RunCo
 
     @Override
     public Optional<Kernel> kernel(Tables tables) {
+        return watched(() -> heuristic.kernel(tables));
+    }
+
+    @Override
+    public Optional<Kernel> weightedKernel(Tables tables) {
+        return watched(() -> heuristic.weightedKernel(tables));
+    }
+
+    @Override
+    public boolean grow(Tables tables, long work) {
+        return heuristic.grow(tables, work);
+    }
+
+    private Optional<Kernel> watched(Supplier<Optional<Kernel>> make) {
         run.usedHeuristic(name);
-        Optional<Kernel> kernel = run.setUp(() -> heuristic.kernel(tables));
+        Optional<Kernel> kernel = run.setUp(make);
         if (kernel.isPresent()) {
             // One puzzle's kernels usually share their move code, so they count as one.
             run.restsOn("the puzzle's kernel");

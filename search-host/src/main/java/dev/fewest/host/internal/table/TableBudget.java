@@ -10,4 +10,7 @@ public interface TableBudget extends Budget {
 
     /** Counts the time that the work takes as set-up, not search. */
     <T> T setUp(Supplier<T> work);
+
+    /** Does the work, then releases whatever more is reserved than was before it. */
+    <T> T borrowing(Supplier<T> work);
 }

@@ -1,5 +1,6 @@
 package dev.fewest.host.internal.table;
 
+import dev.fewest.api.table.Kept;
 import dev.fewest.api.table.TableRecipe;
 import dev.fewest.api.table.Tables;
 import dev.fewest.host.TableCache;
@@ -11,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The tables and shared values of all the runs of one host. */
@@ -21,6 +23,7 @@ public final class TableStore {
     private final Map<Object, TableSlot> slots = new ConcurrentHashMap<>();
     private final AtomicInteger slotsMade = new AtomicInteger();
     private final SharedValues shared = new SharedValues();
+    private final KeptValues kept = new KeptValues();
     private final AtomicLong heapBytes = new AtomicLong();
 
     /** Keeps its files in this folder, or with none in {@code FEWEST_CACHE} or the platform's place for caches. */
@@ -41,9 +44,23 @@ public final class TableStore {
         return folder.clear();
     }
 
-    /** The size of the tables that could not be saved, and so stay on the heap. */
-    public long heapBytes() {
-        return heapBytes.get();
+    /** The size of the kept values, and of the tables that could not be saved and so stay on the heap. */
+    public long heldBytes() {
+        return heapBytes.get() + kept.bytes();
+    }
+
+    /** How much of that no run is using. */
+    public long idleBytes() {
+        return kept.idleBytes();
+    }
+
+    public void dropIdle() {
+        kept.dropIdle();
+    }
+
+    /** Ends a run's use of the kept values. */
+    public void leave(TableBudget run) {
+        kept.leave(run);
     }
 
     /** The cache as one run sees it. */
@@ -62,6 +79,11 @@ public final class TableStore {
             @Override
             public <T> T shared(Object key, Class<T> type, Supplier<T> make) {
                 return type.cast(shared.get(key, make, budget));
+            }
+
+            @Override
+            public <T> Kept<T> kept(Object key, Class<T> type, T first, ToLongFunction<T> weight) {
+                return kept.get(key, type, first, weight, budget);
             }
         };
     }

@@ -57,7 +57,7 @@ class TableCacheTest {
     }
 
     private static Tables view(TableStore cache, Request request) {
-        return cache.viewFor(budget(request, new MemoryPool(1 << 28, cache::heapBytes)));
+        return cache.viewFor(budget(request, new MemoryPool(1 << 28, cache)));
     }
 
     private Tables newProcess() {
@@ -138,7 +138,7 @@ class TableCacheTest {
     @Test
     void aTableThatCannotBeSavedStaysOnTheHeapAndInThePool() throws IOException {
         TableStore cache = new TableStore(Files.createFile(folder.resolve("a file")));
-        MemoryPool pool = new MemoryPool(3L * SIZE, cache::heapBytes);
+        MemoryPool pool = new MemoryPool(3L * SIZE, cache);
         RunBudget budget = budget(Request.defaults(), pool);
 
         assertRight(cache.viewFor(budget).get(recipe), recipe);
@@ -152,7 +152,7 @@ class TableCacheTest {
     @Test
     void theTableIsReservedOnlyWhileItIsBuilt() {
         TableStore cache = new TableStore(folder);
-        MemoryPool pool = new MemoryPool(150, cache::heapBytes);
+        MemoryPool pool = new MemoryPool(150, cache);
         Tables tables = cache.viewFor(budget(Request.defaults(), pool));
 
         tables.get(

@@ -1,0 +1,27 @@
+package dev.fewest.tables.internal;
+
+import dev.fewest.api.Estimator;
+import dev.fewest.api.Kernel;
+import dev.fewest.api.Problem;
+import dev.fewest.api.limit.Budget;
+import dev.fewest.api.table.Tables;
+import java.util.Optional;
+
+/**
+ * A growing table at one size. Immutable. Work is counted in the time that a search takes to generate a state. Each
+ * problem that it is given has the same rules and goals.
+ */
+public interface Stage {
+    /** The least work that a larger table takes; infinite if there can be none. */
+    double workToGrow(Tables tables);
+
+    /** What it holds; 0 only before anything is built. */
+    long bytes();
+
+    /** A larger table, made with about that much work, or empty if none fits in memory. */
+    Optional<Stage> grown(Problem problem, double work, Tables tables, Budget budget);
+
+    Estimator estimator(Problem problem);
+
+    Optional<Kernel> kernel(Problem problem);
+}

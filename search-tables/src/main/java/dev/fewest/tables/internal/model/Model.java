@@ -1,0 +1,132 @@
+package dev.fewest.tables.internal.model;
+
+import dev.fewest.api.Problem;
+import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.api.declared.Goal;
+import dev.fewest.api.declared.Move;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A problem with declared rules, seen through its coordinates. Every real move is a move of the model, and every real
+ * goal a goal of it, so a distance in the model is never more than the real one. Immutable.
+ */
+public final class Model {
+    private static final long MOST_ENTRIES = 1 << 24;
+    private static final int UNREAD = -1;
+
+    private final Facts facts;
+    private final List<Coordinate> coordinates;
+    private final Reading[] readings;
+    private final long[] costs;
+    private final int goals;
+    private final boolean reversible;
+    private final int[] anchor;
+    private final int[] readers;
+    private final long[] weights;
+
+    /** The problem must {@link #fits fit}. */
+    public Model(Problem problem, Runnable checkpoint) {
+        List<Move> moves = ((DeclaredRules) problem.rules()).declaredMoves();
+        List<Goal> declaredGoals = problem.declaredGoals().orElseThrow();
+        List<int[]> anchors = problem.goals().filter(list -> !list.isEmpty()).orElse(List.of(problem.start()));
+        facts = new Facts(problem.rules().shape());
+        CoordinateFinder found = new CoordinateFinder(facts, moves, declaredGoals, anchors, checkpoint);
+        coordinates = List.copyOf(found.coordinates);
+        readings = found.readings.toArray(new Reading[0]);
+        costs = moves.stream().mapToLong(Move::cost).toArray();
+        goals = declaredGoals.size();
+        reversible = problem.isReversible();
+        anchor = anchors.get(0);
+        readers = new int[facts.count()];
+        weights = new long[facts.count()];
+        Arrays.fill(readers, UNREAD);
+        for (int reader = 0; reader < readings.length; reader++) {
+            int[] read = readings[reader].facts();
+            for (int index = 0; index < read.length; index++) {
+                if (read[index] != Reading.NO_FACT) {
+                    readers[read[index]] = reader;
+                    weights[read[index]] = readings[reader].weight(index);
+                }
+            }
+        }
+    }
+
+    /** Whether the problem's rules and goals are declared, and small enough to be put in tables. */
+    public static boolean fits(Problem problem) {
+        return problem.rules() instanceof DeclaredRules rules
+                && !rules.declaredMoves().isEmpty()
+                && problem.declaredGoals().isPresent()
+                && entries(problem) <= MOST_ENTRIES;
+    }
+
+    /** About how many table entries the model of a problem has. */
+    public static long entries(Problem problem) {
+        int moves = ((DeclaredRules) problem.rules()).declaredMoves().size();
+        long facts = Math.min(Facts.countOf(problem.rules().shape()), Integer.MAX_VALUE);
+        return facts * (moves + problem.declaredGoals().orElseThrow().size());
+    }
+
+    public Facts facts() {
+        return facts;
+    }
+
+    public List<Coordinate> coordinates() {
+        return coordinates;
+    }
+
+    public int moves() {
+        return costs.length;
+    }
+
+    public long cost(int move) {
+        return costs[move];
+    }
+
+    public int goals() {
+        return goals;
+    }
+
+    public boolean isReversible() {
+        return reversible;
+    }
+
+    /** A real state in which every coordinate has a value. */
+    public int[] anchor() {
+        return anchor.clone();
+    }
+
+    /** Whether some coordinate tells if the fact holds. */
+    public boolean reads(int fact) {
+        return readers[fact] != UNREAD;
+    }
+
+    /**
+     * Finds the state's coordinates. A state that has them leads only to others that do.
+     *
+     * @param scratch a word for each coordinate
+     * @return false if it has none, as when a piece is missing
+     */
+    public boolean read(int[] state, long[] scratch, int[] values) {
+        Arrays.fill(scratch, 0);
+        for (int slot = 0; slot < state.length; slot++) {
+            int fact = facts.of(slot, state[slot]);
+            if (readers[fact] != UNREAD) {
+                scratch[readers[fact]] += weights[fact];
+            }
+        }
+        int signs = 0;
+        for (int index = 0; index < readings.length; index++) {
+            values[index] = readings[index].valueOf(scratch[index]);
+            signs |= values[index];
+        }
+        return signs >= 0;
+    }
+
+    /** Sets the slots that the coordinates tell of, and leaves the others. */
+    public void write(int[] values, int[] state) {
+        for (int index = 0; index < readings.length; index++) {
+            readings[index].write(values[index], facts, state);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package dev.fewest.tables.internal.model;
+
+import java.util.List;
+
+/** Numbers the values of some coordinates densely, leaving out those that put two pieces in one place. Immutable. */
+public final class Ranking {
+    /** The rank of values that put two pieces in one place. */
+    public static final long CLASH = -1;
+
+    private final int[] radixes;
+    private final int[] widths;
+    /** All ones where a coordinate is on the track of the one before it, else 0. */
+    private final long[] sameTrack;
+
+    private final byte[][] places;
+    private final long size;
+
+    /** The coordinates of a track stand together, and their {@link #sizeOf size} fits a word. */
+    public Ranking(List<Coordinate> coordinates) {
+        int count = coordinates.size();
+        radixes = new int[count];
+        widths = new int[count];
+        sameTrack = new long[count];
+        places = new byte[count][];
+        long product = 1;
+        int taken = 0;
+        for (int index = 0; index < count; index++) {
+            Coordinate coordinate = coordinates.get(index);
+            boolean follows = index > 0 && coordinates.get(index - 1).track() == coordinate.track();
+            taken = follows ? taken + 1 : 0;
+            sameTrack[index] = follows ? -1 : 0;
+            widths[index] = coordinate.width();
+            radixes[index] = (coordinate.places() - taken) * coordinate.width();
+            product = Math.multiplyExact(product, radixes[index]);
+            places[index] = new byte[coordinate.size()];
+            for (int value = 0; value < coordinate.size(); value++) {
+                places[index][value] = (byte) coordinate.place(value);
+            }
+        }
+        size = product;
+    }
+
+    /** How many ranks these coordinates, in any order, would have. */
+    public static double sizeOf(List<Coordinate> coordinates) {
+        double product = 1;
+        for (int index = 0; index < coordinates.size(); index++) {
+            Coordinate coordinate = coordinates.get(index);
+            int free = coordinate.places();
+            for (Coordinate earlier : coordinates.subList(0, index)) {
+                free -= earlier.track() == coordinate.track() ? 1 : 0;
+            }
+            product *= (double) free * coordinate.width();
+        }
+        return product;
+    }
+
+    /** Whether the first {@code count} values, of coordinates in any order, put two pieces in one place. */
+    public static boolean clashes(List<Coordinate> coordinates, int[] values, int count) {
+        for (int index = 0; index < count; index++) {
+            Coordinate one = coordinates.get(index);
+            for (int earlier = 0; one.places() > 1 && earlier < index; earlier++) {
+                Coordinate other = coordinates.get(earlier);
+                if (other.track() == one.track() && other.place(values[earlier]) == one.place(values[index])) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    public long size() {
+        return size;
+    }
+
+    public long rank(int[] values) {
+        long rank = 0;
+        long taken = 0;
+        long clashes = 0;
+        for (int index = 0; index < radixes.length; index++) {
+            int value = values[index];
+            long place = 1L << places[index][value];
+            taken &= sameTrack[index];
+            clashes |= taken & place;
+            rank = rank * radixes[index] + (value - widths[index] * Long.bitCount(taken & (place - 1)));
+            taken |= place;
+        }
+        return clashes == 0 ? rank : CLASH;
+    }
+
+    public void unrank(long rank, int[] values) {
+        long rest = rank;
+        for (int index = radixes.length - 1; index >= 0; index--) {
+            long higher = rest / radixes[index];
+            values[index] = (int) (rest - higher * radixes[index]);
+            rest = higher;
+        }
+        long taken = 0;
+        for (int index = 0; index < radixes.length; index++) {
+            taken &= sameTrack[index];
+            int freePlace = places[index][values[index]];
+            int place = freePlace;
+            for (long below = taken; Long.numberOfTrailingZeros(below) <= place; below &= below - 1) {
+                place++;
+            }
+            values[index] += (place - freePlace) * widths[index];
+            taken |= 1L << place;
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.fewest.tables.internal.near;
+
+import dev.fewest.api.Codec;
+import dev.fewest.api.Estimator;
+import dev.fewest.api.Problem;
+import dev.fewest.api.kit.DistanceTable;
+import dev.fewest.api.kit.Expander;
+import dev.fewest.api.kit.StateSpace;
+import dev.fewest.api.limit.Budget;
+
+/** The states nearest to the goals, stored whole with their exact distances. Immutable. */
+final class Core {
+    /** A core that {@link #suitsRims} need not grow past this. */
+    static final int LARGEST_UNDER_RIMS = 1 << 20;
+
+    private static final double LEAST_GROWTH_FOR_RIMS = 3;
+    private static final double MOST_WASTE_IN_RIMS = 3;
+    private static final int SAMPLES = 16;
+
+    final StateSpace space;
+    /** How many states it was meant to have. */
+    final double wanted;
+
+    private final DistanceTable table;
+    private final int firstOuter;
+    private final double growth;
+    private final double branching;
+
+    Core(Problem problem, double wanted, Budget budget) {
+        this.wanted = wanted;
+        space = StateSpace.of(problem, Codec.packed(problem.rules().shape())).reversed();
+        table = DistanceTable.ofAbout((long) wanted, space, budget);
+        firstOuter = firstAt(table.radius());
+        growth = (double) (size() - firstOuter) / Math.max(1, firstOuter - firstAt(table.radius() - 1));
+        Expander expander = space.expander();
+        int sampled = Math.min(SAMPLES, size());
+        long moves = 0;
+        for (int rank = size() - sampled; rank < size(); rank++) {
+            moves += expander.expand(space.encode(state(rank)), 0);
+        }
+        branching = (double) moves / Math.max(1, sampled);
+    }
+
+    /** About what a state takes: its code in a hash table and in a list, its distance and its rank. */
+    static long bytesPerState(Problem problem) {
+        return 40 + 24L * Codec.packed(problem.rules().shape()).words();
+    }
+
+    private int firstAt(long distance) {
+        int low = 0;
+        int high = size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (table.distance(table.nearest(middle)) < distance) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    int size() {
+        return table.solvable();
+    }
+
+    long bytes() {
+        return table.size() * bytesPerState(space.problem());
+    }
+
+    /** The states are ranked from the nearest. */
+    int[] state(int rank) {
+        return table.state(table.nearest(rank));
+    }
+
+    boolean isOuter(int rank) {
+        return rank >= firstOuter;
+    }
+
+    /** The exact distance, or the {@link #floor}. */
+    long distance(long[] codes, int at) {
+        int index = table.indexOf(codes, at);
+        long distance = index < 0 ? DistanceTable.NONE : table.distance(index);
+        return distance == DistanceTable.NONE ? floor() : distance;
+    }
+
+    /** No state that is not stored is nearer than this. */
+    long floor() {
+        return isComplete() ? Estimator.DEAD_END : table.radius() + 1;
+    }
+
+    /** Whether it holds every state that can reach a goal. */
+    boolean isComplete() {
+        return table.radius() == Long.MAX_VALUE;
+    }
+
+    /** Whether the layers grow so fast, and repeat so little, that a tree search lists the next ones well. */
+    boolean suitsRims() {
+        return space.problem().rules().unitCosts()
+                && growth >= LEAST_GROWTH_FOR_RIMS
+                && branching <= MOST_WASTE_IN_RIMS * growth;
+    }
+
+    boolean isDoneGrowing() {
+        return suitsRims() && sizeWithNextLayer() > LARGEST_UNDER_RIMS;
+    }
+
+    double sizeWithNextLayer() {
+        return (double) size() * size() / Math.max(1, firstOuter == 0 ? size() : firstOuter);
+    }
+
+    /** About how many states lie within so many moves of the stored ones. Growth slows, so this errs high. */
+    double statesWithin(int steps) {
+        return size() + outerTimes(growth, steps);
+    }
+
+    /** About how many states a tree search generates to list those. */
+    double generatedWithin(int steps) {
+        return size() + outerTimes(Math.max(growth, Math.sqrt(growth * branching)), steps);
+    }
+
+    private double outerTimes(double factor, int steps) {
+        double sum = 0;
+        for (int step = 1; step <= steps; step++) {
+            sum += (size() - firstOuter) * Math.pow(factor, step);
+        }
+        return sum;
+    }
+}

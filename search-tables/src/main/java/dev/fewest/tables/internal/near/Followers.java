@@ -1,0 +1,86 @@
+package dev.fewest.tables.internal.near;
+
+import dev.fewest.api.Shape;
+import dev.fewest.api.declared.Condition;
+import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.api.declared.Effect;
+import dev.fewest.api.declared.Move;
+import dev.fewest.tables.internal.compiled.CompiledMoves;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * Says which unit-cost moves are worth making after which. A pair is left out if it does no more than one move does, or if
+ * its moves share no slot and come in falling order. The first shortest path, in order of move ids, has no such pair.
+ */
+final class Followers {
+    private static final int MOST_MOVES = 256;
+
+    private Followers() {}
+
+    /** For each move the moves that may follow it, and last of all, every move. */
+    static int[][] of(DeclaredRules rules) {
+        List<Move> moves = rules.declaredMoves();
+        int[][] followers = new int[moves.size() + 1][];
+        Arrays.fill(followers, IntStream.range(0, moves.size()).toArray());
+        if (moves.size() > MOST_MOVES) {
+            return followers;
+        }
+        List<BitSet> slots = moves.stream().map(Followers::slotsOf).toList();
+        Set<Map<Integer, List<Integer>>> shorter = new HashSet<>(List.of(Map.of()));
+        moves.stream()
+                .filter(move -> move.conditions().isEmpty())
+                .forEach(move -> shorter.add(product(rules.shape(), List.of(move))));
+        for (int id = 0; id < moves.size(); id++) {
+            int first = id;
+            followers[first] = IntStream.range(0, moves.size())
+                    .filter(second -> second >= first || slots.get(first).intersects(slots.get(second)))
+                    .filter(second -> !slots.get(first).equals(slots.get(second))
+                            || !shorter.contains(product(rules.shape(), List.of(moves.get(first), moves.get(second)))))
+                    .toArray();
+        }
+        return followers;
+    }
+
+    private static BitSet slotsOf(Move move) {
+        BitSet slots = new BitSet();
+        for (Condition condition : move.conditions()) {
+            slots.set(condition.slot());
+            slots.set(condition.kind() == Condition.Kind.SAME ? condition.operand() : condition.slot());
+        }
+        for (Effect effect : move.effects()) {
+            slots.set(effect.slot());
+            slots.set(CompiledMoves.sourceOf(effect));
+        }
+        return slots;
+    }
+
+    /** For each slot that the moves change, played in order: its source, then what each value of that becomes. */
+    private static Map<Integer, List<Integer>> product(Shape shape, List<Move> moves) {
+        Map<Integer, List<Integer>> product = new TreeMap<>();
+        for (Move move : moves) {
+            Map<Integer, List<Integer>> before = new TreeMap<>(product);
+            for (Effect effect : move.effects()) {
+                int source = CompiledMoves.sourceOf(effect);
+                List<Integer> image = new ArrayList<>(before.getOrDefault(source, unchanged(shape, source)));
+                image.subList(1, image.size()).replaceAll(effect::valueFor);
+                product.put(effect.slot(), image);
+            }
+        }
+        product.entrySet().removeIf(entry -> entry.getValue().equals(unchanged(shape, entry.getKey())));
+        return product;
+    }
+
+    private static List<Integer> unchanged(Shape shape, int slot) {
+        return IntStream.concat(IntStream.of(slot), IntStream.range(0, shape.size(slot)))
+                .boxed()
+                .toList();
+    }
+}

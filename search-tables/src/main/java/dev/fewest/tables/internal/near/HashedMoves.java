@@ -1,0 +1,85 @@
+package dev.fewest.tables.internal.near;
+
+import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.api.declared.Effect;
+import dev.fewest.api.declared.Move;
+import dev.fewest.tables.internal.compiled.CompiledMoves;
+import dev.fewest.tables.internal.model.Facts;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.LongStream;
+
+/**
+ * Hashes a state as a sum of one random word for each slot's value (Zobrist, 1970). A table then gives the hash after a
+ * declared move from the slots that it touches, without making the move. Immutable.
+ */
+final class HashedMoves {
+    final CompiledMoves moves;
+
+    private final Facts facts;
+    private final long[] words;
+    /** For each move, pairs of a slot and where in {@link #changes} its values begin. */
+    private final int[][] terms;
+
+    private final long[] changes;
+
+    /** Rules of one shape hash alike, on any Java: {@link Random} has a fixed algorithm. */
+    HashedMoves(DeclaredRules rules) {
+        moves = new CompiledMoves(rules);
+        facts = new Facts(rules.shape());
+        Random random = new Random(1);
+        words = LongStream.generate(random::nextLong).limit(facts.count()).toArray();
+        List<Move> declared = rules.declaredMoves();
+        terms = new int[declared.size()][];
+        LongStream.Builder all = LongStream.builder();
+        int offset = 0;
+        for (int move = 0; move < terms.length; move++) {
+            Map<Integer, long[]> bySlot = changesBySlot(declared.get(move));
+            terms[move] = new int[2 * bySlot.size()];
+            int at = 0;
+            for (Map.Entry<Integer, long[]> term : bySlot.entrySet()) {
+                terms[move][at++] = term.getKey();
+                terms[move][at++] = offset;
+                offset += term.getValue().length;
+                LongStream.of(term.getValue()).forEach(all);
+            }
+        }
+        changes = all.build().toArray();
+    }
+
+    private Map<Integer, long[]> changesBySlot(Move move) {
+        Map<Integer, long[]> bySlot = new TreeMap<>();
+        for (Effect effect : move.effects()) {
+            long[] lost = bySlot.computeIfAbsent(effect.slot(), slot -> new long[facts.values(slot)]);
+            for (int value = 0; value < lost.length; value++) {
+                lost[value] -= words[facts.of(effect.slot(), value)];
+            }
+            long[] gained =
+                    bySlot.computeIfAbsent(CompiledMoves.sourceOf(effect), slot -> new long[facts.values(slot)]);
+            for (int value = 0; value < gained.length; value++) {
+                gained[value] += words[facts.of(effect.slot(), effect.valueFor(value))];
+            }
+        }
+        return bySlot;
+    }
+
+    long hash(int[] state) {
+        long hash = 0;
+        for (int slot = 0; slot < state.length; slot++) {
+            hash += words[facts.of(slot, state[slot])];
+        }
+        return hash;
+    }
+
+    /** What the move adds to the state's hash. */
+    long change(int move, int[] state) {
+        int[] touched = terms[move];
+        long change = 0;
+        for (int at = 0; at < touched.length; at += 2) {
+            change += changes[touched[at + 1] + state[touched[at]]];
+        }
+        return change;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.fewest.tables.internal.near;
+
+import dev.fewest.api.Estimator;
+import dev.fewest.api.Kernel;
+import dev.fewest.api.Problem;
+import dev.fewest.api.limit.Budget;
+import dev.fewest.api.table.Tables;
+import dev.fewest.tables.internal.Stage;
+import java.util.Optional;
+
+/** The stage before any table is built. */
+public record NothingNear(int goals) implements Stage {
+    private static final int FEWEST_STATES = 2048;
+
+    @Override
+    public long bytes() {
+        return 0;
+    }
+
+    @Override
+    public double workToGrow(Tables tables) {
+        return NearGoal.WORK_PER_CORE_STATE * (FEWEST_STATES + goals);
+    }
+
+    @Override
+    public Optional<Stage> grown(Problem problem, double work, Tables tables, Budget budget) {
+        return NearGoal.build(problem, Declared.of(problem).orElse(null), work, null, tables, budget);
+    }
+
+    @Override
+    public Estimator estimator(Problem problem) {
+        return state -> 0;
+    }
+
+    @Override
+    public Optional<Kernel> kernel(Problem problem) {
+        return Optional.empty();
+    }
+}

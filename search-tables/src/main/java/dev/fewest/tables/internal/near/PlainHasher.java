@@ -1,0 +1,69 @@
+package dev.fewest.tables.internal.near;
+
+import dev.fewest.api.kit.Expander;
+import dev.fewest.api.kit.StateSpace;
+import dev.fewest.api.kit.StateTable;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Hashes the codes of any rules. */
+final class PlainHasher implements Hasher {
+    private final Core core;
+    private final StateSpace space;
+    private final int words;
+    private final long[] code;
+    private final List<Expander> levels = new ArrayList<>();
+
+    PlainHasher(Core core) {
+        this.core = core;
+        space = core.space;
+        words = space.words();
+        code = new long[words];
+    }
+
+    @Override
+    public long hash(int[] state) {
+        if (space.mergesTwins()) {
+            return hash(space.encode(state), 0);
+        }
+        space.codec().encode(state, code, 0);
+        return hash(code, 0);
+    }
+
+    /** A filter reads all the bits, which takes one more round of mixing than a table does. */
+    private long hash(long[] codes, int at) {
+        long hash = StateTable.hash(codes, at, words) * 0xD6E8FEB86659FD93L;
+        return hash ^ hash >>> Integer.SIZE;
+    }
+
+    @Override
+    public void spread(int[] state, int steps, Filter.Writer out) {
+        long[] from = space.encode(state);
+        out.add(hash(from, 0));
+        while (levels.size() < steps) {
+            levels.add(space.expander());
+        }
+        if (steps > 0) {
+            descend(from, 0, Expander.NO_MOVE, 0, steps, out);
+        }
+    }
+
+    private void descend(long[] from, int at, int undo, int level, int steps, Filter.Writer out) {
+        Expander expander = levels.get(level);
+        int count = expander.expand(from, at);
+        long[] codes = expander.codes();
+        for (int index = 0; index < count; index++) {
+            out.add(hash(codes, index * words));
+        }
+        if (level + 1 == steps) {
+            return;
+        }
+        for (int index = 0; index < count; index++) {
+            boolean inwards =
+                    level == 0 ? core.distance(codes, index * words) < core.floor() : expander.move(index) == undo;
+            if (!inwards) {
+                descend(codes, index * words, expander.undo(index), level + 1, steps, out);
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package dev.fewest.tables.internal.pattern;
+
+import dev.fewest.tables.internal.model.Coordinate;
+import dev.fewest.tables.internal.model.Model;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Takes a state to the one that its solution would scramble the goal into (Felner and others, 2005). The two are equally
+ * far from the goal where there is one goal, all pieces differ, and every move is always legal and has an inverse of its
+ * cost. Immutable.
+ */
+final class Dual {
+    private static final int NONE = -1;
+    private static final long MOST_WORK = 1 << 24;
+
+    /** For each piece and value: the piece whose home it is in, and that piece's value in the dual state. */
+    private final int[][] targets;
+
+    private final int[][] images;
+
+    private Dual(int[][] targets, int[][] images) {
+        this.targets = targets;
+        this.images = images;
+    }
+
+    /** Empty unless the dual is sure to be as far from the goal. */
+    static Optional<Dual> of(Model model) {
+        List<Coordinate> pieces = model.coordinates();
+        long work = pieces.stream()
+                .mapToLong(piece -> (long) piece.size() * piece.next().length)
+                .sum();
+        if (model.goals() != 1
+                || work > MOST_WORK
+                || pieces.stream().anyMatch(piece -> piece.goals().get(0).cardinality() != 1)
+                || !movesHaveInverses(model)) {
+            return Optional.empty();
+        }
+        Map<List<Integer>, Integer> residents = new HashMap<>();
+        for (int index = 0; index < pieces.size(); index++) {
+            Coordinate piece = pieces.get(index);
+            if (residents.put(List.of(piece.track(), piece.place(home(piece))), index) != null) {
+                return Optional.empty();
+            }
+        }
+        int[][] targets = new int[pieces.size()][];
+        int[][] images = new int[pieces.size()][];
+        for (int index = 0; index < pieces.size(); index++) {
+            Coordinate piece = pieces.get(index);
+            targets[index] = new int[piece.size()];
+            images[index] = new int[piece.size()];
+            for (int value = 0; value < piece.size(); value++) {
+                int resident = residents.getOrDefault(List.of(piece.track(), piece.place(value)), NONE);
+                int image = resident == NONE ? NONE : imageOfHome(piece, value, pieces.get(resident));
+                if (image == NONE) {
+                    return Optional.empty();
+                }
+                targets[index][value] = resident;
+                images[index][value] = image;
+            }
+        }
+        return Optional.of(new Dual(targets, images));
+    }
+
+    private static int home(Coordinate piece) {
+        return piece.goals().get(0).nextSetBit(0);
+    }
+
+    private static boolean movesHaveInverses(Model model) {
+        return IntStream.range(0, model.moves())
+                .allMatch(move -> IntStream.range(0, model.moves())
+                        .anyMatch(other -> model.cost(move) == model.cost(other) && undoes(model, other, move)));
+    }
+
+    private static boolean undoes(Model model, int inverse, int move) {
+        for (Coordinate piece : model.coordinates()) {
+            for (int value = 0; value < piece.size(); value++) {
+                int after = piece.after(value, move);
+                if (after == Coordinate.ILLEGAL || piece.after(after, inverse) != value) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Where the resident is once any moves have brought the piece home from the value; NONE if the moves matter. */
+    private static int imageOfHome(Coordinate piece, int value, Coordinate resident) {
+        int[] partner = new int[piece.size()];
+        int[] queue = new int[piece.size()];
+        Arrays.fill(partner, NONE);
+        partner[value] = home(resident);
+        queue[0] = value;
+        int end = 1;
+        for (int at = 0; at < end; at++) {
+            for (int move = 0; move < piece.moves(); move++) {
+                int next = piece.after(queue[at], move);
+                int beside = resident.after(partner[queue[at]], move);
+                if (partner[next] == NONE) {
+                    partner[next] = beside;
+                    queue[end++] = next;
+                } else if (partner[next] != beside) {
+                    return NONE;
+                }
+            }
+        }
+        return partner[home(piece)];
+    }
+
+    /** Every place is some piece's home, so each value of {@code dual} is written once. */
+    void apply(int[] values, int[] dual) {
+        for (int index = 0; index < targets.length; index++) {
+            dual[targets[index][values[index]]] = images[index][values[index]];
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.fewest.tables.internal.pattern;
+
+import dev.fewest.api.limit.Budget;
+import dev.fewest.api.table.TableRecipe;
+import dev.fewest.tables.internal.Digest;
+import dev.fewest.tables.internal.model.Coordinate;
+import dev.fewest.tables.internal.model.Model;
+import dev.fewest.tables.internal.model.Ranking;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Some coordinates of a model, and the table of their distances to the goal (Culberson and Schaeffer, 1998). A move is
+ * charged to the pattern if it changes a coordinate that the pattern owns; the others, such as a blank, are followed for
+ * free. Immutable.
+ */
+final class Pattern implements TableRecipe {
+    static final int DEAD_END = 255;
+    /** Greater distances are stored as this. */
+    static final int FARTHEST = 254;
+
+    private static final int HIGHEST_CHARGE = 32;
+
+    final Model model;
+    /** Indexes of the model's coordinates, in the order of the ranking. */
+    final int[] members;
+
+    final List<Coordinate> coordinates;
+    final boolean[] owns;
+    final Ranking ranking;
+    /** What one step in the table costs. */
+    final long unit;
+
+    private String key = "";
+
+    Pattern(Model model, List<Integer> owned, List<Integer> followed) {
+        this.model = model;
+        List<Integer> ordered = new ArrayList<>(owned);
+        ordered.sort(null);
+        // The sort is stable, so what moves for free is last on its track, and its moves stay within a cache line.
+        ordered.addAll(followed);
+        ordered.sort(
+                Comparator.comparingInt(index -> model.coordinates().get(index).track()));
+        members = ordered.stream().mapToInt(Integer::intValue).toArray();
+        coordinates = ordered.stream().map(model.coordinates()::get).toList();
+        owns = new boolean[members.length];
+        IntStream.range(0, members.length).forEach(index -> owns[index] = owned.contains(members[index]));
+        ranking = new Ranking(coordinates);
+        unit = unitOf(model);
+    }
+
+    /** The greatest common divisor of the costs, unless a byte would then hold too few moves. */
+    static long unitOf(Model model) {
+        long divisor = 0;
+        long highest = 0;
+        for (int move = 0; move < model.moves(); move++) {
+            highest = Math.max(highest, model.cost(move));
+            for (long other = model.cost(move); other != 0; ) {
+                long remainder = divisor % other;
+                divisor = other;
+                other = remainder;
+            }
+        }
+        return Math.max(1, Math.max(divisor, highest / HIGHEST_CHARGE));
+    }
+
+    /** Rounded down, so that the table never overestimates. */
+    int charge(int move) {
+        return (int) (model.cost(move) / unit);
+    }
+
+    /** A digest of all that {@link PatternBuilder} reads. */
+    @Override
+    public String key() {
+        if (key.isEmpty()) {
+            Digest digest = new Digest();
+            digest.add(IntStream.range(0, model.moves()).map(this::charge).toArray());
+            for (int index = 0; index < members.length; index++) {
+                Coordinate coordinate = coordinates.get(index);
+                digest.add(coordinate.track(), coordinate.places(), coordinate.width(), owns[index] ? 1 : 0);
+                digest.add(coordinate.next());
+                for (BitSet goal : coordinate.goals()) {
+                    digest.add(goal.stream().toArray());
+                }
+            }
+            key = "pattern of " + members.length + " coordinates of declared rules, " + digest.finish();
+        }
+        return key;
+    }
+
+    @Override
+    public int size() {
+        return Math.toIntExact(ranking.size());
+    }
+
+    @Override
+    public void fill(byte[] table, Budget budget) {
+        new PatternBuilder(this, table, budget).build();
+    }
+
+    byte[] build(Budget budget) {
+        byte[] table = new byte[size()];
+        fill(table, budget);
+        return table;
+    }
+
+    /** The mean cost over the entries that are not dead ends. */
+    double meanCost(Budget budget) {
+        long sum = 0;
+        long alive = 0;
+        for (byte entry : build(budget)) {
+            if ((entry & 0xFF) != DEAD_END) {
+                sum += entry & 0xFF;
+                alive++;
+            }
+        }
+        return (double) sum * unit / Math.max(1, alive);
+    }
+}

@@ -1,0 +1,206 @@
+package dev.fewest.tables.internal.pattern;
+
+import dev.fewest.api.limit.Budget;
+import dev.fewest.tables.internal.model.Coordinate;
+import dev.fewest.tables.internal.model.MoveMasks;
+import dev.fewest.tables.internal.model.Ranking;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+
+/**
+ * Fills a pattern's table by Dijkstra's algorithm, backwards from the goals, on all cores. The table is its own queue:
+ * each distance in turn is a scan for the entries that hold it.
+ */
+final class PatternBuilder {
+    private static final VarHandle ENTRY = MethodHandles.arrayElementVarHandle(byte[].class);
+    private static final int BLOCK = 1 << 16;
+
+    private final Pattern pattern;
+    private final Ranking ranking;
+    private final byte[] table;
+    private final Budget budget;
+    private final int moves;
+    private final int count;
+    private final int[] charges;
+    /** For each coordinate and {@code value * moves + move}, a value that the move takes to this one. */
+    private final int[][] sources;
+    /** Likewise, another value that the move takes to the same one as this. */
+    private final int[][] siblings;
+
+    private final MoveMasks masks;
+    private final AtomicInteger farthest = new AtomicInteger();
+    private boolean merges;
+    /** Marks the entries that were expanded. A mark that a race loses only repeats some work. */
+    private long[] expanded = {};
+
+    PatternBuilder(Pattern pattern, byte[] table, Budget budget) {
+        this.pattern = pattern;
+        this.table = table;
+        this.budget = budget;
+        ranking = pattern.ranking;
+        moves = pattern.model.moves();
+        count = pattern.members.length;
+        charges = new int[moves];
+        Arrays.setAll(charges, pattern::charge);
+        sources = new int[count][];
+        siblings = new int[count][];
+        for (int index = 0; index < count; index++) {
+            invert(index, pattern.coordinates.get(index).next());
+        }
+        masks = new MoveMasks(List.of(sources), moves);
+    }
+
+    private void invert(int index, int[] next) {
+        sources[index] = new int[next.length];
+        siblings[index] = new int[next.length];
+        Arrays.fill(sources[index], Coordinate.ILLEGAL);
+        for (int entry = 0; entry < next.length; entry++) {
+            if (next[entry] != Coordinate.ILLEGAL) {
+                int target = next[entry] * moves + entry % moves;
+                siblings[index][entry] = sources[index][target];
+                merges |= sources[index][target] != Coordinate.ILLEGAL;
+                sources[index][target] = entry / moves;
+            }
+        }
+    }
+
+    void build() {
+        long working = table.length / Byte.SIZE;
+        budget.reserve(working);
+        try {
+            expanded = new long[table.length / Long.SIZE + 1];
+            Arrays.fill(table, (byte) Pattern.DEAD_END);
+            for (int goal = 0; goal < pattern.model.goals(); goal++) {
+                markGoals(goal, 0, new int[count]);
+            }
+            int blocks = (table.length - 1) / BLOCK + 1;
+            for (int distance = 0; distance <= farthest.get(); distance++) {
+                int reached = distance;
+                if (blocks == 1) {
+                    new Worker(reached).accept(0);
+                } else {
+                    budget.parallel(blocks, () -> new Worker(reached));
+                }
+            }
+        } finally {
+            budget.release(working);
+        }
+    }
+
+    private void markGoals(int goal, int index, int[] values) {
+        if (index == count) {
+            table[(int) ranking.rank(values)] = 0;
+            return;
+        }
+        BitSet allowed = pattern.coordinates.get(index).goals().get(goal);
+        for (int value = allowed.nextSetBit(0); value >= 0; value = allowed.nextSetBit(value + 1)) {
+            values[index] = value;
+            if (!Ranking.clashes(pattern.coordinates, values, index + 1)) {
+                markGoals(goal, index + 1, values);
+            }
+        }
+    }
+
+    private final class Worker implements IntConsumer {
+        private final int distance;
+        private final int[] values = new int[count];
+        private final int[] before = new int[count];
+        private final int[] legal = new int[moves];
+        /** Entries at this distance that are yet to be expanded. Free moves add to them. */
+        private int[] pending = new int[Long.SIZE];
+
+        private int waiting;
+        private int highest;
+
+        Worker(int distance) {
+            this.distance = distance;
+        }
+
+        @Override
+        public void accept(int block) {
+            budget.checkpoint();
+            int end = (int) Math.min(table.length, (block + 1L) * BLOCK);
+            for (int entry = find(block * BLOCK, end); entry < end; entry = find(entry + 1, end)) {
+                if ((expanded[entry >>> 6] & 1L << entry) == 0) {
+                    expand(entry);
+                    for (int flooded = 1; waiting > 0; flooded++) {
+                        if (flooded % BLOCK == 0) {
+                            budget.checkpoint();
+                        }
+                        expand(pending[--waiting]);
+                    }
+                }
+            }
+            farthest.accumulateAndGet(highest, Math::max);
+        }
+
+        private int find(int from, int end) {
+            byte wanted = (byte) distance;
+            int entry = from;
+            while (entry < end && table[entry] != wanted) {
+                entry++;
+            }
+            return entry;
+        }
+
+        private void expand(int entry) {
+            expanded[entry >>> 6] |= 1L << entry;
+            ranking.unrank(entry, values);
+            int found = merges ? masks.legal(values, legal) : masks.effective(values, legal);
+            for (int at = 0; at < found; at++) {
+                int move = legal[at];
+                for (int index = 0; index < count; index++) {
+                    before[index] = sources[index][values[index] * moves + move];
+                }
+                do {
+                    relax(move);
+                } while (merges && advanceSiblings(move));
+            }
+        }
+
+        /** Steps to the next combination of values that the move takes to the same ones. */
+        private boolean advanceSiblings(int move) {
+            for (int index = 0; index < count; index++) {
+                before[index] = siblings[index][before[index] * moves + move];
+                if (before[index] != Coordinate.ILLEGAL) {
+                    return true;
+                }
+                before[index] = sources[index][values[index] * moves + move];
+            }
+            return false;
+        }
+
+        private void relax(int move) {
+            int entry = (int) ranking.rank(before);
+            if (entry == Ranking.CLASH || (table[entry] & 0xFF) <= distance) {
+                return;
+            }
+            int changes = 0;
+            for (int index = 0; index < count; index++) {
+                changes |= pattern.owns[index] ? before[index] ^ values[index] : 0;
+            }
+            int reached = changes == 0 ? distance : Math.min(Pattern.FARTHEST, distance + charges[move]);
+            for (byte known = table[entry]; (known & 0xFF) > reached; known = (byte) ENTRY.getVolatile(table, entry)) {
+                if (ENTRY.compareAndSet(table, entry, known, (byte) reached)) {
+                    highest = Math.max(highest, reached);
+                    if (reached == distance) {
+                        push(entry);
+                    }
+                    return;
+                }
+            }
+        }
+
+        private void push(int entry) {
+            if (waiting == pending.length) {
+                pending = Arrays.copyOf(pending, 2 * waiting);
+            }
+            pending[waiting++] = entry;
+        }
+    }
+}

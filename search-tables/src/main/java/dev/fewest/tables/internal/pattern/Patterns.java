@@ -1,0 +1,108 @@
+package dev.fewest.tables.internal.pattern;
+
+import dev.fewest.api.Estimator;
+import dev.fewest.api.Kernel;
+import dev.fewest.api.Problem;
+import dev.fewest.api.limit.Budget;
+import dev.fewest.api.table.Tables;
+import dev.fewest.tables.internal.Stage;
+import dev.fewest.tables.internal.compiled.CompiledMoves;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Pattern databases at one size, with the plan for the next. */
+final class Patterns implements Stage {
+    /** A smaller table is built again as quickly as a file is checked. */
+    private static final int LEAST_CACHED = 1 << 20;
+
+    private static final double ENTRIES_READ_PER_WORK = 64;
+
+    private final Planner planner;
+    private final Views views;
+    private final @Nullable CompiledMoves moves;
+    private final List<Lookup[]> sums;
+    private final List<Pattern> next;
+    private final long bytes;
+
+    Patterns(
+            Planner planner,
+            Views views,
+            @Nullable CompiledMoves moves,
+            List<Lookup[]> sums,
+            List<Pattern> next,
+            long bytes) {
+        this.planner = planner;
+        this.views = views;
+        this.moves = moves;
+        this.sums = sums;
+        this.next = next;
+        this.bytes = bytes;
+    }
+
+    @Override
+    public long bytes() {
+        return bytes;
+    }
+
+    @Override
+    public double workToGrow(Tables tables) {
+        return workFor(next, tables);
+    }
+
+    private double workFor(List<Pattern> plan, Tables tables) {
+        double work = plan.isEmpty() ? Double.POSITIVE_INFINITY : 0;
+        for (Pattern pattern : plan) {
+            boolean cached = pattern.size() >= LEAST_CACHED && tables.has(pattern);
+            work += pattern.size() * (cached ? 1 / ENTRIES_READ_PER_WORK : 1 + planner.samples.branching / 2);
+        }
+        return work;
+    }
+
+    @Override
+    public Optional<Stage> grown(Problem problem, double work, Tables tables, Budget budget) {
+        if (!fits(next, budget)) {
+            return Optional.empty();
+        }
+        List<Pattern> plan = next;
+        List<Pattern> later = planner.after(Planner.largestOf(plan));
+        while (workFor(later, tables) <= work && fits(later, budget)) {
+            plan = later;
+            later = planner.after(Planner.largestOf(plan));
+        }
+        List<ByteBuffer> built = new ArrayList<>();
+        for (Pattern pattern : plan) {
+            boolean isLarge = pattern.size() >= LEAST_CACHED;
+            ByteBuffer table = isLarge ? tables.get(pattern) : null;
+            // A mapped table is memory too, though not the heap's.
+            budget.reserve(pattern.size());
+            built.add(table == null ? ByteBuffer.wrap(pattern.build(budget)) : table);
+        }
+        return Optional.of(
+                new Patterns(planner, views, moves, views.choose(plan, built, budget), later, bytesOf(plan)));
+    }
+
+    /** Half of what is free is left to the search. */
+    private static boolean fits(List<Pattern> plan, Budget budget) {
+        return bytesOf(plan) <= budget.availableMemory() / 2;
+    }
+
+    private static long bytesOf(List<Pattern> plan) {
+        return plan.stream().mapToLong(Pattern::size).sum();
+    }
+
+    @Override
+    public Estimator estimator(Problem problem) {
+        return new PatternEstimator(planner.model, sums, views.dual);
+    }
+
+    @Override
+    public Optional<Kernel> kernel(Problem problem) {
+        return moves == null
+                ? Optional.empty()
+                : Optional.of(new PatternKernel(
+                        problem, moves, planner.model, new PatternEstimator(planner.model, sums, views.dual)));
+    }
+}

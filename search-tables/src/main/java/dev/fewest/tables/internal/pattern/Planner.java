@@ -1,0 +1,86 @@
+package dev.fewest.tables.internal.pattern;
+
+import dev.fewest.api.limit.Budget;
+import dev.fewest.tables.internal.model.Model;
+import dev.fewest.tables.internal.model.Ranking;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Chooses a model's patterns at each size, from the smallest that are worth having up to the whole model. Immutable. */
+final class Planner {
+    private static final int SMALLEST = 1 << 9;
+    /** What every pattern of a sum may follow for free multiplies its size by at most this. */
+    private static final int MOST_FOLLOWED = 128;
+
+    private static final int MOST_UNADDED = 3;
+    /** The size at which adding is weighed against taking the greatest. */
+    private static final int TRIAL_SIZE = 1 << 12;
+
+    final Model model;
+    final Samples samples;
+    /** The coordinates among which the costs are split; empty if the tables are not added. */
+    final List<Integer> split;
+
+    private final Grouping grouping;
+
+    Planner(Model model, Budget budget) {
+        this.model = model;
+        samples = new Samples(model);
+        List<Integer> all =
+                IntStream.range(0, model.coordinates().size()).boxed().toList();
+        List<Integer> independent = CostSplit.independent(model);
+        Grouping whole = new Grouping(model, all, List.of(), samples, budget);
+        if (independent.size() > 1) {
+            Grouping parted = new Grouping(model, independent, followed(all, independent), samples, budget);
+            double sum = parted.patterns(TRIAL_SIZE).stream()
+                    .mapToDouble(pattern -> pattern.meanCost(budget))
+                    .sum();
+            if (sum >= whole.patterns(TRIAL_SIZE).get(0).meanCost(budget)) {
+                split = independent;
+                grouping = parted;
+                return;
+            }
+        }
+        split = List.of();
+        grouping = whole;
+    }
+
+    private List<Integer> followed(List<Integer> all, List<Integer> owned) {
+        List<Integer> followed = new ArrayList<>();
+        long product = 1;
+        for (int index : all) {
+            int size = model.coordinates().get(index).size();
+            if (!owned.contains(index) && product * size <= MOST_FOLLOWED) {
+                followed.add(index);
+                product *= size;
+            }
+        }
+        return followed;
+    }
+
+    /** The patterns of the next plan with a larger table than this; empty if there is none. */
+    List<Pattern> after(int largest) {
+        double whole = Ranking.sizeOf(model.coordinates());
+        for (double most = Math.max(SMALLEST, 4.0 * largest); largest < whole && most < Integer.MAX_VALUE; most *= 2) {
+            List<Pattern> patterns;
+            if (whole <= most) {
+                patterns = List.of(new Pattern(
+                        model,
+                        IntStream.range(0, model.coordinates().size()).boxed().toList(),
+                        List.of()));
+            } else {
+                patterns = grouping.patterns(most);
+                patterns = split.isEmpty() ? patterns.subList(0, Math.min(MOST_UNADDED, patterns.size())) : patterns;
+            }
+            if (largestOf(patterns) > largest) {
+                return patterns;
+            }
+        }
+        return List.of();
+    }
+
+    static int largestOf(List<Pattern> patterns) {
+        return patterns.stream().mapToInt(Pattern::size).max().orElse(0);
+    }
+}
