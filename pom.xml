@@ -30,6 +30,8 @@
     <module>plugins/pancake</module>
     <module>plugins/pocket-cube</module>
     <module>plugins/sokoban</module>
+    <module>plugins/twisty</module>
+    <module>plugins/psvn</module>
     <module>app</module>
     <module>dist</module>
   </modules>

@@ -47,6 +47,18 @@
     </dependency>
     <dependency>
       <groupId>dev.fewest</groupId>
+      <artifactId>twisty</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>psvn</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
       <artifactId>word-ladder</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
