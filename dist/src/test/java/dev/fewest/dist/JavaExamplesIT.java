@@ -26,10 +26,12 @@ class JavaExamplesIT {
     private static final String IMPORTS = Stream.of(
                     "dev.fewest.api",
                     "dev.fewest.api.engine",
+                    "dev.fewest.api.kit",
                     "dev.fewest.api.limit",
                     "dev.fewest.api.table",
                     "dev.fewest.check",
                     "dev.fewest.host",
+                    "dev.fewest.host.forbid",
                     "dev.fewest.host.generate",
                     "dev.fewest.host.input",
                     "dev.fewest.host.compare",

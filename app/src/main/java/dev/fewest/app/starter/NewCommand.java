@@ -9,6 +9,7 @@ import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.Usage;
 import dev.fewest.app.output.Output;
 import dev.fewest.host.Catalog;
+import dev.fewest.host.Request;
 import dev.fewest.host.ShellWords;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,13 +22,17 @@ public final class NewCommand implements Command {
 
     @Override
     public Usage usage() {
-        return new Usage("(puzzle | engine) NAME", "Write a Maven project with a working plugin and its test.")
-                .detail("The puzzle is the water jugs and the engine a breadth-first search; change them into your own."
+        return new Usage(
+                        "(puzzle | engine | heuristic) NAME",
+                        "Write a Maven project with a working plugin and its test.")
+                .detail("The puzzle is the water jugs, the engine a breadth-first search and the heuristic a count of"
+                        + " misplaced tiles; change them into your own."
                         + " The project builds with mvn package against this installation. No file is overwritten.")
-                .keywords("puzzle", "engine")
+                .keywords("puzzle", "engine", "heuristic")
                 .flags(DIR)
                 .example("new puzzle jugs")
-                .example("new engine my-search --dir engines/my-search");
+                .example("new engine my-search --dir engines/my-search")
+                .example("new heuristic misplaced");
     }
 
     @Override
@@ -36,7 +41,7 @@ public final class NewCommand implements Command {
         List<String> operands = call.operands();
         if (operands.size() < 2) {
             throw new InputException(
-                    "new needs a kind and a name: use fewest new puzzle NAME or fewest new engine NAME");
+                    "new needs a kind and a name: use fewest new puzzle NAME, or engine or heuristic likewise");
         }
         Catalog.Kind kind = kindOf(operands.get(0));
         String name = operands.get(1);
@@ -67,7 +72,8 @@ public final class NewCommand implements Command {
         return switch (word) {
             case "puzzle" -> Catalog.Kind.PUZZLE;
             case "engine" -> Catalog.Kind.ENGINE;
-            default -> throw new InputException("new cannot make a '" + word + "': use puzzle or engine");
+            case "heuristic" -> Catalog.Kind.HEURISTIC;
+            default -> throw new InputException("new cannot make a '" + word + "': use puzzle, engine or heuristic");
         };
     }
 
@@ -75,6 +81,9 @@ public final class NewCommand implements Command {
         if (name.length() > LONGEST_NAME || !name.matches("[a-z0-9]+(-[a-z0-9]+)*")) {
             throw new InputException("'" + Excerpt.of(name, LONGEST_NAME) + "' cannot be a name: use up to "
                     + LONGEST_NAME + " lower-case letters, digits and hyphens, such as my-" + kind.label());
+        }
+        if (kind == Catalog.Kind.HEURISTIC && name.equals(Request.NO_HEURISTIC)) {
+            throw new InputException("none stands for no heuristic: choose another name");
         }
         for (Catalog.Entry entry : catalog.entries()) {
             if (entry.name().equals(name) && entry.kind().equals(Optional.of(kind)) && !entry.isReplaceable()) {

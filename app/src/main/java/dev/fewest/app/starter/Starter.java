@@ -22,7 +22,8 @@ import java.util.stream.Stream;
 /** The files of one starter project, filled in from templates. */
 final class Starter {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{(\\w+)}}");
-    private static final Pattern LIBRARY = Pattern.compile("(search-[a-z]+|slf4j-api)-([0-9][\\w.-]*)\\.jar");
+    private static final Pattern LIBRARY =
+            Pattern.compile("(search-[a-z]+|puzzle-sliding|slf4j-api)-([0-9][\\w.-]*)\\.jar");
 
     private final Catalog.Kind kind;
     private final String name;
@@ -56,10 +57,14 @@ final class Starter {
     /** What builds and tries the project, from its folder. */
     List<String> commands(String launcher) {
         String plugins = " --plugins target/" + name + ".jar";
-        String tried = kind == Catalog.Kind.PUZZLE ? name + " \"0 0\"" : "lock 0202";
+        String tried = switch (kind) {
+            case PUZZLE -> "crosscheck " + name + " \"0 0\"";
+            case HEURISTIC -> "solve sliding \"8 6 7/2 5 4/3 0 1\" --heuristic " + name;
+            default -> "crosscheck lock 0202";
+        };
         return List.of(
                 "mvn package",
-                launcher + " crosscheck " + tried + plugins,
+                launcher + " " + tried + plugins,
                 launcher + " check " + kind.label() + " " + name + plugins);
     }
 
@@ -81,7 +86,7 @@ final class Starter {
                 "commands",
                 String.join("\n", commands("fewest")),
                 "guide",
-                kind == Catalog.Kind.PUZZLE ? "writing-a-puzzle.md" : "writing-an-engine.md");
+                (kind == Catalog.Kind.ENGINE ? "writing-an-" : "writing-a-") + kind.label() + ".md");
         Map<String, String> files = new LinkedHashMap<>();
         files.put("pom.xml", filled("pom.xml", values));
         files.put("README.md", filled("README.md", values));

@@ -2,10 +2,14 @@ package dev.fewest.app.starter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fewest.api.Plugin;
 import dev.fewest.app.Shell;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,12 +40,36 @@ class NewCommandTest {
         "puzzle switch, switchpuzzle/SwitchPuzzle",
         "puzzle 15-puzzle, my15puzzle/My15Puzzle",
         "puzzle puzzle, mypuzzle/MyPuzzle",
+        "heuristic heuristic, myheuristic/MyHeuristic",
         "engine search, mysearchengine/MySearchEngine"
     })
     void everyNameMakesValidJava(String arguments, String path) {
         shell().line("new " + arguments + " --dir here").exits(0);
         assertThat(folder.resolve("here/src/main/java/org/example/" + path + ".java"))
                 .exists();
+    }
+
+    @Test
+    void theHeuristicCompilesAndGuidesASearch() throws Exception {
+        shell().line("new heuristic tiles").exits(0);
+        String type = "org.example.tilesheuristic.TilesHeuristic";
+        String main = folder.resolve("tiles/src/main/java/" + type.replace('.', '/') + ".java")
+                .toString();
+        String test = folder.resolve("tiles/src/test/java/" + type.replace('.', '/') + "Test.java")
+                .toString();
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-d", folder.toString(), main, test))
+                .isZero();
+
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+            Plugin tiles = (Plugin) loader.loadClass(type).getConstructor().newInstance();
+            assertThat(shell().plugin(tiles)
+                            .line("solve sliding 412/503 --heuristic tiles --format json")
+                            .object())
+                    .containsEntry("distance", 5L)
+                    .containsEntry("heuristic", "tiles");
+        }
     }
 
     @Test
@@ -55,7 +83,8 @@ class NewCommandTest {
     @ParameterizedTest
     @CsvSource({
         "new, a kind and a name",
-        "new encoder bits2, use puzzle or engine",
+        "new encoder bits2, or heuristic",
+        "new heuristic none, another name",
         "new puzzle My_Puzzle, lower-case letters",
         "new puzzle ../jugs, lower-case letters",
         "new puzzle lock, exists already",
