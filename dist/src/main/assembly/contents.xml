@@ -21,6 +21,7 @@
         <include>README.md</include>
         <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
+        <include>examples/**</include>
       </includes>
     </fileSet>
     <fileSet>

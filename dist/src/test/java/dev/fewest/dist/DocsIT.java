@@ -92,7 +92,7 @@ class DocsIT {
 
     /** What someone made in the checkout by following a page must not get in its way. */
     private static boolean belongsToTheProject(Path entry) {
-        return entry.getFileName().toString().matches("docs|plugins|dist|app|benchmarks|(search|puzzle)-.*");
+        return entry.getFileName().toString().matches("docs|examples|plugins|dist|app|benchmarks|(search|puzzle)-.*");
     }
 
     private static List<String> blocks(Path page) {

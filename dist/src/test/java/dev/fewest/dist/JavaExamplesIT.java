@@ -25,6 +25,7 @@ class JavaExamplesIT {
             Pattern.compile("(?m)^(?:public |final )*(?:class|record|interface|enum) (\\w+)");
     private static final String IMPORTS = Stream.of(
                     "dev.fewest.api",
+                    "dev.fewest.api.declared",
                     "dev.fewest.api.engine",
                     "dev.fewest.api.kit",
                     "dev.fewest.api.limit",
@@ -42,6 +43,7 @@ class JavaExamplesIT {
                     "java.nio.file",
                     "java.time",
                     "java.util",
+                    "java.util.concurrent",
                     "java.util.random",
                     "java.util.stream")
             .map(name -> "import " + name + ".*;")
