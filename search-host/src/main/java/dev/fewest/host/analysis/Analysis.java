@@ -1,0 +1,76 @@
+package dev.fewest.host.analysis;
+
+import dev.fewest.api.Problem;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.kit.DistanceTable;
+import dev.fewest.api.kit.Ledger;
+import dev.fewest.host.Completion;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.Request;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One level's whole space, from a pass over all that its start reaches and a pass back. Immutable.
+ *
+ * <pre>{@code
+ * Analysis analysis = Analysis.of(fewest, problem, Request.defaults());
+ * long dead = analysis.figures().orElseThrow().dead();
+ * int[] hints = analysis.table().orElseThrow().bestMoves(state);
+ * }</pre>
+ */
+public final class Analysis {
+    private record Findings(DistanceTable table, Figures figures) {}
+
+    private final Optional<Findings> findings;
+    private final Completion<?> completion;
+
+    private Analysis(Optional<Findings> findings, Completion<?> completion) {
+        this.findings = findings;
+        this.completion = completion;
+    }
+
+    /** Analyses a problem on one core, under the request's limits and with its encoder. */
+    public static Analysis of(Fewest fewest, Problem problem, Request request) {
+        AtomicReference<@Nullable Findings> latest = new AtomicReference<>();
+        Completion<?> completion = fewest.run("analyze", problem, request, (offered, context) -> {
+            latest.set(null);
+            analyze(offered, context, latest);
+            return true;
+        });
+        return new Analysis(Optional.ofNullable(latest.get()), completion);
+    }
+
+    /** The chance comes last, so that a limit which ends the work on it leaves the other figures. */
+    private static void analyze(Problem problem, SearchContext context, AtomicReference<@Nullable Findings> latest) {
+        DistanceTable table = DistanceTable.ofReachable(problem, context);
+        PlayGraph graph = new PlayGraph(table, context);
+        Figures figures;
+        try (Ledger ledger = new Ledger(context)) {
+            figures = new Figures(graph, ledger);
+        }
+        latest.set(new Findings(table, figures));
+        if (figures.winChance().isEmpty()) {
+            context.progress("working out a random player's chance", -1);
+            Ledger ledger = new Ledger(context);
+            RandomWalk walk = new RandomWalk(graph, ledger);
+            latest.set(new Findings(table, new Figures(figures, WinChance.of(walk, ledger, context))));
+        }
+    }
+
+    /** The figures, if the whole space was listed. No figure is ever given for a part of it. */
+    public Optional<Figures> figures() {
+        return findings.map(Findings::figures);
+    }
+
+    /** The distance and the best moves from each state, if the whole space was listed. The start has index 0. */
+    public Optional<DistanceTable> table() {
+        return findings.map(Findings::table);
+    }
+
+    /** What ended the work early, if anything did, and what it used. */
+    public Completion<?> completion() {
+        return completion;
+    }
+}
