@@ -10,9 +10,7 @@ import dev.fewest.api.kit.BestFirst;
 import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.kit.Priority;
 import dev.fewest.api.kit.SearchTree;
-import dev.fewest.api.kit.StateSpace;
 import dev.fewest.engines.internal.space.Guidance;
-import dev.fewest.engines.internal.space.Proofs;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.LongPredicate;
@@ -22,30 +20,23 @@ final class BaeSearch {
     private final SearchContext context;
     private final Estimator toGoal;
     private final Estimator fromStart;
-    private final SearchTree forwardTree;
-    private final SearchTree backwardTree;
-    private final long[] meeting;
-    private long best = SearchTree.UNREACHED;
+    private final Meeting meeting;
 
     BaeSearch(Problem problem, Heuristic heuristic, SearchContext context, Ledger ledger) {
         this.context = context;
-        StateSpace merged = StateSpace.of(problem, context.codec());
-        StateSpace space = heuristic.name().equals("none") ? merged : merged.unmerged();
         toGoal = heuristic.toGoal(context.tables());
         fromStart = heuristic.fromStart(problem.start()).orElse(state -> 0);
-        forwardTree = new SearchTree(space, ledger);
-        backwardTree = new SearchTree(space.reversed(), ledger);
-        meeting = new long[space.words()];
+        meeting = new Meeting(problem, heuristic, context, ledger);
     }
 
     Optional<Outcome> run(LongPredicate restart) {
-        BestFirst forward = side(forwardTree, backwardTree, toGoal, fromStart);
-        BestFirst backward = side(backwardTree, forwardTree, fromStart, toGoal);
+        BestFirst forward = side(meeting.forward(), toGoal, fromStart);
+        BestFirst backward = side(meeting.backward(), fromStart, toGoal);
         boolean bothOpen = forward.next() && backward.next();
         while (bothOpen) {
             long sum = Math.addExact(forward.priority(), backward.priority());
             long bound = sum / 2 + sum % 2;
-            if (best <= bound) {
+            if (meeting.cost() <= bound) {
                 break;
             }
             if (restart.test(forward.expanded() + backward.expanded())) {
@@ -56,20 +47,17 @@ final class BaeSearch {
             smaller.expand();
             bothOpen = smaller.next();
         }
-        return Optional.of(
-                best == SearchTree.UNREACHED
-                        ? Outcome.unsolvable(Proofs.EVERY_PATH_FAILS)
-                        : Outcome.solvedAlong(forwardTree.pathThrough(meeting, 0, backwardTree)));
+        return Optional.of(meeting.outcome());
     }
 
-    private BestFirst side(SearchTree own, SearchTree other, Estimator ahead, Estimator behind) {
+    private BestFirst side(SearchTree own, Estimator ahead, Estimator behind) {
         Codec codec = own.space().codec();
         int[] state = own.space().problem().start();
         Priority withError = (codes, at, cost) -> {
-            noteMeeting(codes, at, cost, other.cost(codes, at));
+            meeting.note(own, codes, at, cost);
             codec.decode(codes, at, state);
             long estimate = Guidance.estimate(ahead, state);
-            if (estimate == Estimator.DEAD_END || estimate >= best - cost) {
+            if (estimate == Estimator.DEAD_END || estimate >= meeting.cost() - cost) {
                 return Priority.NEVER;
             }
             long error = cost - Guidance.estimate(behind, state);
@@ -79,12 +67,5 @@ final class BaeSearch {
             return Math.addExact(cost + estimate, error);
         };
         return BestFirst.facingAnother(own, withError, context.meter());
-    }
-
-    private void noteMeeting(long[] codes, int at, long cost, long otherCost) {
-        if (otherCost < best - cost) {
-            best = cost + otherCost;
-            System.arraycopy(codes, at, meeting, 0, meeting.length);
-        }
     }
 }

@@ -51,7 +51,7 @@ class KnownFaultsTest {
     void successorsAreNotTakenForPredecessors(String engine) {
         Problem.Builder wheel = Toys.wheels(1, 10, 9, false);
         Result without = Toys.FEWEST.solve(wheel.build(), Toys.on(engine));
-        if (List.of("bibfs", "bae").contains(engine)) {
+        if (List.of("bibfs", "bae", "mm").contains(engine)) {
             assertThat(without.status()).isEqualTo(Status.UNSUPPORTED);
         } else {
             assertThat(without.distance()).hasValue(9);

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 
 /** Small problems whose rules are written here, so that these tests need no real puzzle. */
 final class Toys implements Puzzle {
-    static final List<String> ENGINES = List.of("bfs", "bibfs", "astar", "idastar", "bae", "auto");
+    static final List<String> ENGINES = List.of("bfs", "bibfs", "astar", "idastar", "bae", "mm", "auto");
     static final Fewest FEWEST = Fewest.create();
 
     @Override

@@ -29,6 +29,14 @@ public interface SearchContext extends Budget {
     /** Says what was decided and why, for the log that {@code --verbose} shows. */
     default void explain(String decision) {}
 
+    /**
+     * The share that is used up of the limit on time or on expansions, whichever is more, or 0 if there is neither. It
+     * lets an engine choose work that it can finish.
+     */
+    default double spent() {
+        return 0;
+    }
+
     /** The codec that the user chose, else the puzzle's own, else bit packing. */
     Codec codec();
 

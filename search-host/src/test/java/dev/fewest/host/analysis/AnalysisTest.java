@@ -35,10 +35,13 @@ class AnalysisTest {
             assertThat(figures.losingMoves()).as(label).hasSize(oracle.earliestLoss());
             assertThat(figures.forcedSteps()).as(label).isEqualTo(oracle.forcedSteps(figures.moves()));
             if (figures.distance() >= 0) {
-                assertThat(FEWEST.verify(graph.problem(), figures.moves()).solves()).isTrue();
+                assertThat(FEWEST.verify(graph.problem(), figures.moves()).solves())
+                        .isTrue();
             }
             if (!figures.losingMoves().isEmpty()) {
-                List<int[]> lost = FEWEST.verify(graph.problem(), figures.losingMoves()).played().states();
+                List<int[]> lost = FEWEST.verify(graph.problem(), figures.losingMoves())
+                        .played()
+                        .states();
                 assertThat(oracle.distance(lost.get(lost.size() - 1)[0])).isEqualTo(-1);
                 uncertain++;
             }
@@ -98,7 +101,8 @@ class AnalysisTest {
 
     @Test
     void aLimitGivesNoFigures() {
-        Analysis analysis = Analysis.of(FEWEST, corridor(50, 1).problem(), Request.defaults().withMaxExpanded(20));
+        Analysis analysis = Analysis.of(
+                FEWEST, corridor(50, 1).problem(), Request.defaults().withMaxExpanded(20));
         assertThat(analysis.completion().failure()).hasValue(Status.LIMIT);
         assertThat(analysis.figures()).isEmpty();
         assertThat(analysis.table()).isEmpty();

@@ -58,7 +58,10 @@ final class Digraph implements Puzzle, Rules {
 
     @Override
     public Problem parse(Source source) {
-        return Problem.builder(this, source, this).start(0).goal(state -> goals.get(state[0])).build();
+        return Problem.builder(this, source, this)
+                .start(0)
+                .goal(state -> goals.get(state[0]))
+                .build();
     }
 
     @Override

@@ -180,6 +180,12 @@ class RunBudget implements TableBudget, Progress {
         }
     }
 
+    public double spent() {
+        double time = request.timeout().isEmpty() ? 0 : (System.nanoTime() - began) / (timeoutNanos + 1.0);
+        double work = request.maxExpanded() == Long.MAX_VALUE ? 0 : expanded() / (request.maxExpanded() + 1.0);
+        return Math.max(time, work);
+    }
+
     /** Why the engine was told to stop for good, if it was. Memory is not among these: an engine may do with less. */
     @Nullable
     SearchStopped finalStop() {

@@ -1,0 +1,108 @@
+package dev.fewest.engines;
+
+import com.google.auto.service.AutoService;
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.Option;
+import dev.fewest.api.Options;
+import dev.fewest.api.Problem;
+import dev.fewest.api.engine.Outcome;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.api.kit.BestFirst;
+import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.Priority;
+import dev.fewest.api.kit.SearchTree;
+import dev.fewest.api.kit.StateSpace;
+import dev.fewest.engines.internal.space.Guidance;
+import dev.fewest.engines.internal.space.Proofs;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongPredicate;
+
+/**
+ * {@code wastar}: weighted A* (Pohl, 1970), which orders states by g + W h, rounded down.
+ *
+ * <p>It stops when a goal is taken from the open list. States are reopened, so the lowest priority is never more than W
+ * times the cheapest solution, even with an inconsistent heuristic.
+ */
+@AutoService(SearchEngine.class)
+public final class WeightedAStarEngine implements SearchEngine {
+    private static final Option WEIGHT = Option.decimal(
+                    "weight", "W", "For wastar: a solution may cost up to this many times the cheapest.", 1, 1000)
+            .withDefault("2");
+
+    /** Weights are kept in thousandths, rounded down, so that no bound rests on floating point. */
+    private static final long ONE = 1000;
+
+    /** Creates the engine. */
+    public WeightedAStarEngine() {}
+
+    @Override
+    public String name() {
+        return "wastar";
+    }
+
+    @Override
+    public String description() {
+        return "Weighted A*: sooner than A*, and within a factor of the cheapest.";
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(WEIGHT);
+    }
+
+    @Override
+    public boolean isOptimal() {
+        return false;
+    }
+
+    @Override
+    public double factor(Options options) {
+        return options.decimal(WEIGHT);
+    }
+
+    @Override
+    public Outcome search(Problem problem, SearchContext context) {
+        long weight = BigDecimal.valueOf(factor(context.options()))
+                .multiply(BigDecimal.valueOf(ONE))
+                .longValue();
+        return Guidance.of(problem, context)
+                .escalate((heuristic, restart) -> attempt(problem, heuristic, weight, restart, context));
+    }
+
+    private static Optional<Outcome> attempt(
+            Problem problem, Heuristic heuristic, long weight, LongPredicate restart, SearchContext context) {
+        StateSpace space = StateSpace.of(problem, context.codec());
+        Priority weighted = Priority.of(
+                space,
+                heuristic.toGoal(context.tables()),
+                (cost, estimate) -> cost + Math.min(scaled(estimate, weight, ONE), Priority.NEVER - 1 - cost));
+        try (Ledger ledger = new Ledger(context)) {
+            SearchTree tree = new SearchTree(space, ledger);
+            BestFirst search = BestFirst.alone(tree, weighted, context.meter());
+            while (search.next()) {
+                if (search.priority() > 0) {
+                    context.lowerBound(scaled(search.priority() - 1, ONE, weight) + 1);
+                }
+                if (search.isGoal()) {
+                    return Optional.of(Outcome.solvedAlong(tree.path(search.code(), 0)));
+                }
+                if (restart.test(search.expanded())) {
+                    return Optional.empty();
+                }
+                search.expand();
+            }
+            return Optional.of(Outcome.unsolvable(Proofs.EVERY_PATH_FAILS));
+        }
+    }
+
+    /** The value times a fraction, rounded down; the greatest long if that could overflow. */
+    private static long scaled(long value, long numerator, long denominator) {
+        long whole = value / denominator;
+        return numerator > denominator && whole >= Long.MAX_VALUE / numerator - 1
+                ? Long.MAX_VALUE
+                : whole * numerator + value % denominator * numerator / denominator;
+    }
+}
