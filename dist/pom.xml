@@ -151,7 +151,7 @@
                   </chainedmapper>
                 </pathconvert>
                 <delete quiet="true">
-                  <fileset dir="${installation}" includes="bin/**,lib/**,docs/**"/>
+                  <fileset dir="${installation}" includes="bin/**,lib/**,docs/**,examples/**"/>
                   <fileset dir="${installation}/plugins" includes="${bundled}"/>
                 </delete>
               </target>

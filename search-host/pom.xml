@@ -63,6 +63,7 @@
               <module>
                 <moduleInfo>
                   <name>${module.name}</name>
+                  <exports>!*.internal.*; *;</exports>
                   <requires>transitive dev.fewest.api; static org.jspecify; *;</requires>
                   <uses>
                     dev.fewest.api.Puzzle; dev.fewest.api.Encoder; dev.fewest.api.HeuristicProvider;

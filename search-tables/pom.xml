@@ -13,6 +13,9 @@
 
   <properties>
     <module.name>dev.fewest.tables</module.name>
+    <notALibrary>false</notALibrary>
+    <!-- All of it is internal, and found as services. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>

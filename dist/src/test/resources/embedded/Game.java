@@ -12,6 +12,7 @@ public class Game {
         Fewest fewest = Fewest.builder().plugins(Path.of("broken.jar")).build();
         Problem board = fewest.problem("sliding", "4 1 2/5 0 3");
         System.out.println(fewest.solve(board, Request.defaults().withHeuristic("pdb")).distance().orElseThrow()
+                + " " + fewest.solve(board, Request.defaults().withHeuristic("near-goal")).distance().orElseThrow()
                 + " " + CrossCheck.of(fewest).withEngines("bfs", "reference").run(fewest.problem("lock", "0001")).verdict());
     }
 }

@@ -50,6 +50,16 @@ class ArchivesIT {
     }
 
     @Test
+    void theyCarryTheRuleFilesAndTheJarsThatReadThem() throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(Launcher.TARGET.resolve(NAME + ".zip"));
+                FileSystem twisty = FileSystems.newFileSystem(zip.getPath(NAME, "plugins/twisty.jar"))) {
+            assertThat(zip.getPath(NAME, "examples/3x3x3.tws")).isRegularFile();
+            assertThat(zip.getPath(NAME, "plugins/psvn.jar")).isRegularFile();
+            assertThat(Files.readString(twisty.getPath("META-INF/NOTICE"))).contains("Jackson");
+        }
+    }
+
+    @Test
     void theTarRunsReadOnlyThroughLinksFromAPathWithSpaces() {
         solveAwkwardly(THIS_JDK);
     }

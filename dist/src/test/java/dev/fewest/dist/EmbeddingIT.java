@@ -97,7 +97,7 @@ class EmbeddingIT {
 
     private void assertItWorks(String... arguments) {
         Finished run = java(arguments);
-        assertThat(run.out()).isEqualTo("5 AGREE\n");
+        assertThat(run.out()).isEqualTo("5 5 AGREE\n");
         assertThat(run.err()).isEmpty();
         assertThat(scratch.resolve(".tables")).isNotEmptyDirectory();
     }

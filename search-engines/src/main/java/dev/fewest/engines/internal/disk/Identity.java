@@ -1,5 +1,6 @@
 package dev.fewest.engines.internal.disk;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
@@ -31,8 +32,7 @@ final class Identity {
     static String describe(StateSpace space) {
         Problem problem = space.problem();
         String text = problem.puzzle().name() + " " + problem.source() + (space.isReversed() ? " from the goal" : "");
-        String line = text.replaceAll("\\p{Cntrl}", " ");
-        return line.length() > 200 ? line.substring(0, 200) + "..." : line;
+        return Excerpt.of(text.replaceAll("\\p{Cntrl}", " "), 200);
     }
 
     /**
