@@ -59,7 +59,7 @@ public final class GenerateCommand implements PuzzleCommand {
         Settings settings = call.settings();
         List<BigDecimal> ends = settings.range(DISTANCE)
                 .orElseThrow(() -> new InputException("generate needs a distance: add --distance D"));
-        BigDecimal most = ends.size() > 1 ? ends.get(1) : Generator.GREATEST_DISTANCE;
+        BigDecimal most = ends.size() > 1 ? ends.get(1) : Generator.MAX_DISTANCE;
         long number = settings.number(NUMBER, 1, Long.MAX_VALUE).orElse(1);
         Consumer<Instance> printer = printer(call);
         Input input = new Input(call);

@@ -19,7 +19,7 @@ record Distances(BigDecimal least, BigDecimal most) {
 
     private static long cost(BigDecimal distance, Problem problem, RoundingMode rounding) {
         return distance.movePointRight(problem.costScale().decimals())
-                .min(Generator.GREATEST_DISTANCE)
+                .min(Generator.MAX_DISTANCE)
                 .setScale(0, rounding)
                 .longValueExact();
     }
@@ -30,6 +30,6 @@ record Distances(BigDecimal least, BigDecimal most) {
             return least.toPlainString();
         }
         return least.toPlainString()
-                + (most.compareTo(Generator.GREATEST_DISTANCE) == 0 ? " or more" : " to " + most.toPlainString());
+                + (most.compareTo(Generator.MAX_DISTANCE) == 0 ? " or more" : " to " + most.toPlainString());
     }
 }

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Generator {
     /** The greatest distance that may be asked for, and so the end of an open range. */
-    public static final BigDecimal GREATEST_DISTANCE = BigDecimal.TEN.pow(18);
+    public static final BigDecimal MAX_DISTANCE = BigDecimal.TEN.pow(18);
 
     private final Fewest fewest;
     private final Puzzle puzzle;
@@ -107,8 +107,8 @@ public final class Generator {
      * @throws PluginException if the puzzle fails outside a search
      */
     public Generation generate(BigDecimal least, BigDecimal most, long number, ObjLongConsumer<Problem> each) {
-        if (least.signum() < 0 || most.max(least).compareTo(GREATEST_DISTANCE) > 0) {
-            throw new InputException("a distance must be from 0 to " + GREATEST_DISTANCE);
+        if (least.signum() < 0 || most.max(least).compareTo(MAX_DISTANCE) > 0) {
+            throw new InputException("a distance must be from 0 to " + MAX_DISTANCE);
         }
         if (least.compareTo(most) > 0) {
             throw new InputException("the distances run backwards, from " + least + " to " + most + ": swap them");
