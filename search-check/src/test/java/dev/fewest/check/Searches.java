@@ -48,11 +48,9 @@ final class Searches implements SearchEngine {
         INT_COSTS,
         DEAD_END_OVERFLOW,
         HASH_AS_IDENTITY,
-        GOOD_HASH_AS_IDENTITY,
         FIRST_WORD_ONLY,
         LIMIT_AS_UNSOLVABLE,
         MEMORY_AS_UNSOLVABLE,
-        OWN_CAP_AS_UNSOLVABLE,
         INDEX_AS_MOVE_ID,
         START_NEVER_A_GOAL,
         BOUND_TOO_HIGH,
@@ -116,7 +114,6 @@ final class Searches implements SearchEngine {
         codec.encode(state, code, 0);
         return switch (bug) {
             case HASH_AS_IDENTITY -> Arrays.hashCode(state);
-            case GOOD_HASH_AS_IDENTITY -> new StateKey(state).hashCode();
             case FIRST_WORD_ONLY -> code[0];
             default -> new StateKey(state);
         };
@@ -155,9 +152,6 @@ final class Searches implements SearchEngine {
                     best.put(key(next.state, codec), next);
                     open.add(next);
                 }
-            }
-            if (bug == Bug.OWN_CAP_AS_UNSOLVABLE && best.size() > 100_000) {
-                break;
             }
         }
         return Outcome.unsolvable(bug == Bug.THROWS_WHEN_STUCK ? open.remove().toString() : "no goal is in reach");

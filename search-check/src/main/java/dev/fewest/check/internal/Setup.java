@@ -1,11 +1,13 @@
 package dev.fewest.check.internal;
 
+import dev.fewest.api.Options;
 import dev.fewest.api.Plugin;
 import dev.fewest.api.Problem;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The settings of one check.
@@ -22,10 +24,21 @@ public record Setup(
 
     /** The command that repeats the whole check. */
     public String repeat(String kind, Plugin plugin) {
+        return repeat(kind, plugin, request.options());
+    }
+
+    public String repeat(String kind, Plugin plugin, Options options) {
         List<String> words = new ArrayList<>(List.of("check", kind, plugin.name(), "--seed", Long.toString(seed)));
         if (cases >= 0) {
             words.addAll(List.of("--cases", Integer.toString(cases)));
         }
-        return commands.line(words, request.options());
+        return commands.line(words, options);
+    }
+
+    /** The command that checks one problem again; {@code options} are those of the heuristic. */
+    public String recheck(Problem problem, Optional<String> heuristic, Options options) {
+        List<String> flags = new ArrayList<>(List.of("--seed", Long.toString(seed)));
+        heuristic.ifPresent(name -> flags.addAll(List.of("--heuristic", name)));
+        return commands.line("check puzzle", problem, flags, options);
     }
 }

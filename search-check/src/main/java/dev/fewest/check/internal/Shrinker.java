@@ -3,6 +3,7 @@ package dev.fewest.check.internal;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
+import dev.fewest.check.internal.graph.Lanes;
 import dev.fewest.check.internal.graph.SimplerGraphs;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,21 +18,22 @@ import org.jspecify.annotations.Nullable;
 /** Finds a smaller problem that shows the same fault. Every candidate is parsed anew, as a user's command would be. */
 public final class Shrinker {
     private static final int MOST_TRIALS = 3_000;
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
 
     private final Predicate<Problem> fails;
     private final Function<Problem, List<int[]>> pathOf;
-    private final long deadline = System.nanoTime() + PATIENCE.toNanos();
+    private final long deadline;
     private int trials;
 
-    private Shrinker(Predicate<Problem> fails, Function<Problem, List<int[]>> pathOf) {
+    private Shrinker(Predicate<Problem> fails, Function<Problem, List<int[]>> pathOf, Duration patience) {
+        deadline = System.nanoTime() + patience.toNanos();
         this.fails = fails;
         this.pathOf = pathOf;
     }
 
     /** Moves the start along the path that {@code pathOf} gives, which may be empty, and simplifies a graph. */
-    public static Problem shrink(Problem problem, Predicate<Problem> fails, Function<Problem, List<int[]>> pathOf) {
-        Shrinker shrinker = new Shrinker(fails, pathOf);
+    public static Problem shrink(
+            Problem problem, Predicate<Problem> fails, Function<Problem, List<int[]>> pathOf, Duration patience) {
+        Shrinker shrinker = new Shrinker(fails, pathOf, patience);
         Set<Source> seen = new HashSet<>(Set.of(problem.source()));
         Problem smallest = problem;
         for (Problem next = problem; next != null; next = shrinker.smaller(smallest, seen)) {
@@ -42,7 +44,7 @@ public final class Shrinker {
 
     private @Nullable Problem smaller(Problem problem, Set<Source> seen) {
         List<Supplier<Source>> proposals = new ArrayList<>();
-        List<int[]> path = pathOf.apply(problem);
+        List<int[]> path = Lanes.of(problem).isPresent() ? List.of() : pathOf.apply(problem);
         // Every state near the goal, then ever longer strides towards the start.
         for (int left = 0; left < path.size() - 1; left = nextStop(left, path.size() - 2)) {
             int[] state = path.get(path.size() - 1 - left);

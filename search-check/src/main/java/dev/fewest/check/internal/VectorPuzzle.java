@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 /**
  * Every vector of a shape, for testing encoders and engines. An instance is {@code SIZES / START / GOAL}, and a move
  * turns one slot up or down. With no sizes the state is a permutation, and a move swaps two neighbours.
+ * Where all slots are alike, in their sizes and in the goal, states that differ in their order are twins.
  */
 public final class VectorPuzzle implements Puzzle {
     @Override
@@ -38,14 +39,19 @@ public final class VectorPuzzle implements Puzzle {
                 .map(shape::size)
                 .toArray();
         Source source = Source.of(rules.print(sizes) + " / " + rules.print(start) + " / " + rules.print(goal));
-        return Problem.builder(this, source, rules)
+        Problem.Builder problem = Problem.builder(this, source, rules)
                 .start(start)
                 .goal(goal)
                 .restart(state -> between(shape, state, goal).source())
                 .inverses(move -> shape.isPermutation() ? move : move ^ 1)
                 .moveClasses(state -> 0)
-                .heuristic(new ZeroHeuristic())
-                .build();
+                .heuristic(new ZeroHeuristic());
+        if (sizes.length > 1
+                && IntStream.of(sizes).distinct().count() == 1
+                && IntStream.of(goal).distinct().count() == 1) {
+            problem.canonical(state -> IntStream.of(state).sorted().toArray());
+        }
+        return problem.build();
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.fewest.api.Estimator;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Option;
+import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
@@ -122,11 +123,10 @@ public enum WrongEngine {
     ESTIMATES_CACHED_BY_TEXT(() -> caching(problem -> problem.source().text())),
     ANSWERS_CACHED_BY_RULES_AND_START(
             () -> remembering(problem -> List.of(problem.rules(), IntBuffer.wrap(problem.start())))),
-    ANSWERS_CACHED_BY_RULES_AND_OPTIONS(() -> remembering(problem -> List.of(
+    ANSWERS_CACHED_BY_RULES_AND_GOALS(() -> remembering(problem -> List.of(
             problem.rules(),
-            problem.source().options(),
             problem.goals()
-                    .map(goals -> (Object) goals.stream().map(IntBuffer::wrap).toList())
+                    .<Object>map(goals -> goals.stream().map(IntBuffer::wrap).toList())
                     .orElse(problem)))),
     TABLE_CLEARED_ONLY_AFTER_AN_ANSWER(() -> new TextbookAStar() {
         private final ThreadLocal<Map<Object, Long>> table = ThreadLocal.withInitial(HashMap::new);
@@ -195,6 +195,15 @@ public enum WrongEngine {
             return !all.isEmpty() && !all.get(all.size() - 1).isConsistent();
         }
     }),
+    OFFERS_A_SOLUTION_AND_CALLS_IT_THE_BOUND(() -> offering((context, solution) -> {
+        context.offer(solution);
+        return Outcome.stopped("that will do", solution.moves().orElseThrow().length);
+    })),
+    OFFERS_ALL_BUT_THE_LAST_MOVE(() -> offering((context, solution) -> {
+        int[] moves = solution.moves().orElseThrow();
+        context.offer(Outcome.solved(Arrays.copyOf(moves, Math.max(0, moves.length - 1))));
+        return solution;
+    })),
     HEURISTICS_ADDED(() -> new TextbookAStar() {
         @Override
         Estimator estimator(Problem problem, SearchContext context) {
@@ -234,6 +243,7 @@ public enum WrongEngine {
                     return 0;
                 }
             }),
+    WEIGHS_TWICE_WHAT_IT_STATES(() -> weighted(2)),
     UNSOLVABLE_BEYOND_A_DEPTH_OPTION(() -> new WithOption(Option.of("deepest", "N", "Gives up at this depth.")) {
         @Override
         boolean hasRoom(int open, int stored, int depth, SearchContext context) {
@@ -266,11 +276,63 @@ public enum WrongEngine {
         }
     }
 
+    /** Weighted A*, which states its weight as its factor, and is right if the {@code excess} is 1. */
+    public static SearchEngine weighted(int excess) {
+        return new WithOption(Option.decimal("weight", "W", "The weight of the estimate.", 1, 10)
+                .withDefault("1.5")) {
+            @Override
+            public boolean isOptimal() {
+                return false;
+            }
+
+            @Override
+            public double factor(Options options) {
+                return options.decimal(option);
+            }
+
+            @Override
+            long priority(long cost, long estimate, SearchContext context) {
+                return cost + (long) (excess * factor(context.options()) * estimate);
+            }
+
+            @Override
+            long bound(Node expanded) {
+                return 0;
+            }
+        };
+    }
+
     private static SearchEngine capped(int mostOpen, int mostStored, int deepest) {
         return new TextbookAStar() {
             @Override
             boolean hasRoom(int open, int stored, int depth, SearchContext context) {
                 return open < mostOpen && stored < mostStored && depth <= deepest;
+            }
+        };
+    }
+
+    /** Greedy search, which does something more with its solution. */
+    private static SearchEngine offering(BiFunction<SearchContext, Outcome, Outcome> ending) {
+        return new TextbookAStar() {
+            @Override
+            public boolean isOptimal() {
+                return false;
+            }
+
+            @Override
+            long priority(long cost, long estimate, SearchContext context) {
+                return estimate;
+            }
+
+            @Override
+            long bound(Node expanded) {
+                return 0;
+            }
+
+            @Override
+            public Outcome search(Problem problem, SearchContext context) {
+                Outcome first = super.search(problem, context);
+                return first.kind() == Outcome.Kind.SOLVED ? ending.apply(context, first) : first;
             }
         };
     }

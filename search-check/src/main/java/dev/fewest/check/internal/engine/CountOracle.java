@@ -21,20 +21,17 @@ record CountOracle(Fewest host, Request request) implements Oracle {
     private static final int MOST_LISTED = 200;
 
     @Override
-    public List<Law> laws() {
-        return List.of(Law.SOLUTIONS);
-    }
-
-    @Override
-    public Finding run(Problem problem, StateGraph space) {
+    public Finding run(Case known) {
+        Problem problem = known.problem();
+        StateGraph space = known.graph().get();
         List<List<String>> listed = new ArrayList<>();
         Result result = host.solveAll(
                 problem, request, solution -> listed.add(solution.moves()) && listed.size() < MOST_LISTED);
         if (result.status() == Status.ERROR) {
-            return new Finding(true, "", Flaw.of(Law.SOLUTIONS, result.reason()));
+            return new Finding(List.of(Law.SOLUTIONS), true, "", Flaw.of(Law.SOLUTIONS, result.reason()));
         }
         Optional<Flaw> flaw = result.solutions().flatMap(count -> judge(count, listed, space));
-        return new Finding(result.solutions().isPresent(), result.reason(), flaw);
+        return new Finding(List.of(Law.SOLUTIONS), result.solutions().isPresent(), result.reason(), flaw);
     }
 
     private static Optional<Flaw> judge(BigInteger count, List<List<String>> listed, StateGraph space) {
@@ -77,7 +74,7 @@ record CountOracle(Fewest host, Request request) implements Oracle {
     }
 
     @Override
-    public String command(Problem problem, CommandLines commands) {
+    public String command(Problem problem, Law broken, CommandLines commands) {
         return commands.line(
                 "solve", problem, List.of("--engine", request.engineName(), "--count", "--all"), request.options());
     }

@@ -22,27 +22,28 @@ import java.util.TreeMap;
 /** Counts layers, of which those that were finished must be right even at a limit. */
 record ExploreOracle(Fewest host, Request request, Scope scope) implements Oracle {
     @Override
-    public List<Law> laws() {
-        return List.of(Law.EXPLORER);
-    }
-
-    @Override
-    public Finding run(Problem problem, StateGraph space) {
+    public Finding run(Case known) {
+        Problem problem = known.problem();
+        StateGraph space = known.graph().get();
         Exploration result = host.explore(problem, scope, request);
         if (result.failure().equals(Optional.of(Status.ERROR))) {
-            return new Finding(true, "", Flaw.of(Law.EXPLORER, result.reason()));
+            return new Finding(List.of(Law.EXPLORER), true, "", Flaw.of(Law.EXPLORER, result.reason()));
         }
         List<Set<StateKey>> layers = layers(problem, space);
         List<Long> sizes = layers.stream().map(layer -> (long) layer.size()).toList();
         List<Long> given = result.layers();
         if (!given.equals(result.isComplete() ? sizes : sizes.subList(0, Math.min(given.size(), sizes.size())))) {
-            return new Finding(true, "", Flaw.of(Law.EXPLORER, "its layers are " + given + ", not " + sizes));
+            return new Finding(
+                    List.of(Law.EXPLORER),
+                    true,
+                    "",
+                    Flaw.of(Law.EXPLORER, "its layers are " + given + ", not " + sizes));
         }
         Optional<Flaw> flaw = result.farthest().stream()
                 .filter(state -> !layers.get(given.size() - 1).contains(new StateKey(state)))
                 .findFirst()
                 .flatMap(state -> Flaw.of(Law.EXPLORER, Arrays.toString(state) + " is not in the last layer"));
-        return new Finding(result.isComplete(), result.reason(), flaw);
+        return new Finding(List.of(Law.EXPLORER), result.isComplete(), result.reason(), flaw);
     }
 
     private List<Set<StateKey>> layers(Problem problem, StateGraph space) {
@@ -59,7 +60,7 @@ record ExploreOracle(Fewest host, Request request, Scope scope) implements Oracl
     }
 
     @Override
-    public String command(Problem problem, CommandLines commands) {
+    public String command(Problem problem, Law broken, CommandLines commands) {
         List<String> flags = new ArrayList<>(
                 List.of("--engine", request.engineName(), "--from", scope.isFromGoal() ? "goal" : "start"));
         if (scope.maxDepth() < Integer.MAX_VALUE) {

@@ -1,7 +1,10 @@
 package dev.fewest.check.internal.engine;
 
+import dev.fewest.api.CostScale;
+import dev.fewest.check.internal.Factor;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.space.StateGraph;
+import dev.fewest.host.Claim;
 import dev.fewest.host.Fault;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
@@ -16,19 +19,44 @@ record Flaw(Law law, String detail, boolean slow) {
     /** Judges an answer against the true distance, which is {@link StateGraph#NO_PATH} if there is no solution. */
     static Optional<Flaw> in(Result result, long distance) {
         if (result.status() == Status.ERROR) {
-            Fault fault = result.fault().orElse(Fault.THREW);
-            return Optional.of(new Flaw(
-                    fault == Fault.WRONG_ANSWER ? Law.REPLAYS : Law.RUNS, result.reason(), fault == Fault.HUNG));
+            Law law = result.falseClaim().map(Flaw::lawOf).orElse(Law.RUNS);
+            return Optional.of(new Flaw(law, result.reason(), result.fault().equals(Optional.of(Fault.HUNG))));
         }
-        if (result.status() == Status.UNSOLVABLE && distance != StateGraph.NO_PATH) {
-            return of(Law.UNSOLVABLE, "it says unsolvable (" + result.reason() + "), but a solution costs " + distance);
-        }
-        long bound = result.lowerBound().orElse(0);
-        if (bound <= distance) {
+        if (distance == StateGraph.NO_PATH) {
             return Optional.empty();
         }
-        return result.isOptimal()
-                ? of(Law.OPTIMAL, "its solution costs " + bound + ", but one costs " + distance)
-                : of(Law.LOWER_BOUND, "it gives the lower bound " + bound + ", but a solution costs " + distance);
+        CostScale scale = result.problem().costScale();
+        String truth = ", but a solution costs " + scale.print(distance);
+        if (result.status() == Status.UNSOLVABLE) {
+            return of(Law.UNSOLVABLE, "it says unsolvable (" + result.reason() + ")" + truth);
+        }
+        long bound = result.lowerBound().orElse(0);
+        if (bound > distance) {
+            return result.isOptimal()
+                    ? of(
+                            Law.OPTIMAL,
+                            "its solution costs " + scale.print(bound) + ", but one costs " + scale.print(distance))
+                    : of(Law.LOWER_BOUND, "it gives the lower bound " + scale.print(bound) + truth);
+        }
+        return Factor.brokenBy(result, distance)
+                .flatMap(factor -> of(
+                        Law.FACTOR,
+                        "it gives " + scale.print(result.distance().orElseThrow()) + " as within a factor of " + factor
+                                + truth));
+    }
+
+    /** On a long path that is no fault: an engine may recurse. */
+    static boolean ranOutOfStack(Result result) {
+        return result.thrown().filter(StackOverflowError.class::isInstance).isPresent();
+    }
+
+    private static Law lawOf(Claim claim) {
+        return switch (claim) {
+            case PATH -> Law.REPLAYS;
+            case LOWER_BOUND -> Law.LOWER_BOUND;
+            case UNSOLVABLE -> Law.UNSOLVABLE;
+            case OPTIMAL -> Law.OPTIMAL;
+            case SOLUTIONS -> Law.SOLUTIONS;
+        };
     }
 }

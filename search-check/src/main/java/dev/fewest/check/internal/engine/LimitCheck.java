@@ -28,6 +28,7 @@ import java.util.concurrent.atomic.AtomicLong;
 final class LimitCheck {
     private static final int DEPTH = 58;
     private static final int CORRIDOR = 250_000;
+    private static final int MOVES_PER_CASE = 1_000;
     private static final int EXPANSIONS = 1_000;
     private static final int EXPANSIONS_OF_A_SLOW_ENGINE = 6;
     private static final int STOP_AT = 500;
@@ -37,27 +38,27 @@ final class LimitCheck {
     private static final int EXPANSIONS_BEFORE_WEIGHING = 200_000;
     private static final long UNRESERVED_BYTES = 12 << 20;
 
+    private final Examination exam;
     private final Request request;
     private final Setup setup;
     private final Findings findings;
     private final boolean slow;
-    private final String command;
     private final Duration moment;
     private boolean hung;
 
-    LimitCheck(Request request, Setup setup, Findings findings, boolean slow, String command) {
-        this.request = request.withThreads(Math.min(2, request.threads())).withMaxExpanded(Long.MAX_VALUE);
-        this.setup = setup;
-        this.findings = findings;
-        this.slow = slow;
-        this.command = command;
+    LimitCheck(Examination exam) {
+        this.exam = exam;
+        request = exam.request.withThreads(Math.min(2, exam.request.threads())).withMaxExpanded(Long.MAX_VALUE);
+        setup = exam.setup;
+        findings = exam.findings;
+        slow = exam.slow;
         moment = Duration.ofMillis(slow ? 1_500 : 100);
     }
 
     void run() {
         List<Runnable> parts = new ArrayList<>(List.of(this::expansions, this::time, this::cancellation));
         if (!slow) {
-            parts.addAll(List.of(this::memory, this::corridor));
+            parts.add(this::memory);
         }
         for (Runnable part : parts) {
             if (!hung && !request.isCancelled()) {
@@ -113,14 +114,15 @@ final class LimitCheck {
         return during.get() == 0 ? 0 : during.get() - heapInUse();
     }
 
-    private void corridor() {
-        Problem corridor = new TreePuzzle().problem(1, CORRIDOR, 0, () -> {});
-        Result result = setup.host().solve(corridor, request.withMaxExpanded(2L * CORRIDOR));
-        if (result.reason().contains(StackOverflowError.class.getName())) {
-            findings.note("the engine ran out of stack on a path of " + CORRIDOR + " moves");
+    void corridor() {
+        int length = (int) Math.min(CORRIDOR, (long) MOVES_PER_CASE * exam.cases());
+        Problem corridor = new TreePuzzle().problem(1, length, 0, () -> {});
+        Result result = setup.host().solve(corridor, request.withMaxExpanded(2L * length));
+        if (Flaw.ranOutOfStack(result)) {
+            findings.note("the engine ran out of stack on a path of " + length + " moves");
         } else {
-            Flaw.in(result, CORRIDOR)
-                    .ifPresent(flaw -> report(flaw.law(), "in a corridor of " + CORRIDOR + " moves, " + flaw.detail()));
+            Flaw.in(result, length)
+                    .ifPresent(flaw -> report(flaw.law(), "in a corridor of " + length + " moves, " + flaw.detail()));
         }
     }
 
@@ -138,13 +140,15 @@ final class LimitCheck {
                     "it went on for over " + watch.grace + " more expansions; call Meter.expand for each one, and"
                             + " let SearchStopped pass");
         } else {
-            Flaw.in(result, DEPTH).ifPresent(flaw -> report(law, "at the limit, " + flaw.detail()));
+            Flaw.in(result, DEPTH)
+                    .ifPresent(flaw ->
+                            report(flaw.law() == Law.LOWER_BOUND ? flaw.law() : law, "at the limit, " + flaw.detail()));
         }
         return result;
     }
 
     private void report(Law law, String detail) {
-        findings.add(new Breach(law, detail, null, null, command, 1));
+        exam.fail(new Breach(law, detail, null, null, exam.repeat(), 1));
     }
 
     private void sleepAMoment() {

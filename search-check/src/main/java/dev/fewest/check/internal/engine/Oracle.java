@@ -3,21 +3,21 @@ package dev.fewest.check.internal.engine;
 import dev.fewest.api.Problem;
 import dev.fewest.check.internal.CommandLines;
 import dev.fewest.check.internal.Law;
-import dev.fewest.check.internal.space.StateGraph;
 import java.util.List;
 import java.util.Optional;
 
-/** One way to run the engine on a small problem, and to judge what it does by listing that problem's states. */
+/** One way to run the engine on a case, and to judge what it does. */
 interface Oracle {
-    /** The laws that a run tests. */
-    List<Law> laws();
+    Finding run(Case known);
 
-    /** Runs the engine. {@code space} is whole. */
-    Finding run(Problem problem, StateGraph space);
+    /** The command that shows a broken law on the command line. */
+    String command(Problem problem, Law broken, CommandLines commands);
 
-    /** The command that shows the same on the command line. */
-    String command(Problem problem, CommandLines commands);
-
-    /** How a run went: {@code answered} is false if the engine declined or gave up, for the given reason. */
-    record Finding(boolean answered, String reason, Optional<Flaw> flaw) {}
+    /**
+     * How a run went.
+     *
+     * @param tested the laws that it could have broken
+     * @param answered false if the engine declined or gave up, for the given reason
+     */
+    record Finding(List<Law> tested, boolean answered, String reason, Optional<Flaw> flaw) {}
 }

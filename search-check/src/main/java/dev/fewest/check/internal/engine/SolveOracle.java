@@ -1,10 +1,11 @@
 package dev.fewest.check.internal.engine;
 
 import dev.fewest.api.Problem;
+import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.api.limit.StopReason;
 import dev.fewest.check.internal.CommandLines;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.ReferenceEngine;
-import dev.fewest.check.internal.space.StateGraph;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
@@ -18,45 +19,66 @@ record SolveOracle(Fewest host, Request request, List<String> limitFlags) implem
     /** So few states have too few paths for even an exhaustive depth-first search to reach the limits. */
     private static final int FEW_STATES = 5;
 
-    @Override
-    public List<Law> laws() {
-        return limitFlags.isEmpty()
-                ? List.of(Law.RUNS, Law.REPLAYS, Law.UNSOLVABLE, Law.ENDS, Law.LOWER_BOUND)
-                : List.of(Law.LOWER_BOUND);
+    private static final int STATES_THAT_FIT_ANY_STACK = 300;
+
+    SolveOracle with(Request other) {
+        return new SolveOracle(host, other, limitFlags);
     }
 
     @Override
-    public Finding run(Problem problem, StateGraph space) {
-        Result result = host.solve(problem, request);
-        Optional<Flaw> flaw = Flaw.in(result, space.toGoal(0)).or(() -> endless(result, space));
-        // The host passes on the puzzle's proof without asking the engine.
-        boolean byProof = problem.solvability(problem.start()).whyUnsolvable().equals(Optional.of(result.reason()));
-        return new Finding(result.distance().isPresent() && !byProof, byProof ? "" : result.reason(), flaw);
+    public Finding run(Case known) {
+        Result result = host.solve(known.problem(), request);
+        if (Flaw.ranOutOfStack(result) && known.states() > STATES_THAT_FIT_ANY_STACK) {
+            return new Finding(List.of(), false, "it ran out of stack", Optional.empty());
+        }
+        Optional<Flaw> flaw = Flaw.in(result, known.distance()).or(() -> endless(result, known));
+        boolean byProof = isByProof(result);
+        boolean answered = result.distance().isPresent() && !byProof;
+        List<Law> tested = new ArrayList<>();
+        if (answered && limitFlags.isEmpty()) {
+            tested.addAll(List.of(Law.RUNS, Law.REPLAYS, Law.UNSOLVABLE, Law.ENDS));
+            result.factor().ifPresent(factor -> tested.add(factor == 1 ? Law.OPTIMAL : Law.FACTOR));
+        }
+        if (result.lowerBound().isPresent()) {
+            tested.add(Law.LOWER_BOUND);
+        }
+        return new Finding(tested, answered, byProof ? "" : result.reason(), flaw);
     }
 
-    private Optional<Flaw> endless(Result result, StateGraph space) {
-        boolean late = result.work().elapsed().compareTo(request.timeout().orElseThrow()) >= 0;
-        boolean spent = result.work().expanded() > request.maxExpanded() / 2;
-        if (result.status() != Status.LIMIT || !limitFlags.isEmpty() || space.size() > FEW_STATES || !(late || spent)) {
+    /** The host passes on the puzzle's proof without asking the engine. */
+    private boolean isByProof(Result result) {
+        Problem problem = result.problem();
+        SearchEngine engine = request.engine().orElseThrow();
+        return result.status() == Status.UNSOLVABLE
+                && problem.solvability(problem.start()).whyUnsolvable().isPresent()
+                && host.call(engine, engine::trustsPuzzleProofs);
+    }
+
+    private Optional<Flaw> endless(Result result, Case known) {
+        StopReason stop = result.stopReason().orElse(StopReason.OTHER);
+        if (!limitFlags.isEmpty() || known.states() > FEW_STATES) {
             return Optional.empty();
         }
-        return Optional.of(
-                new Flaw(Law.ENDS, "it ran on until " + result.reason().replaceFirst(";.*", ""), late));
+        if (stop == StopReason.TIME) {
+            return Optional.of(new Flaw(Law.ENDS, "it ran on until its time was up", true));
+        }
+        return stop == StopReason.EXPANSIONS
+                ? Flaw.of(Law.ENDS, "it ran on for " + request.maxExpanded() + " expansions")
+                : Optional.empty();
     }
 
+    /** Where no limit is part of the fault, the command also shows the right answer. */
     @Override
-    public String command(Problem problem, CommandLines commands) {
+    public String command(Problem problem, Law broken, CommandLines commands) {
+        if (limitFlags.isEmpty() && broken != Law.ENDS && broken != Law.LOWER_BOUND) {
+            List<String> flags = List.of("--engines", request.engineName() + "," + ReferenceEngine.NAME);
+            return commands.line("crosscheck", problem, flags, request.options());
+        }
         List<String> flags = new ArrayList<>(limitFlags);
         if (limitFlags.isEmpty()) {
             flags.addAll(List.of("--max-expanded", Long.toString(request.maxExpanded())));
         }
         flags.addAll(List.of("--engine", request.engineName()));
         return commands.line("solve", problem, flags, request.options());
-    }
-
-    /** The command that also shows the right answer, where no limit is part of the fault. */
-    String comparison(Problem problem, CommandLines commands) {
-        List<String> flags = List.of("--engines", request.engineName() + "," + ReferenceEngine.NAME);
-        return commands.line("crosscheck", problem, flags, request.options());
     }
 }

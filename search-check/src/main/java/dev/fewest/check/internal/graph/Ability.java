@@ -18,7 +18,12 @@ enum Ability {
     LANDMARK,
     KERNEL,
     STEPPER,
-    WIDE;
+    WIDE,
+    VECTORS,
+    LARGE_IDS,
+    ZERO_FIRST,
+    ZERO_LAST,
+    LAZY;
 
     static final String NONE = "none";
     static final Set<Ability> USUAL = Collections.unmodifiableSet(EnumSet.of(GOALS, PREDECESSORS));
@@ -28,7 +33,7 @@ enum Ability {
         for (String word : GraphText.words(text)) {
             if (!word.equalsIgnoreCase(NONE)) {
                 abilities.add(Stream.of(values())
-                        .filter(ability -> ability.name().equalsIgnoreCase(word))
+                        .filter(ability -> ability.label().equalsIgnoreCase(word))
                         .findFirst()
                         .orElseThrow(() -> new InputException("--abilities cannot hold " + GraphText.quote(word)
                                 + ": use none, or any of " + spell(EnumSet.allOf(Ability.class)))));
@@ -37,12 +42,13 @@ enum Ability {
         return abilities;
     }
 
+    private String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
     static String spell(Set<Ability> abilities) {
         return abilities.isEmpty()
                 ? NONE
-                : abilities.stream()
-                        .sorted()
-                        .map(ability -> ability.name().toLowerCase(Locale.ROOT))
-                        .collect(Collectors.joining(","));
+                : abilities.stream().sorted().map(Ability::label).collect(Collectors.joining(","));
     }
 }

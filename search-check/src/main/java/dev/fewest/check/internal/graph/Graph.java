@@ -13,13 +13,14 @@ import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The rules of one graph. Edge {@code e} gives move {@code 2e}, and move {@code 2e + 1} if it also runs backwards. */
 final class Graph implements Rules {
     static final long UNREACHABLE = Estimator.DEAD_END;
 
-    private static final int WIDE_SLOTS = 6;
-    private static final int WIDE_RANGE = 1 << 30;
+    private static final int LARGE_ID = 1 << 30;
+    private static final int ARCS_HASHED = 16;
 
     /** One direction of an edge. */
     record Arc(int move, int from, int to, long cost) {}
@@ -57,13 +58,15 @@ final class Graph implements Rules {
     private final CostScale scale;
     private final Incidence leaving;
     private final Incidence entering;
-    private final boolean wide;
+    private final Layout layout;
+    private final int firstId;
     private final boolean unitCosts;
 
     Graph(GraphSpec spec) {
         edges = EdgeList.of(spec.nodes(), spec.edges());
         scale = spec.scale();
-        wide = spec.abilities().contains(Ability.WIDE);
+        layout = Layout.of(edges.nodes(), spec.abilities());
+        firstId = spec.abilities().contains(Ability.LARGE_IDS) ? LARGE_ID : 0;
         unitCosts = scale.decimals() == 0 && IntStream.range(0, edges.size()).allMatch(edge -> edges.cost(edge) == 1);
         leaving = new Incidence(0);
         entering = new Incidence(1);
@@ -102,7 +105,7 @@ final class Graph implements Rules {
             @Override
             public Arc get(int index) {
                 int move = moves[first + Objects.checkIndex(index, count)];
-                return new Arc(move, edges.origin(move), edges.origin(move ^ 1), edges.cost(move / 2));
+                return new Arc(firstId + move, edges.origin(move), edges.origin(move ^ 1), edges.cost(move / 2));
             }
 
             @Override
@@ -121,35 +124,22 @@ final class Graph implements Rules {
     }
 
     int node(int[] state) {
-        return wide ? state[0] + 2 * state[2] + 4 * state[4] : state[0];
+        return layout.node(state);
     }
 
     int[] state(int node) {
-        int[] state = new int[wide ? WIDE_SLOTS : 1];
+        int[] state = new int[shape().slots()];
         write(node, state);
         return state;
     }
 
-    /**
-     * A wide state packs into three words. For each word there are nodes that differ in it alone, and all states have
-     * the same {@link Arrays#hashCode(int[])}, so an engine that compares less than the whole state confuses them.
-     */
     void write(int node, int[] state) {
-        if (!wide) {
-            state[0] = node;
-            return;
-        }
-        state[0] = node % 2;
-        state[2] = node / 2 % 2;
-        state[4] = node / 4;
-        for (int slot = 0; slot < WIDE_SLOTS; slot += 2) {
-            state[slot + 1] = WIDE_RANGE - 1 - 31 * state[slot];
-        }
+        layout.write(node, state);
     }
 
     @Override
     public Shape shape() {
-        return wide ? Shape.uniform(WIDE_SLOTS, WIDE_RANGE) : Shape.of(size());
+        return layout.shape();
     }
 
     @Override
@@ -164,13 +154,14 @@ final class Graph implements Rules {
     private void list(Incidence links, int node, Moves out) {
         for (int at = links.first[node]; at < links.first[node + 1]; at++) {
             int move = links.moves[at];
-            write(links.farEnd(move), out.add(move, edges.cost(move / 2)));
+            write(links.farEnd(move), out.add(firstId + move, edges.cost(move / 2)));
         }
     }
 
     /** The node that the move leads to; of parallel edges, the later ones are {@code A/2}, {@code A/3} and so on. */
     @Override
-    public String moveName(int[] state, int move) {
+    public String moveName(int[] state, int id) {
+        int move = id - firstId;
         int from = edges.origin(move);
         int to = edges.origin(move ^ 1);
         boolean outwards = leaving.degree(from) < entering.degree(to);
@@ -191,6 +182,21 @@ final class Graph implements Rules {
     @Override
     public boolean unitCosts() {
         return unitCosts;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Graph that
+                        && layout.getClass() == that.layout.getClass()
+                        && scale.decimals() == that.scale.decimals()
+                        && edges.nodes().equals(that.edges.nodes())
+                        && arcs().equals(that.arcs()));
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(size(), edges.size(), arcs().subList(0, Math.min(edges.size(), ARCS_HASHED)));
     }
 
     /** The cost from each node to the nearest target, or {@link #UNREACHABLE}. */

@@ -88,9 +88,14 @@ public final class GraphPuzzle implements Puzzle {
 
     @Override
     public Problem parse(Source written) {
+        if (Lanes.isSpeltBy(written.text())) {
+            return new LaneGraph(Lanes.parse(written.text()), () -> {}).problem(this, written);
+        }
         GraphSpec spec = GraphSpec.parse(written);
-        Source source = withoutIdleOptions(written);
-        Graph graph = new Graph(spec);
+        return problem(withoutIdleOptions(written), spec, new Graph(spec));
+    }
+
+    Problem problem(Source source, GraphSpec spec, Graph graph) {
         Set<Ability> abilities = spec.abilities();
         int[] goals = spec.goals().stream().mapToInt(graph::node).toArray();
         BitSet goalSet = new BitSet();
@@ -127,7 +132,7 @@ public final class GraphPuzzle implements Puzzle {
         if (abilities.contains(Ability.STEPPER)) {
             problem.encoder(new NodeEncoder(graph));
         }
-        if (!abilities.contains(Ability.WIDE)) {
+        if (!abilities.contains(Ability.WIDE) && !abilities.contains(Ability.VECTORS)) {
             problem.validStates(state -> true);
         }
         return problem.build();
@@ -144,15 +149,25 @@ public final class GraphPuzzle implements Puzzle {
     }
 
     private static List<Heuristic> heuristics(GraphSpec spec, Graph graph, int[] goals, Predicate<int[]> isGoal) {
+        Set<Ability> abilities = spec.abilities();
         List<NodeHeuristic> heuristics = new ArrayList<>();
+        if (abilities.contains(Ability.ZERO_FIRST)) {
+            heuristics.add(NodeHeuristic.zero("zero-first", graph));
+        }
         if (!spec.estimates().isEmpty()) {
             heuristics.add(NodeHeuristic.given(graph, spec.estimates(), goals));
         }
-        if (spec.abilities().contains(Ability.LANDMARK)) {
+        if (abilities.contains(Ability.LANDMARK)) {
             heuristics.add(NodeHeuristic.landmark(graph, goals));
         }
-        if (spec.abilities().contains(Ability.KERNEL) && graph.unitCosts()) {
+        if (abilities.contains(Ability.ZERO_LAST)) {
+            heuristics.add(NodeHeuristic.zero("zero-last", graph));
+        }
+        if (abilities.contains(Ability.KERNEL) && graph.unitCosts() && !abilities.contains(Ability.LARGE_IDS)) {
             heuristics.replaceAll(heuristic -> heuristic.withKernel(isGoal));
+        }
+        if (abilities.contains(Ability.LAZY) && !heuristics.isEmpty()) {
+            heuristics.add(heuristics.remove(heuristics.size() - 1).lazy());
         }
         return List.copyOf(heuristics);
     }

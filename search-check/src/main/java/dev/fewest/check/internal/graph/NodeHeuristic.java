@@ -26,15 +26,22 @@ final class NodeHeuristic implements Heuristic {
     private final long[] estimates;
     private final @Nullable Gap gap;
     private final @Nullable Predicate<int[]> kernelGoal;
+    private final Effort effort;
 
     /** The heuristic is consistent if it has a gap, and has a kernel if that is given a goal test. */
     private NodeHeuristic(
-            String name, Graph graph, long[] estimates, @Nullable Gap gap, @Nullable Predicate<int[]> kernelGoal) {
+            String name,
+            Graph graph,
+            long[] estimates,
+            @Nullable Gap gap,
+            @Nullable Predicate<int[]> kernelGoal,
+            Effort effort) {
         this.name = name;
         this.graph = graph;
         this.estimates = estimates;
         this.gap = gap;
         this.kernelGoal = kernelGoal;
+        this.effort = effort;
     }
 
     /** The user's estimates, which must be admissible; nodes without one get 0. */
@@ -54,7 +61,11 @@ final class NodeHeuristic implements Heuristic {
         boolean consistent =
                 graph.arcs().stream().allMatch(arc -> excess(estimates[arc.from()], estimates[arc.to()]) <= arc.cost());
         Gap gap = (from, to) -> estimates[from] == Estimator.DEAD_END ? 0 : excess(estimates[from], estimates[to]);
-        return new NodeHeuristic("estimates", graph, estimates, consistent ? gap : null, null);
+        return new NodeHeuristic("estimates", graph, estimates, consistent ? gap : null, null, Effort.NONE);
+    }
+
+    static NodeHeuristic zero(String name, Graph graph) {
+        return new NodeHeuristic(name, graph, new long[graph.size()], (from, to) -> 0, null, Effort.NONE);
     }
 
     /** The triangle inequality about the first node (Goldberg and Harrelson, 2005). */
@@ -66,7 +77,7 @@ final class NodeHeuristic implements Heuristic {
         long farthest = IntStream.of(goals).mapToLong(goal -> back[goal]).max().orElseThrow();
         long[] estimates = new long[graph.size()];
         Arrays.setAll(estimates, node -> Math.max(excess(nearest, out[node]), excess(back[node], farthest)));
-        return new NodeHeuristic("landmark", graph, estimates, gap, null);
+        return new NodeHeuristic("landmark", graph, estimates, gap, null, Effort.NONE);
     }
 
     /** How far one cost is above another, where either may be infinite. */
@@ -76,7 +87,17 @@ final class NodeHeuristic implements Heuristic {
 
     NodeHeuristic withKernel(Predicate<int[]> isGoal) {
         boolean fits = LongStream.of(estimates).allMatch(value -> value < Kernel.NEVER || value == Estimator.DEAD_END);
-        return fits ? new NodeHeuristic(name, graph, estimates, gap, isGoal) : this;
+        return fits ? new NodeHeuristic(name, graph, estimates, gap, isGoal, effort) : this;
+    }
+
+    /** The same, but never ready, as if it had a small table to build. */
+    NodeHeuristic lazy() {
+        return new NodeHeuristic(name, graph, estimates, gap, kernelGoal, Effort.SMALL);
+    }
+
+    @Override
+    public Effort effort() {
+        return effort;
     }
 
     @Override

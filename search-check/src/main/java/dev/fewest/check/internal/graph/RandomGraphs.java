@@ -4,6 +4,7 @@ import dev.fewest.api.Estimator;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Options;
+import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,6 +17,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -35,11 +37,12 @@ public final class RandomGraphs {
     private RandomGraphs(RandomGenerator random) {
         this.random = random;
         oneWayShare = random.nextInt(3) / 2.0;
-        cost = switch (random.nextInt(10)) {
+        cost = switch (random.nextInt(11)) {
             case 0, 1 -> () -> random.nextLong(1, 10);
             case 2 -> () -> random.nextLong(1, 4);
             case 3 -> () -> random.nextLong(3);
             case 4 -> () -> random.nextBoolean() ? random.nextLong(10) : Moves.MAX_COST - random.nextLong(10);
+            case 5 -> () -> random.nextLong(1, 3_000);
             default -> () -> 1;
         };
     }
@@ -47,6 +50,73 @@ public final class RandomGraphs {
     /** A graph of at most {@code mostNodes} nodes, with any abilities. */
     public static Source next(RandomGenerator random, int mostNodes) {
         return new RandomGraphs(random).build(mostNodes, Options.none()).source();
+    }
+
+    /** A square grid, whose many crossing paths keep a large open list changing. */
+    public static Source grid(RandomGenerator random, int side) {
+        RandomGraphs graphs = new RandomGraphs(random);
+        IntStream.range(0, side * side).forEach(cell -> graphs.nodes.add(cell / side + "." + cell % side));
+        List<String> cells = graphs.nodes;
+        for (int cell = 0; cell < cells.size(); cell++) {
+            if (cell % side > 0) {
+                graphs.link(cells.get(cell - 1), cells.get(cell));
+            }
+            if (cell >= side) {
+                graphs.link(cells.get(cell - side), cells.get(cell));
+            }
+        }
+        Collections.shuffle(graphs.edges, new Random(random.nextLong()));
+        List<String> corner = List.of(cells.get(cells.size() - 1));
+        GraphSpec spec = new GraphSpec(cells, graphs.edges, cells.get(0), corner, Map.of(), graphs.abilities());
+        return spec.withEstimates(graphs.estimates(spec)).source();
+    }
+
+    /**
+     * A written graph again, with another start, another goal, or other costs. Where the edges stay, so do the very
+     * rules, as in a batch of a real puzzle.
+     */
+    public static Problem relative(Problem problem, RandomGenerator random) {
+        GraphSpec spec = GraphSpec.parse(problem.source());
+        RandomGraphs graphs = new RandomGraphs(random);
+        graphs.nodes.addAll(spec.nodes());
+        GraphSpec changed = switch (random.nextInt(4)) {
+            case 0 ->
+                new GraphSpec(spec.nodes(), spec.edges(), graphs.anyNode(), spec.goals(), Map.of(), spec.abilities());
+            case 1 ->
+                spec.withEdges(spec.edges().stream()
+                        .map(edge -> edge.costing(graphs.cost.getAsLong()))
+                        .toList());
+            default -> spec.withGoals(List.of(graphs.anyNode()));
+        };
+        Source source = changed.withEstimates(spec.estimates().isEmpty() ? Map.of() : graphs.estimates(changed))
+                .source();
+        GraphSpec read = GraphSpec.parse(source);
+        Graph graph = new Graph(read);
+        return new GraphPuzzle().problem(source, read, graph.equals(problem.rules()) ? (Graph) problem.rules() : graph);
+    }
+
+    /** A written graph with its nodes renamed: the same to a search, but no engine can have met its rules or text. */
+    public static Optional<Problem> renamed(Problem problem, RandomGenerator random) {
+        if (!(problem.rules() instanceof Graph)) {
+            return Optional.empty();
+        }
+        GraphSpec spec = GraphSpec.parse(problem.source());
+        String suffix = "_" + random.nextInt(Integer.MAX_VALUE);
+        Map<String, Long> estimates = new LinkedHashMap<>();
+        spec.estimates().forEach((node, estimate) -> estimates.put(node + suffix, estimate));
+        GraphSpec renamed = new GraphSpec(
+                spec.nodes(),
+                spec.edges().stream()
+                        .map(edge -> new Edge(edge.from() + suffix, edge.to() + suffix, edge.twoWay(), edge.cost()))
+                        .toList(),
+                spec.start() + suffix,
+                spec.goals().stream().map(goal -> goal + suffix).toList(),
+                estimates,
+                spec.abilities(),
+                spec.scale());
+        return spec.abilities().contains(Ability.VECTORS)
+                ? Optional.empty()
+                : Optional.of(problem.puzzle().parse(renamed.source()));
     }
 
     /** A small graph with the options that are set. */
@@ -157,7 +227,7 @@ public final class RandomGraphs {
         Set<Ability> abilities = EnumSet.copyOf(Ability.USUAL);
         if (random.nextInt(3) > 0) {
             for (Ability ability : Ability.values()) {
-                if (random.nextInt(4) == 0 && !abilities.remove(ability)) {
+                if (ability != Ability.VECTORS && random.nextInt(4) == 0 && !abilities.remove(ability)) {
                     abilities.add(ability);
                 }
             }

@@ -17,8 +17,11 @@ public final class SimplerGraphs {
 
     /** The proposals, boldest first; the puzzle may refuse some. There are none if the problem is not a graph. */
     public static List<Supplier<Source>> than(Problem problem) {
-        if (!(problem.puzzle() instanceof GraphPuzzle)) {
-            return List.of();
+        if (!(problem.rules() instanceof Graph)) {
+            return Lanes.of(problem).stream()
+                    .flatMap(lanes -> lanes.simpler().stream())
+                    .<Supplier<Source>>map(lanes -> () -> Source.of(lanes.toString()))
+                    .toList();
         }
         GraphSpec spec = GraphSpec.parse(problem.source());
         List<Supplier<GraphSpec>> simpler = new ArrayList<>();
@@ -28,11 +31,7 @@ public final class SimplerGraphs {
                 int from = first;
                 int to = Math.min(first + run, edges.size());
                 simpler.add(() -> spec.withEdges(replace(edges, from, to, List.of())));
-            }
-        }
-        for (Edge edge : edges) {
-            if (!edge.to().equals(edge.from())) {
-                simpler.add(() -> contract(spec, edge));
+                simpler.add(() -> contract(spec, from, to));
             }
         }
         for (int index = 0; spec.goals().size() > 1 && index < spec.goals().size(); index++) {
@@ -64,6 +63,14 @@ public final class SimplerGraphs {
         return simpler.stream()
                 .<Supplier<Source>>map(proposal -> () -> proposal.get().source())
                 .toList();
+    }
+
+    private static GraphSpec contract(GraphSpec spec, int from, int to) {
+        GraphSpec smaller = spec;
+        for (int edge = from; edge < to && from < smaller.edges().size(); edge++) {
+            smaller = contract(smaller, smaller.edges().get(from));
+        }
+        return smaller;
     }
 
     /** Drops an edge, and moves the other edges of one of its ends to the other end. */

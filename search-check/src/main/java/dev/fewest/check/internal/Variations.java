@@ -1,0 +1,100 @@
+package dev.fewest.check.internal;
+
+import dev.fewest.api.Option;
+import dev.fewest.api.Options;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+
+/** Settings of a plugin's options, away from their defaults, that the plugin takes. */
+public final class Variations {
+    private static final int MOST_VALUES = 12;
+    private static final int MOST_PAIRS = 15;
+    private static final int MIXTURES = 4;
+
+    private final Map<String, List<String>> taken = new LinkedHashMap<>();
+    private final Set<Options> settings = new LinkedHashSet<>();
+
+    /**
+     * Varies each option alone, then in pairs, then all at once. Those that are {@code given} stay as they are.
+     *
+     * @param refusal what the plugin says against a setting, if anything; a refusal is no fault
+     * @param hints values to try on an option whose syntax is unknown
+     */
+    public Variations(
+            List<Option> options,
+            Options given,
+            Function<Options, Optional<String>> refusal,
+            List<String> hints,
+            RandomGenerator random) {
+        for (Option option : options) {
+            if (!given.isSet(option)) {
+                Function<String, Optional<String>> refusalOf = value -> refusal.apply(given.with(option.name(), value));
+                List<String> values = OptionValues.of(option, refusalOf, hints).stream()
+                        .filter(value -> refusalOf.apply(value).isEmpty())
+                        .limit(Math.max(MOST_VALUES, option.choices().size()))
+                        .toList();
+                taken.put(option.name(), values);
+                values.forEach(value -> settings.add(given.with(option.name(), value)));
+            }
+        }
+        List<String> names = taken.keySet().stream()
+                .filter(name -> !valuesOf(name).isEmpty())
+                .toList();
+        List<List<String>> groups = new ArrayList<>();
+        for (int second = 1; second < names.size() && groups.size() < MOST_PAIRS; second++) {
+            for (String first : names.subList(0, second)) {
+                groups.add(List.of(first, names.get(second)));
+            }
+        }
+        int pairs = groups.size();
+        groups.addAll(Collections.nCopies(MIXTURES, names));
+        for (int at = 0; at < groups.size(); at++) {
+            Options mixture = given;
+            for (String name : groups.get(at)) {
+                List<String> values = valuesOf(name);
+                Options more = mixture.with(name, values.get(at < pairs ? 0 : random.nextInt(values.size())));
+                mixture = settings.contains(more) || refusal.apply(more).isEmpty() ? more : mixture;
+            }
+            settings.add(mixture);
+        }
+        settings.remove(given);
+    }
+
+    private List<String> valuesOf(String name) {
+        return taken.getOrDefault(name, List.of());
+    }
+
+    public List<Options> settings() {
+        return List.copyOf(settings);
+    }
+
+    /** Says which values were tried, and which options were not varied. */
+    public void describe(Findings findings) {
+        List<String> varied = new ArrayList<>();
+        List<String> fixed = new ArrayList<>();
+        taken.forEach((name, values) -> {
+            if (values.isEmpty()) {
+                fixed.add(name);
+            } else {
+                varied.add(values.stream()
+                        .map(value -> value.contains(" ") ? "'" + value + "'" : value)
+                        .collect(Collectors.joining(", ", name + " = ", "")));
+            }
+        });
+        if (!varied.isEmpty()) {
+            findings.note("options tried beside the defaults: " + String.join("; ", varied));
+        }
+        if (!fixed.isEmpty()) {
+            findings.note("not covered: other values of " + String.join(", ", fixed) + "; set one to check it");
+        }
+    }
+}
