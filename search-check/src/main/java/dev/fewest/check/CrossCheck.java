@@ -10,6 +10,7 @@ import dev.fewest.host.Batch;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Request;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,6 +36,8 @@ import org.jspecify.annotations.Nullable;
  * encoder. One that hangs where others finish is left out from then on, since each time costs a thread.
  */
 public final class CrossCheck {
+    private static final Duration TIME_TO_SHRINK = Duration.ofSeconds(3);
+
     private final Fewest host;
     private final List<SearchEngine> named;
     private final Request request;
@@ -154,7 +157,7 @@ public final class CrossCheck {
             }
             return same;
         };
-        return Shrinker.shrink(problem, fails, smallest -> Objects.requireNonNull(path.get()));
+        return Shrinker.shrink(problem, fails, smallest -> Objects.requireNonNull(path.get()), TIME_TO_SHRINK);
     }
 
     private Attempt repeat(Attempt attempt, Problem problem) {

@@ -9,6 +9,8 @@ import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
 import dev.fewest.check.internal.StateKey;
 import dev.fewest.check.internal.Vectors;
+import dev.fewest.check.internal.graph.GraphMixture;
+import dev.fewest.check.internal.graph.GraphPuzzle;
 import dev.fewest.host.Fewest;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -41,7 +43,9 @@ public final class Instances {
         Random random = new Random(seed);
         Supplier<Problem> generator =
                 () -> generated(host, puzzle, resolved, random).orElseThrow();
-        return new Sampler(host, puzzle, generator, random).stream();
+        Stream<Problem> sampled = new Sampler(host, puzzle, generator, random).stream();
+        boolean anyGraph = puzzle instanceof GraphPuzzle && options.asMap().isEmpty();
+        return anyGraph ? new GraphMixture(sampled.iterator(), random).stream() : sampled;
     }
 
     /** As {@link #random}, by random walks from the start of a given problem. */

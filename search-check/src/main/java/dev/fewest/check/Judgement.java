@@ -1,5 +1,6 @@
 package dev.fewest.check;
 
+import dev.fewest.check.internal.Factor;
 import dev.fewest.host.Fault;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
@@ -80,12 +81,13 @@ final class Judgement {
         if (result.fault().equals(Optional.of(Fault.WRONG_ANSWER))) {
             return Optional.of(result.reason() + excuse);
         }
-        if (witness == null
-                || (result.status() != Status.UNSOLVABLE && result.lowerBound().orElse(0) <= distance(witness))) {
+        if (witness == null) {
             return Optional.empty();
         }
-        return Optional.of(
-                result.work().engine() + " is wrong: it " + claim(result) + ", but " + proof(witness) + excuse);
+        boolean contradicted =
+                result.status() == Status.UNSOLVABLE || result.lowerBound().orElse(0) > distance(witness);
+        return (contradicted ? Optional.of(claim(result)) : factorClaim(result, distance(witness)))
+                .map(claim -> result.work().engine() + " is wrong: it " + claim + ", but " + proof(witness) + excuse);
     }
 
     Verdict verdict() {
@@ -158,7 +160,8 @@ final class Judgement {
     }
 
     private String shortfall() {
-        boolean stopped = attempts.stream().anyMatch(attempt -> attempt.result().status() == Status.LIMIT);
+        boolean stopped = attempts.stream()
+                .anyMatch(attempt -> attempt.result().stopReason().isPresent());
         return (backers.isEmpty()
                         ? "no optimal engine finished"
                         : "only " + backers.get(0).engine() + " finished")
@@ -192,7 +195,24 @@ final class Judgement {
                 .filter(attempt -> attempt.result().status() == Status.UNSOLVABLE
                         || attempt.result().lowerBound().orElse(0) > distance)
                 .max(Comparator.comparing(Attempt::isConclusive))
-                .map(attempt -> claim + ", but " + attempt.engine() + " " + claim(attempt.result()));
+                .map(attempt -> attempt.engine() + " " + claim(attempt.result()))
+                .or(() -> attempts.stream()
+                        .filter(attempt ->
+                                distance >= 0 && blame(attempt.result()).isEmpty())
+                        .flatMap(attempt ->
+                                factorClaim(attempt.result(), distance)
+                                        .map(said -> attempt.engine() + " " + said)
+                                        .stream())
+                        .findFirst())
+                .map(said -> claim + ", but " + said);
+    }
+
+    /** What the result says of its factor, if a path of this cost belies that. */
+    private static Optional<String> factorClaim(Result result, long cost) {
+        return Factor.brokenBy(result, cost)
+                .map(factor -> "gives "
+                        + result.problem().costScale().print(result.distance().orElseThrow())
+                        + " as within a factor of " + factor + " of the least cost");
     }
 
     private static String claim(Result result) {

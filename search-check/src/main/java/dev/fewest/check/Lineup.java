@@ -5,6 +5,7 @@ import dev.fewest.api.Heuristic;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.api.limit.StopReason;
 import dev.fewest.check.internal.ReferenceEngine;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
@@ -57,7 +58,7 @@ final class Lineup {
         for (SearchEngine engine : engines) {
             if (!request.isCancelled()) {
                 Request first = request.withEngine(engine).withTimeout(timeLimit(engine));
-                Attempt attempt = attempt(first, says(engine, engine::isOptimal));
+                Attempt attempt = attempt(first, says(engine, () -> engine.factor(first.options()) == 1));
                 attempts.add(attempt);
                 vary(attempt);
             }
@@ -112,7 +113,7 @@ final class Lineup {
     /** Tries each heuristic and each encoder once, if the engine uses such a thing and can finish. */
     private void vary(Attempt first) {
         Work work = first.result().work();
-        if (first.result().distance().isEmpty()) {
+        if (first.result().distance().isEmpty() || first.result().stopReason().isPresent()) {
             return;
         }
         if (work.heuristic().isPresent() && request.heuristic().isEmpty()) {
@@ -194,9 +195,7 @@ final class Lineup {
     }
 
     private static boolean ranOutOfTime(Attempt attempt) {
-        Duration limit = attempt.request().timeout().orElseThrow();
-        return attempt.result().status() == Status.LIMIT
-                && attempt.result().work().elapsed().compareTo(limit) >= 0;
+        return attempt.result().stopReason().equals(Optional.of(StopReason.TIME));
     }
 
     private Attempt attempt(Request asked, boolean optimalEngine) {

@@ -15,8 +15,11 @@ import dev.fewest.check.Searches.Style;
 import dev.fewest.check.internal.CommandLines;
 import dev.fewest.check.internal.ReferenceEngine;
 import dev.fewest.check.internal.engine.TreePuzzle;
+import dev.fewest.check.internal.graph.GraphPuzzle;
+import dev.fewest.check.mistakes.WrongEngine;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
+import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import java.util.List;
 import java.util.OptionalLong;
@@ -24,6 +27,7 @@ import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class CrossCheckTest {
     private static final Fewest FEWEST = Fewest.create();
@@ -93,6 +97,50 @@ class CrossCheckTest {
                 .filteredOn(result -> comparison.blame(result).isPresent())
                 .extracting(result -> result.work().engine())
                 .containsExactly("pessimist", "boaster", "lost", "direct");
+    }
+
+    @Test
+    void anEngineIsHeldToItsStatedFactor() {
+        Problem tempting = FEWEST.problem("graph", "S>G:20 S>A A>G:9", Options.of("estimates", "A=9"));
+        assertThat(compare(tempting, WrongEngine.weighted(1), REFERENCE, A_STAR))
+                .hasToString("agree on 10");
+        Comparison greedy = compare(tempting, WrongEngine.weighted(2), REFERENCE, A_STAR);
+        assertThat(greedy.verdict()).isEqualTo(Verdict.DISAGREE);
+        assertThat(greedy.reasons())
+                .singleElement()
+                .asString()
+                .contains("gives 20 as within a factor of 1.5", "at cost 10");
+        assertThat(CrossCheck.of(FEWEST)
+                        .withEngines(List.of(WrongEngine.weighted(2)))
+                        .run(tempting, 10)
+                        .verdict())
+                .isEqualTo(Verdict.DISAGREE);
+    }
+
+    @ParameterizedTest
+    @EnumSource(
+            names = {
+                "OPEN_LIST_OF_1000",
+                "SUCCESSORS_OF_1024",
+                "MOVE_IN_A_BYTE",
+                "SLOTS_JOINED",
+                "FIRST_16_GOALS",
+                "ESTIMATES_CACHED_BY_RULES",
+                "THRESHOLD_DOUBLES_AFTER_20_ROUNDS",
+                "ASKS_THE_FIRST_HEURISTIC_AND_USES_THE_LAST"
+            })
+    void twoHundredRandomGraphsHoldACaseFor(WrongEngine mistake) {
+        Request wrong = Request.defaults().withEngine(mistake.create()).withMaxExpanded(100_000);
+        assertThat(Instances.random(FEWEST, new GraphPuzzle(), Options.none(), 1)
+                        .limit(200)
+                        .anyMatch(problem -> {
+                            Result result = FEWEST.solve(problem, wrong);
+                            return result.status() != Status.LIMIT
+                                    && !result.distance()
+                                            .equals(FEWEST.solve(problem, wrong.withEngine(REFERENCE))
+                                                    .distance());
+                        }))
+                .isTrue();
     }
 
     @Test
