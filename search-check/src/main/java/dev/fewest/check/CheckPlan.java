@@ -2,6 +2,7 @@ package dev.fewest.check;
 
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Puzzle;
 import dev.fewest.check.internal.CommandLines;
 import dev.fewest.check.internal.Setup;
 import dev.fewest.host.Fewest;
@@ -17,6 +18,7 @@ public final class CheckPlan {
     private long seed = 1;
     private int cases = -1;
     private List<Problem> instances = List.of();
+    private List<Puzzle> puzzles = List.of();
     private List<String> commandFlags = List.of();
 
     private CheckPlan() {}
@@ -32,7 +34,7 @@ public final class CheckPlan {
     }
 
     /**
-     * Takes from a request the options of an engine or encoder, the threads, the time limit of each case, the
+     * Takes from a request the options of an engine, encoder or heuristic, the threads, the time limit of each case, the
      * cancellation, and the one heuristic to check, whose table is then built however large it is.
      */
     public CheckPlan withRequest(Request settings) {
@@ -44,7 +46,7 @@ public final class CheckPlan {
         return changed(copy -> copy.seed = value);
     }
 
-    /** Tries this many seeded cases: graphs for an engine, instances for a puzzle, shapes for an encoder. */
+    /** Tries this many seeded cases: graphs for an engine, instances for a puzzle or a heuristic, shapes for an encoder. Below the 2,000 that are usual for an engine, its large problems shrink too. */
     public CheckPlan withCases(int count) {
         if (count < 1) {
             throw new InputException("--cases must be 1 or more, not " + count);
@@ -57,9 +59,18 @@ public final class CheckPlan {
         return changed(copy -> copy.instances = List.copyOf(problems));
     }
 
+    /** Checks a heuristic on these puzzles, which need not be registered, in place of all the host's. */
+    public CheckPlan withPuzzles(List<? extends Puzzle> chosen) {
+        return changed(copy -> copy.puzzles = List.copyOf(chosen));
+    }
+
     /** Adds these words, such as {@code --plugins} and a path, to each command that reproduces a failure. */
     public CheckPlan withCommandFlags(List<String> words) {
         return changed(copy -> copy.commandFlags = List.copyOf(words));
+    }
+
+    List<Puzzle> puzzles(Fewest fewest) {
+        return puzzles.isEmpty() ? fewest.catalog().puzzles() : puzzles;
     }
 
     Setup setup() {
@@ -74,6 +85,7 @@ public final class CheckPlan {
         copy.seed = seed;
         copy.cases = cases;
         copy.instances = instances;
+        copy.puzzles = puzzles;
         copy.commandFlags = commandFlags;
         change.accept(copy);
         return copy;

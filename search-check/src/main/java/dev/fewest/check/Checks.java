@@ -1,6 +1,7 @@
 package dev.fewest.check;
 
 import dev.fewest.api.Encoder;
+import dev.fewest.api.HeuristicProvider;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Plugin;
 import dev.fewest.api.Problem;
@@ -11,6 +12,7 @@ import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Setup;
 import dev.fewest.check.internal.engine.EngineCheck;
 import dev.fewest.check.internal.laws.EncoderCheck;
+import dev.fewest.check.internal.laws.HeuristicCheck;
 import dev.fewest.check.internal.laws.PuzzleCheck;
 import dev.fewest.host.Fewest;
 import java.util.List;
@@ -34,7 +36,7 @@ public final class Checks {
      * Checks a puzzle's rules, text and optional abilities: on every state of an instance that has up to about 400,000,
      * and on seeded samples otherwise.
      *
-     * @param instances what to check it on; with none, its examples and random instances
+     * @param instances what to check it on; with none, its examples and random instances, under varied options
      * @throws InputException if one of the given instances does not parse
      */
     public static CheckReport puzzle(Puzzle puzzle, Source... instances) {
@@ -49,14 +51,14 @@ public final class Checks {
         return run("puzzle", puzzle, plan, (setup, findings) -> new PuzzleCheck(puzzle, setup, findings).run());
     }
 
-    /** Checks an engine's answers on seeded adversarial graphs, and that it obeys limits and cancellation. */
+    /** Checks an engine's answers on seeded adversarial graphs of all sizes and under varied options, and that it obeys limits and cancellation. */
     public static CheckReport engine(SearchEngine engine) {
         return engine(engine, CheckPlan.defaults());
     }
 
     /** As {@link #engine(SearchEngine)}, by a plan. */
     public static CheckReport engine(SearchEngine engine, CheckPlan plan) {
-        return run("engine", engine, plan, (setup, findings) -> new EngineCheck(engine, setup, findings).run());
+        return run("engine", engine, plan, (setup, findings) -> EngineCheck.run(engine, setup, findings));
     }
 
     /** Checks that an encoder is exact, and dense where it says so, on many shapes and on the puzzles' examples. */
@@ -67,6 +69,24 @@ public final class Checks {
     /** As {@link #encoder(Encoder)}, by a plan. */
     public static CheckReport encoder(Encoder encoder, CheckPlan plan) {
         return run("encoder", encoder, plan, (setup, findings) -> new EncoderCheck(encoder, setup, findings).run());
+    }
+
+    /**
+     * Checks that a provider's heuristic is admissible, and keeps its other promises, on the problems that it takes.
+     *
+     * @param puzzles whose examples, random instances and options to try; with none, every puzzle on the class path
+     */
+    public static CheckReport heuristic(HeuristicProvider provider, Puzzle... puzzles) {
+        return heuristic(provider, CheckPlan.defaults().withPuzzles(List.of(puzzles)));
+    }
+
+    /** As {@link #heuristic(HeuristicProvider, Puzzle...)}, by a plan. */
+    public static CheckReport heuristic(HeuristicProvider provider, CheckPlan plan) {
+        return run(
+                "heuristic",
+                provider,
+                plan,
+                (setup, findings) -> new HeuristicCheck(provider, setup, findings).run(plan.puzzles(setup.host())));
     }
 
     private static CheckReport run(String kind, Plugin plugin, CheckPlan plan, BiConsumer<Setup, Findings> check) {

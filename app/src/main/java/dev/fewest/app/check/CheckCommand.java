@@ -23,34 +23,38 @@ import dev.fewest.host.Request;
 import dev.fewest.host.input.Reading;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** {@code fewest check}. */
 public final class CheckCommand implements Command {
-    private static final List<String> KINDS = List.of("puzzle", "engine", "encoder");
+    private static final List<String> KINDS = List.of("puzzle", "engine", "encoder", "heuristic");
     private static final Flag CASES = Flag.value(
             "cases",
             "N",
-            "How many seeded cases: graphs for an engine, instances for a puzzle, shapes for an encoder.");
+            "How many seeded cases: graphs for an engine, instances for a puzzle or a heuristic, shapes for an encoder.");
+    private static final Flag PUZZLE =
+            Flag.value("puzzle", "NAME", "The puzzle to check a heuristic on. Default: all that it takes.");
 
     @Override
     public Usage usage() {
         return new Usage(
-                        "(puzzle NAME [INSTANCE | --file FILE] | engine NAME | encoder NAME)",
+                        "(puzzle NAME [INSTANCE | --file FILE] | engine NAME | encoder NAME | heuristic NAME [--puzzle NAME])",
                         "Test that a plugin keeps the promises of the API.")
                 .detail(
-                        "A puzzle is checked on its examples and random instances, or on those that you give. A heuristic"
-                                + " that needs a large table is checked only if --heuristic names it.")
+                        "A puzzle is checked on its examples and random instances under varied options, or on those that you"
+                                + " give. A heuristic that needs a large table is checked only if it is named.")
                 .keywords(KINDS.toArray(String[]::new))
                 .flags(Flags.INPUT)
-                .flags(CASES, Flags.SEED, Flags.HEURISTIC, Flags.FORMAT)
+                .flags(PUZZLE, CASES, Flags.SEED, Flags.HEURISTIC, Flags.FORMAT)
                 .flags(Flags.THREADS, Flags.TIMEOUT, Flags.MAX_MEMORY, Flags.SET)
                 .example("check puzzle lock")
                 .example("check puzzle sliding \"4 1 2/5 0 3\" --goal snail")
                 .example("check engine astar --cases 10000 --seed 7")
-                .example("check encoder radix");
+                .example("check encoder radix")
+                .example("check heuristic manhattan --puzzle sliding");
     }
 
     @Override
@@ -62,7 +66,11 @@ public final class CheckCommand implements Command {
     public Exit run(Invocation call) {
         List<String> operands = call.operands();
         if (operands.isEmpty() || !KINDS.contains(operands.get(0))) {
-            throw new InputException("say what to check: check puzzle NAME, check engine NAME or check encoder NAME");
+            throw new InputException(
+                    "say what to check: check puzzle NAME, check engine NAME, check encoder NAME or check heuristic NAME");
+        }
+        if (call.settings().isGiven(PUZZLE) && !operands.get(0).equals("heuristic")) {
+            throw new InputException("--puzzle is for check heuristic: leave it out");
         }
         CheckPlan plan = plan(call);
         CheckReport report = switch (operands.remove(0)) {
@@ -73,6 +81,7 @@ public final class CheckCommand implements Command {
                                 .catalog()
                                 .engine(name(call, call.fewest().catalog().engines())),
                         plan);
+            case "heuristic" -> checkHeuristic(call, plan);
             default -> checkEncoder(call, plan);
         };
         CheckPrinter.print(call, report);
@@ -135,10 +144,33 @@ public final class CheckCommand implements Command {
             throw new InputException("only a puzzle is checked on a --file: to try an engine on one, use crosscheck");
         }
         if (call.operands().isEmpty()) {
-            throw new InputException("check needs a name: use one of "
-                    + plugins.stream().map(Plugin::name).collect(Collectors.joining(", ")));
+            throw new InputException(
+                    plugins.isEmpty()
+                            ? "check needs a name; see fewest list"
+                            : "check needs a name: use one of "
+                                    + plugins.stream().map(Plugin::name).collect(Collectors.joining(", ")));
         }
         return call.operands().get(0);
+    }
+
+    /** A registered provider, or else a puzzle's own heuristic, with that puzzle's other laws. */
+    private static CheckReport checkHeuristic(Invocation call, CheckPlan plan) {
+        Catalog catalog = call.fewest().catalog();
+        String name = name(call, catalog.heuristics());
+        List<Puzzle> named =
+                call.settings().text(PUZZLE).map(catalog::puzzle).stream().toList();
+        boolean provided = catalog.heuristics().stream()
+                .anyMatch(provider -> provider.name().equals(name));
+        Optional<Puzzle> owner = (named.isEmpty() ? catalog.puzzles() : named)
+                .stream()
+                        .filter(puzzle -> !provided
+                                && examples(call.fewest(), puzzle).stream()
+                                        .flatMap(problem -> problem.heuristics().stream())
+                                        .anyMatch(heuristic -> heuristic.name().equals(name)))
+                        .findFirst();
+        return owner.isPresent()
+                ? Checks.puzzle(owner.get(), plan.withRequest(call.request().withHeuristic(name)))
+                : Checks.heuristic(catalog.heuristic(name), plan.withPuzzles(named));
     }
 
     /** A registered encoder, or else a puzzle's own, on the examples that have it. */

@@ -49,7 +49,7 @@ public enum WrongEncoder {
                 if (bits * shape.slots() > 64 || (bits < needed && WrongEncoder.this != TRUSTS_THE_WIDTH_OPTION)) {
                     return Optional.empty();
                 }
-                Codec codec = new Fields(WrongEncoder.this, bits, new long[1]);
+                Codec codec = new Fields(WrongEncoder.this, bits, new int[shape.slots()]);
                 return Optional.of(
                         WrongEncoder.this == CACHES_BY_THE_NUMBER_OF_SLOTS
                                 ? cache.computeIfAbsent(shape.slots(), slots -> codec)
@@ -58,7 +58,7 @@ public enum WrongEncoder {
         };
     }
 
-    private record Fields(WrongEncoder mistake, int bits, long[] scratch) implements Codec {
+    private record Fields(WrongEncoder mistake, int bits, int[] scratch) implements Codec {
         @Override
         public int words() {
             return 1;
@@ -77,12 +77,11 @@ public enum WrongEncoder {
 
         @Override
         public void decode(long[] codes, int offset, int[] state) {
-            long[] rest = mistake == DECODES_THROUGH_A_FIELD ? scratch : new long[1];
-            rest[0] = codes[offset];
+            int[] slots = mistake == DECODES_THROUGH_A_FIELD ? scratch : state;
             for (int slot = 0; slot < state.length; slot++) {
-                state[slot] = (int) (rest[0] & ((1L << bits) - 1));
-                rest[0] >>>= bits;
+                slots[slot] = (int) (codes[offset] >>> (bits * slot) & ((1L << bits) - 1));
             }
+            System.arraycopy(slots, 0, state, 0, state.length);
         }
     }
 }

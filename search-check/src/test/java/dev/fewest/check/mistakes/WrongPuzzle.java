@@ -35,7 +35,11 @@ public enum WrongPuzzle {
     ESTIMATE_IN_A_BYTE,
     DEAD_END_ONLY_FAR_AWAY,
     UNSOLVABLE_ONLY_FAR_AWAY,
-    HEURISTIC_KNOWS_THE_START;
+    HEURISTIC_KNOWS_THE_START,
+    MIRROR_IGNORES_THE_TARGET,
+    MIRROR_IGNORES_THE_RATCHET,
+    TWIN_IS_NOT_CANONICAL,
+    TWIN_FORGETS_A_DIAL;
 
     private static final Option NOTCHES =
             Option.of("notches", "N", "How many notches a dial has.").withDefault("6");
@@ -73,14 +77,14 @@ public enum WrongPuzzle {
 
         @Override
         public List<Source> examples() {
-            boolean large = mistake.name().contains("FAR") || mistake == ESTIMATE_IN_A_BYTE;
-            return List.of(Source.of(large ? "0 ".repeat(29) + "1" : "1 0 2"));
+            return List.of(Source.of("1 0 2"));
         }
 
         @Override
         public Optional<Source> random(RandomGenerator random, Options options) {
             int notches = options.integer(NOTCHES, 2, 100);
-            String text = random.ints(options.integer(DIALS, 1, 40), 0, notches)
+            boolean large = mistake.name().contains("FAR") || mistake == ESTIMATE_IN_A_BYTE;
+            String text = random.ints(large ? 30 : options.integer(DIALS, 1, 40), 0, notches)
                     .mapToObj(Integer::toString)
                     .collect(Collectors.joining(" "));
             return Optional.of(Source.of(text, options));
@@ -114,7 +118,29 @@ public enum WrongPuzzle {
                         ? Solvability.unsolvable("wound too far")
                         : Solvability.unknown());
             }
+            if (mistake == NO_MISTAKE || mistake.name().matches("(MIRROR|TWIN).*")) {
+                problem.canonical(state -> twinOf(state, rules, target));
+            }
             return problem.build();
+        }
+
+        /** The dials are alike. Where they go round both ways, each is also like its mirror image about the target. */
+        private int[] twinOf(int[] state, Turns rules, int target) {
+            if (mistake == TWIN_IS_NOT_CANONICAL) {
+                return IntStream.range(0, state.length)
+                        .map(dial -> state[(dial + 1) % state.length])
+                        .toArray();
+            }
+            if (mistake == TWIN_FORGETS_A_DIAL) {
+                state[0] = Math.min(state[0], 4);
+            }
+            if (rules.wraps && (!rules.ratchet || mistake == MIRROR_IGNORES_THE_RATCHET)) {
+                int axis = mistake == MIRROR_IGNORES_THE_TARGET ? 0 : target;
+                Arrays.setAll(
+                        state, dial -> Math.min(state[dial], Math.floorMod(2 * axis - state[dial], rules.notches)));
+            }
+            Arrays.sort(state);
+            return state;
         }
 
         private long estimate(int[] state, int[] start, Turns rules, int target) {

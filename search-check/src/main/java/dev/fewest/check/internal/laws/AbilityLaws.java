@@ -178,7 +178,7 @@ final class AbilityLaws {
         return "the move " + trial.name(state, moves.move(index)) + " leads to " + trial.print(moves.state(index));
     }
 
-    private static boolean holds(Moves list, int[] state, long cost) {
+    static boolean holds(Moves list, int[] state, long cost) {
         for (int index = 0; index < list.size(); index++) {
             if (list.cost(index) == cost && Arrays.equals(list.state(index), state)) {
                 return true;

@@ -1,11 +1,13 @@
 package dev.fewest.check.internal.laws;
 
 import dev.fewest.api.Option;
+import dev.fewest.api.Options;
 import dev.fewest.api.Plugin;
 import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Law;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -14,6 +16,17 @@ public final class Declarations {
     private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9-]*");
 
     private Declarations() {}
+
+    /** What a plugin says against a setting of its options, as it is bound to a problem, if anything. */
+    static Optional<String> refusal(Plugin plugin, Options setting, Runnable bind) {
+        try {
+            plugin.options().forEach(setting::check);
+            bind.run();
+            return Optional.empty();
+        } catch (RuntimeException refused) {
+            return Optional.of(String.valueOf(refused.getMessage()));
+        }
+    }
 
     public static void check(Plugin plugin, Findings findings, String command) {
         findings.tried(Law.DECLARATION, 1);

@@ -2,6 +2,7 @@ package dev.fewest.check.internal.laws;
 
 import dev.fewest.api.Encoder;
 import dev.fewest.api.InputException;
+import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Shape;
@@ -10,6 +11,7 @@ import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.Setup;
+import dev.fewest.check.internal.Variations;
 import dev.fewest.check.internal.VectorPuzzle;
 import dev.fewest.check.internal.Vectors;
 import dev.fewest.host.PluginException;
@@ -21,6 +23,7 @@ import java.util.stream.IntStream;
 /** Tries an encoder on shapes at the edges of what fits in words, and on the examples of the host's puzzles. */
 public final class EncoderCheck {
     private static final int RANDOM_SHAPES = 60;
+    private static final int SHARE_PER_SETTING = 3;
     private static final int STATES_OF_AN_EXAMPLE = 20_000;
     private static final int[] PERMUTATIONS = {1, 2, 3, 4, 5, 6, 9, 12, 13, 16, 17, 20, 21, 25, 33, 65};
     private static final int[] SLOT_SIZES = {1, 2, 3, 4, 5, 10, 16, 17, 255, 256, 257, 65_537, Integer.MAX_VALUE};
@@ -29,14 +32,17 @@ public final class EncoderCheck {
     private final Setup setup;
     private final Findings findings;
     private final TrialRunner runner;
-    private int taken;
+    private final List<Problem> offered = new ArrayList<>();
+    private final List<Problem> taken = new ArrayList<>();
+    private Options options;
     private int declined;
 
     public EncoderCheck(Encoder encoder, Setup setup, Findings findings) {
         this.encoder = encoder;
         this.setup = setup;
         this.findings = findings;
-        runner = new TrialRunner(setup, findings, problem -> setup.repeat("encoder", encoder));
+        options = setup.request().options();
+        runner = new TrialRunner(setup, findings, problem -> setup.repeat("encoder", encoder, options));
     }
 
     public void run() {
@@ -47,11 +53,36 @@ public final class EncoderCheck {
             setup.host().catalog().puzzles().forEach(this::tryExamples);
         }
         setup.instances().forEach(problem -> attempt(problem, TrialRunner.THOROUGH));
+        findings.note("the encoder took " + taken.size() + " problems and declined " + declined);
+        if (!taken.isEmpty() && findings.breaches().isEmpty()) {
+            varyOptions();
+        }
         runner.finish();
-        findings.note("the encoder took " + taken + " problems and declined " + declined);
         findings.tried(Law.TAKES_A_CASE, 1);
-        if (taken == 0) {
+        if (taken.isEmpty()) {
             findings.add(new Breach(Law.TAKES_A_CASE, "it declined every problem", null, null, command, 0));
+        }
+    }
+
+    /** Another setting may take problems that the defaults decline, so it is offered a share of them all. */
+    private void varyOptions() {
+        List<Problem> problems = List.copyOf(offered);
+        Problem simplest = taken.get(0);
+        Variations variations = new Variations(
+                setup.host().call(encoder, encoder::options),
+                options,
+                setting -> Declarations.refusal(encoder, setting, () -> encoder.bind(simplest, setting)),
+                List.of(),
+                new Random(setup.seed()));
+        variations.describe(findings);
+        int first = 0;
+        for (Options setting : variations.settings()) {
+            options = setting;
+            for (int at = first++ % SHARE_PER_SETTING % problems.size();
+                    at < problems.size() && findings.breaches().isEmpty();
+                    at += SHARE_PER_SETTING) {
+                attempt(problems.get(at), TrialRunner.GLANCE);
+            }
         }
     }
 
@@ -87,6 +118,8 @@ public final class EncoderCheck {
     }
 
     private void attempt(Problem problem, int mostStates) {
+        offered.add(problem);
+        Options setting = options;
         // A puzzle's own encoder may be made anew for each problem.
         Encoder bound = problem.encoders().stream()
                 .filter(own ->
@@ -96,21 +129,20 @@ public final class EncoderCheck {
         if (declines(bound, problem)) {
             declined++;
         } else {
-            taken++;
-            runner.run(
-                    problem,
-                    mostStates,
-                    List.of(trial ->
-                            CodecLaws.check(trial, bound, setup.request().options())));
+            taken.add(problem);
+            runner.run(problem, mostStates, List.of(trial -> CodecLaws.check(trial, bound, setting)));
         }
     }
 
     /** One that throws has not declined, so that the laws report it. */
     private boolean declines(Encoder bound, Problem problem) {
         try {
-            return bound.bind(problem, setup.request().options()).isEmpty();
+            return bound.bind(problem, options).isEmpty();
         } catch (InputException badOption) {
-            throw badOption;
+            if (options.equals(setup.request().options())) {
+                throw badOption;
+            }
+            return true;
         } catch (RuntimeException | AssertionError | LinkageError thrown) {
             return false;
         }

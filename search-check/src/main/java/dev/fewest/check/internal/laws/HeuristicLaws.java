@@ -6,6 +6,7 @@ import dev.fewest.api.Codec;
 import dev.fewest.api.Encoder;
 import dev.fewest.api.Estimator;
 import dev.fewest.api.Heuristic;
+import dev.fewest.api.HeuristicProvider;
 import dev.fewest.api.Options;
 import dev.fewest.api.table.Tables;
 import dev.fewest.check.internal.Law;
@@ -17,17 +18,25 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** The laws of one heuristic. */
 final class HeuristicLaws {
     private final Trial trial;
     private final StateGraph space;
+    private final String name;
     private final Heuristic heuristic;
 
-    HeuristicLaws(Trial trial, Heuristic heuristic) {
+    HeuristicLaws(Trial trial, String name, Heuristic heuristic) {
+        this.name = name;
         this.trial = trial;
         this.heuristic = heuristic;
         space = trial.space();
+    }
+
+    static void check(Trial trial, HeuristicProvider provider, Options options) {
+        trial.once(Law.RUNS, () -> provider.bind(trial.problem(), options))
+                .ifPresent(heuristic -> new HeuristicLaws(trial, provider.name(), heuristic).check());
     }
 
     static void names(Trial trial) {
@@ -47,10 +56,12 @@ final class HeuristicLaws {
             if (admissible(Law.ADMISSIBLE, estimator, estimates, space::toGoal, "to a goal")) {
                 consistent(
                         Law.CONSISTENT, estimates, link -> exceeds(estimates[link.from()], estimates[link.to()], link));
-                ThreadLaw.check(trial, heuristic.name(), () -> heuristic.toGoal(tables)::estimate);
+                ThreadLaw.check(trial, name, () -> heuristic.toGoal(tables)::estimate);
                 trial.once(Law.KERNEL, () -> heuristic.kernel(tables))
-                        .ifPresent(kernel -> new KernelLaw(trial, heuristic.name(), kernel, estimator).check());
+                        .ifPresent(kernel -> new KernelLaw(trial, name, kernel, estimator).check());
                 onCodes(estimator, estimates);
+                trial.problem().canonical().ifPresent(canonical -> atTwins(estimator, canonical));
+                new Climb(trial, name, estimator, heuristic.isConsistent()).fromGoals();
             }
         });
         trial.once(Law.FROM_START, () -> heuristic.fromStart(trial.problem().start()))
@@ -62,6 +73,7 @@ final class HeuristicLaws {
                                 estimates,
                                 link -> exceeds(estimates[link.to()], estimates[link.from()], link));
                         onCodes(estimator, estimates);
+                        new Climb(trial, name, estimator, heuristic.isConsistent()).fromStart();
                     }
                 });
     }
@@ -72,10 +84,23 @@ final class HeuristicLaws {
             long estimate = estimator.estimate(state);
             long cost = costs.applyAsLong(number);
             estimates[number] = estimate;
+            require(estimate >= 0 && estimate <= cost, () -> tooHigh(name, estimate, way, cost));
+        });
+    }
+
+    static String tooHigh(String name, long estimate, String way, long cost) {
+        return name + " estimates " + spell(estimate) + (estimate < 0 ? "" : ", but a path " + way + " costs " + cost);
+    }
+
+    /** Engines ask for the estimate of a state's twin, which the start may not reach. */
+    private void atTwins(Estimator estimator, UnaryOperator<int[]> canonical) {
+        trial.each(Law.SYMMETRY, (number, state) -> {
+            int[] twin = canonical.apply(state.clone());
+            long estimate = estimator.estimate(twin);
             require(
-                    estimate >= 0 && estimate <= cost,
-                    () -> heuristic.name() + " estimates " + spell(estimate)
-                            + (estimate < 0 ? "" : ", but a path " + way + " costs " + cost));
+                    estimate <= space.toGoal(number),
+                    () -> "at its twin " + trial.print(twin) + ", "
+                            + tooHigh(name, estimate, "to a goal", space.toGoal(number)));
         });
     }
 
@@ -87,7 +112,7 @@ final class HeuristicLaws {
             for (StateGraph.Link link : space.leaving(number)) {
                 require(
                         !jumps.test(link),
-                        () -> heuristic.name() + " estimates " + spell(estimates[number]) + " here and "
+                        () -> name + " estimates " + spell(estimates[number]) + " here and "
                                 + spell(estimates[link.to()]) + " at " + trial.print(space.state(link.to()))
                                 + ", after a move that costs " + link.cost());
             }
@@ -113,7 +138,7 @@ final class HeuristicLaws {
                     long estimate = tuned.applyAsLong(code[0]);
                     require(
                             estimate == estimates[number],
-                            () -> heuristic.name() + " estimates " + spell(estimates[number]) + " from the state, but "
+                            () -> name + " estimates " + spell(estimates[number]) + " from the state, but "
                                     + spell(estimate) + " from its code in " + encoder);
                 }));
     }

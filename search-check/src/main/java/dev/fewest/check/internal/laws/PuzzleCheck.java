@@ -1,16 +1,13 @@
 package dev.fewest.check.internal.laws;
 
-import static dev.fewest.check.internal.laws.Broken.require;
-
 import dev.fewest.api.Heuristic;
+import dev.fewest.api.HeuristicProvider;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
-import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.Findings;
-import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.Setup;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Request;
@@ -18,53 +15,63 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
-/** Tries every law on a puzzle's examples and random instances, or on given ones. */
+/** Tries every law on a puzzle's examples and random instances, at its defaults and away from them, or on given ones. */
 public final class PuzzleCheck {
-    private static final int RANDOM_INSTANCES = 20;
+    static final int RANDOM_INSTANCES = 20;
+
     private static final List<String> NONSENSE = List.of("", "?", "-1", "0", "99999999999999999999");
 
     private final Puzzle puzzle;
     private final Setup setup;
     private final Findings findings;
     private final TrialRunner runner;
+    private final PuzzleCases cases;
+    private final SharingLaws sharing;
 
     public PuzzleCheck(Puzzle puzzle, Setup setup, Findings findings) {
         this.puzzle = puzzle;
         this.setup = setup;
         this.findings = findings;
         runner = new TrialRunner(setup, findings, this::command);
+        cases = new PuzzleCases(puzzle, setup, findings);
+        sharing = new SharingLaws(findings, setup.repeat("puzzle", puzzle));
     }
 
     public void run() {
         Declarations.check(puzzle, findings, setup.repeat("puzzle", puzzle));
         boolean given = !setup.instances().isEmpty();
-        List<Problem> problems = given ? setup.instances() : examples();
+        List<Problem> problems = given ? setup.instances() : cases.examples();
         requireKnownHeuristic(problems);
-        problems.forEach(problem -> runner.run(problem, TrialRunner.THOROUGH, laws(problem)));
+        problems.forEach(problem -> runner.run(problem, TrialRunner.THOROUGH, laws(problem, true)));
         List<Options> optionSets = new ArrayList<>(given ? List.of() : List.of(Options.none()));
         problems.forEach(problem -> optionSets.add(problem.source().options()));
-        Random seeds = new Random(setup.seed());
-        for (int round = 0; round < setup.casesOr(given ? 0 : RANDOM_INSTANCES); round++) {
-            Options options = optionSets.get(round % optionSets.size());
-            long seed = seeds.nextLong();
-            attempt(Law.RANDOM, null, () -> random(seed, options))
-                    .ifPresent(problem -> runner.run(problem, TrialRunner.BRIEF, laws(problem)));
-        }
-        runner.finish();
-        if (!given) {
+        cases.random(
+                setup.casesOr(given ? 0 : RANDOM_INSTANCES),
+                optionSets,
+                problem -> runner.run(problem, TrialRunner.BRIEF, laws(problem, true)));
+        if (given) {
+            findings.note("not covered: other instances and options than those given");
+        } else {
+            cases.varied(
+                    problems,
+                    problem -> runner.run(problem, TrialRunner.GLANCE, laws(problem, !cases.isLarger(problem))));
+            if (!cases.makesRandomOnes()) {
+                findings.note(
+                        "not covered: the puzzle has no random instances, so it was tried only on its examples; give"
+                                + " it others, larger ones above all");
+            }
             NONSENSE.forEach(this::offerNonsense);
         }
+        runner.finish();
     }
 
     private void requireKnownHeuristic(List<Problem> problems) {
         Set<String> names = new LinkedHashSet<>();
         problems.forEach(problem -> problem.heuristics().forEach(heuristic -> names.add(heuristic.name())));
+        setup.host().catalog().heuristics().forEach(provider -> names.add(provider.name()));
         names.add(Request.NO_HEURISTIC);
         setup.request().heuristic().filter(name -> !names.contains(name)).ifPresent(name -> {
             throw new InputException(
@@ -72,79 +79,50 @@ public final class PuzzleCheck {
         });
     }
 
-    private List<Consumer<Trial>> laws(Problem problem) {
+    private List<Consumer<Trial>> laws(Problem problem, boolean buildTables) {
         List<Consumer<Trial>> groups = new ArrayList<>(List.of(
+                sharing::check,
                 ThreadLaw::rules,
                 trial -> TextLaws.check(trial, puzzle),
                 trial -> new AbilityLaws(trial).check(),
+                SymmetryLaw::check,
                 HeuristicLaws::names));
         problem.encoders().forEach(encoder -> groups.add(trial -> CodecLaws.check(trial, encoder, Options.none())));
-        problem.heuristics().forEach(heuristic -> groups.add(trial -> tryHeuristic(trial, heuristic)));
+        problem.heuristics().forEach(heuristic -> groups.add(trial -> tryHeuristic(trial, heuristic, buildTables)));
+        namedProvider(problem)
+                .filter(provider -> buildTables)
+                .ifPresent(provider -> groups.add(trial ->
+                        HeuristicLaws.check(trial, provider, setup.request().options())));
         return groups;
     }
 
-    private void tryHeuristic(Trial trial, Heuristic heuristic) {
+    /** A puzzle's own heuristic keeps its name. */
+    private Optional<HeuristicProvider> namedProvider(Problem problem) {
+        return setup.request()
+                .heuristic()
+                .filter(name -> problem.heuristics().stream()
+                        .noneMatch(own -> own.name().equals(name)))
+                .flatMap(name -> setup.host().catalog().heuristics().stream()
+                        .filter(provider -> provider.name().equals(name))
+                        .findFirst());
+    }
+
+    private void tryHeuristic(Trial trial, Heuristic heuristic, boolean buildTables) {
         Optional<String> named = setup.request().heuristic();
         if (named.isPresent() && !named.get().equals(heuristic.name())) {
             return;
         }
-        if (named.isPresent()
-                || heuristic.effort() != Heuristic.Effort.LARGE
+        boolean large = heuristic.effort() == Heuristic.Effort.LARGE;
+        boolean affordable = buildTables && (!large || (named.isPresent() && !trial.isGlance()));
+        if (affordable
+                || heuristic.effort() == Heuristic.Effort.NONE
                 || heuristic.isReady(trial.context().tables())) {
-            new HeuristicLaws(trial, heuristic).check();
-        } else {
+            new HeuristicLaws(trial, heuristic.name(), heuristic).check();
+        } else if (large && named.isEmpty()) {
             findings.note("the heuristic " + heuristic.name() + " was left out where it needs a large table; name it"
                     + " with --heuristic to build that");
-        }
-    }
-
-    private List<Problem> examples() {
-        List<Source> sources = attempt(Law.EXAMPLES, null, () -> {
-                    require(!puzzle.examples().isEmpty(), () -> "examples() is empty");
-                    return Optional.of(puzzle.examples());
-                })
-                .orElse(List.of());
-        return sources.stream()
-                .flatMap(source -> attempt(Law.EXAMPLES, source, () -> Optional.of(parse(source))).stream())
-                .toList();
-    }
-
-    private Optional<Problem> random(long seed, Options options) {
-        Optional<Source> made;
-        try {
-            made = puzzle.random(new Random(seed), options);
-        } catch (InputException unsuitableOptions) {
-            return Optional.empty();
-        }
-        return made.map(source -> {
-            Optional<Source> again = puzzle.random(new Random(seed), options);
-            require(again.equals(made), () -> "one seed gave " + source + ", then " + again.orElse(null));
-            Problem problem = parse(source);
-            Problem kept = parse(Source.of(source.text(), source.options().with(options)));
-            require(
-                    TextLaws.outline(kept).equals(TextLaws.outline(problem)),
-                    () -> source + " does not keep the options " + options);
-            return problem;
-        });
-    }
-
-    private Problem parse(Source source) {
-        try {
-            return setup.host().problem(puzzle, source);
-        } catch (InputException | PluginException refused) {
-            throw new Broken(source + " does not parse: " + refused.getMessage());
-        }
-    }
-
-    private <T> Optional<T> attempt(Law law, @Nullable Source source, Supplier<Optional<T>> code) {
-        try {
-            Optional<T> made = code.get();
-            findings.tried(law, made.isPresent() ? 1 : 0);
-            return made;
-        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError thrown) {
-            String detail = Broken.by(thrown, law, null).detail();
-            findings.add(new Breach(law, detail, source, null, setup.repeat("puzzle", puzzle), 0));
-            return Optional.empty();
+        } else {
+            findings.note("not covered: " + heuristic.name() + " where other options need a larger table");
         }
     }
 
@@ -161,8 +139,9 @@ public final class PuzzleCheck {
     }
 
     private String command(Problem problem) {
-        List<String> flags = new ArrayList<>(List.of("--seed", Long.toString(setup.seed())));
-        setup.request().heuristic().ifPresent(name -> flags.addAll(List.of("--heuristic", name)));
-        return setup.commands().line("check puzzle", problem, flags, Options.none());
+        return setup.recheck(
+                problem,
+                setup.request().heuristic(),
+                namedProvider(problem).isPresent() ? setup.request().options() : Options.none());
     }
 }

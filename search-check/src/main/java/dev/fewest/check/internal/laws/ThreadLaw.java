@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Phaser;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
@@ -39,20 +39,33 @@ final class ThreadLaw {
 
     /** Each thread gets its own {@code worker}, which sums up what the plugin says of a state. */
     static void check(Trial trial, String what, Supplier<ToLongFunction<int[]>> worker) {
+        if (trial.isGlance()) {
+            return;
+        }
         List<int[]> states = trial.sample(trial.subjects(), STATES).stream()
                 .filter(trial.space()::isConnected)
                 .map(trial.space()::state)
                 .toList();
         int calls = states.size() < TINY ? CALLS_ON_A_TINY_SPACE : CALLS;
-        trial.each(Law.THREADS, List.of(0), (number, start) -> {
+        trial.each(Law.THREADS, states.isEmpty() ? List.of() : List.of(0), (number, start) -> {
             long[] expected = states.stream().mapToLong(worker.get()).toArray();
-            Phaser together = new Phaser(2);
+            // Each goes on until the other has made its calls too, so that they overlap however late one starts.
+            CountDownLatch done = new CountDownLatch(2);
             Function<ToLongFunction<int[]>, Supplier<OptionalInt>> repeat = own -> () -> {
-                together.arriveAndAwaitAdvance();
-                return IntStream.range(0, calls)
-                        .map(call -> call % states.size())
-                        .filter(at -> own.applyAsLong(states.get(at).clone()) != expected[at])
-                        .findFirst();
+                try {
+                    for (long call = 0; call < calls || done.getCount() > 0; call++) {
+                        int at = (int) (call % states.size());
+                        if (own.applyAsLong(states.get(at).clone()) != expected[at]) {
+                            return OptionalInt.of(at);
+                        }
+                        if (call == calls - 1) {
+                            done.countDown();
+                        }
+                    }
+                    return OptionalInt.empty();
+                } finally {
+                    done.countDown();
+                }
             };
             Supplier<OptionalInt> here = repeat.apply(worker.get());
             CompletableFuture<OptionalInt> there =

@@ -1,36 +1,45 @@
 package dev.fewest.check.internal.laws;
 
 import dev.fewest.api.Problem;
-import dev.fewest.api.engine.Outcome;
+import dev.fewest.api.Shape;
 import dev.fewest.api.engine.SearchContext;
-import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.Setup;
 import dev.fewest.check.internal.space.StateGraph;
 import dev.fewest.check.internal.space.StateGraphBuilder;
+import dev.fewest.host.Completion;
 import dev.fewest.host.Fault;
 import dev.fewest.host.Request;
-import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** Runs trials as searches of the host, which gives them tables and a time limit, and abandons a plugin that hangs. */
+/** Runs trials through the host, which gives them tables and a time limit, and abandons a plugin that hangs. */
 final class TrialRunner {
     /** Enough for all 9! boards of a 3x3 puzzle. */
     static final int THOROUGH = 400_000;
 
     static final int BRIEF = 2_000;
+    static final int GLANCE = 500;
+
+    private static final int LONG_CLIMB = 600_000;
+    private static final int FIRST_CLIMB_OF_A_SHAPE = 150_000;
+    private static final int SHORT_CLIMB = 12_000;
+    private static final int SHAPES_CLIMBED = 8;
+    private static final int USUAL_SLOTS = 32;
 
     private static final Duration TIME_LIMIT = Duration.ofSeconds(30);
 
@@ -38,6 +47,9 @@ final class TrialRunner {
     private final Findings findings;
     private final Function<Problem, String> command;
     private final RandomGenerator random;
+    private final Set<String> climbedShapes = new HashSet<>();
+    private int mostListed;
+    private int mostSlots;
     private int whole;
     private int sampled;
     private boolean hung;
@@ -66,21 +78,28 @@ final class TrialRunner {
         }
         // A heuristic that is named may have a large table to build.
         boolean limit = asked.timeout().isEmpty() && asked.heuristic().isEmpty();
-        Request request = (limit ? asked.withTimeout(TIME_LIMIT) : asked)
-                .withHeuristic(Request.NO_HEURISTIC)
-                .withEngine(new Errand(work));
-        Result result = setup.host().solve(problem, request);
-        if (result.status() == Status.LIMIT && !result.reason().isEmpty()) {
-            findings.unfinished("the check of " + problem.source() + " was cut short: " + result.reason());
-        } else if (result.status() != Status.LIMIT) {
-            hung = result.fault().equals(Optional.of(Fault.HUNG));
-            report(problem, new Broken(result.reason()), Long.MAX_VALUE);
+        Request request = (limit ? asked.withTimeout(TIME_LIMIT) : asked).withHeuristic(Request.NO_HEURISTIC);
+        Completion<Boolean> end = setup.host().run("check", problem, request, (offered, context) -> {
+            work.accept(context);
+            return true;
+        });
+        if (end.failure().equals(Optional.of(Status.LIMIT))) {
+            findings.unfinished("the check of " + problem.source() + " was cut short: " + end.reason());
+        } else if (end.failure().isPresent()) {
+            hung = end.fault().equals(Optional.of(Fault.HUNG));
+            report(problem, new Broken(end.reason()), Long.MAX_VALUE);
         }
     }
 
     /** Says how far the states were covered. */
     void finish() {
-        findings.note("instances with every state listed: " + whole + "; with a sample of their states: " + sampled);
+        findings.note(String.format(
+                Locale.ROOT,
+                "instances with every state listed: %d, the largest with %,d; with a sample of their states: %d; the longest state had %d slots",
+                whole,
+                mostListed,
+                sampled,
+                mostSlots));
     }
 
     private @Nullable Trial survey(Problem problem, int mostStates, SearchContext context) {
@@ -100,7 +119,19 @@ final class TrialRunner {
         }
         whole += space.isWhole() ? 1 : 0;
         sampled += space.isWhole() ? 0 : 1;
-        return new Trial(problem, space, context, random, findings, broken -> report(problem, broken, space.size()));
+        mostListed = Math.max(mostListed, space.isWhole() ? space.size() : 0);
+        mostSlots = Math.max(mostSlots, problem.start().length);
+        Trial.Effort effort = new Trial.Effort(
+                mostStates, space.isWhole() ? 0 : climb(problem.rules().shape(), mostStates));
+        return new Trial(
+                problem, space, context, random, findings, effort, broken -> report(problem, broken, space.size()));
+    }
+
+    /** Problems of one shape mostly share their goal, so one long climb serves them all. */
+    private long climb(Shape shape, int mostStates) {
+        boolean first = climbedShapes.size() < SHAPES_CLIMBED && climbedShapes.add(shape.toString());
+        long states = !first ? SHORT_CLIMB : mostStates == THOROUGH ? LONG_CLIMB : FIRST_CLIMB_OF_A_SHAPE;
+        return Math.max(1, states * USUAL_SLOTS / Math.max(USUAL_SLOTS, shape.slots()));
     }
 
     private void report(Problem problem, Broken broken, long states) {
@@ -120,30 +151,6 @@ final class TrialRunner {
             return String.valueOf(problem.rules().print(state.clone()));
         } catch (RuntimeException unprintable) {
             return Arrays.toString(state);
-        }
-    }
-
-    /** Work that poses as an engine, and gives up without a reason once it is done. */
-    private record Errand(Consumer<SearchContext> work) implements SearchEngine {
-        @Override
-        public String name() {
-            return "check";
-        }
-
-        @Override
-        public boolean isOptimal() {
-            return false;
-        }
-
-        @Override
-        public boolean trustsPuzzleProofs() {
-            return false;
-        }
-
-        @Override
-        public Outcome search(Problem problem, SearchContext context) {
-            work.accept(context);
-            return Outcome.stopped("", 0);
         }
     }
 }
