@@ -41,7 +41,7 @@ public final class CheckCommand implements Command {
     @Override
     public Usage usage() {
         return new Usage(
-                        "(puzzle NAME [INSTANCE | --file FILE] | engine NAME | encoder NAME | heuristic NAME [--puzzle NAME])",
+                        "(puzzle NAME [INSTANCE | --file FILE] | engine NAME | encoder NAME | heuristic NAME [--puzzle NAME [INSTANCE]])",
                         "Test that a plugin keeps the promises of the API.")
                 .detail(
                         "A puzzle is checked on its examples and random instances under varied options, or on those that you"
@@ -60,6 +60,11 @@ public final class CheckCommand implements Command {
     @Override
     public int puzzleAt(List<String> operands) {
         return !operands.isEmpty() && operands.get(0).equals("puzzle") ? 1 : -1;
+    }
+
+    @Override
+    public Optional<Flag> puzzleFlag() {
+        return Optional.of(PUZZLE);
     }
 
     @Override
@@ -141,7 +146,8 @@ public final class CheckCommand implements Command {
     private static String name(Invocation call, List<? extends Plugin> plugins) {
         call.allowOperands(1);
         if (call.settings().isGiven(Flags.FILE)) {
-            throw new InputException("only a puzzle is checked on a --file: to try an engine on one, use crosscheck");
+            throw new InputException(
+                    "a --file is for check puzzle, or check heuristic with --puzzle: to try an engine on one, use crosscheck");
         }
         if (call.operands().isEmpty()) {
             throw new InputException(
@@ -156,21 +162,26 @@ public final class CheckCommand implements Command {
     /** A registered provider, or else a puzzle's own heuristic, with that puzzle's other laws. */
     private static CheckReport checkHeuristic(Invocation call, CheckPlan plan) {
         Catalog catalog = call.fewest().catalog();
-        String name = name(call, catalog.heuristics());
-        List<Puzzle> named =
-                call.settings().text(PUZZLE).map(catalog::puzzle).stream().toList();
-        boolean provided = catalog.heuristics().stream()
-                .anyMatch(provider -> provider.name().equals(name));
-        Optional<Puzzle> owner = (named.isEmpty() ? catalog.puzzles() : named)
-                .stream()
-                        .filter(puzzle -> !provided
-                                && examples(call.fewest(), puzzle).stream()
+        boolean onOne = call.settings().isGiven(PUZZLE);
+        String name =
+                onOne && !call.operands().isEmpty() ? call.operands().remove(0) : name(call, catalog.heuristics());
+        List<Problem> given = onOne ? instances(call) : List.of();
+        List<Puzzle> puzzles = onOne ? List.of(call.puzzle()) : catalog.puzzles();
+        // A puzzle's own heuristic keeps its name, as in a search.
+        boolean provided = !onOne
+                && catalog.heuristics().stream()
+                        .anyMatch(provider -> provider.name().equals(name));
+        Optional<Puzzle> owner = puzzles.stream()
+                .filter(puzzle -> !provided
+                        && (given.isEmpty() ? examples(call.fewest(), puzzle) : given)
+                                .stream()
                                         .flatMap(problem -> problem.heuristics().stream())
                                         .anyMatch(heuristic -> heuristic.name().equals(name)))
-                        .findFirst();
+                .findFirst();
+        CheckPlan chosen = plan.withInstances(given);
         return owner.isPresent()
-                ? Checks.puzzle(owner.get(), plan.withRequest(call.request().withHeuristic(name)))
-                : Checks.heuristic(catalog.heuristic(name), plan.withPuzzles(named));
+                ? Checks.puzzle(owner.get(), chosen.withRequest(call.request().withHeuristic(name)))
+                : Checks.heuristic(catalog.heuristic(name), chosen.withPuzzles(puzzles));
     }
 
     /** A registered encoder, or else a puzzle's own, on the examples that have it. */

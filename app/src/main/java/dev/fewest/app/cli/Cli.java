@@ -108,13 +108,22 @@ public final class Cli {
                         .orElse("use one of " + String.join(", ", commands.names())));
     }
 
+    private static @Nullable String flaggedPuzzle(Command command, Arguments arguments) {
+        List<String> names = command.puzzleFlag()
+                .map(flag -> arguments.values().get(flag.name()))
+                .orElse(List.of());
+        return names.isEmpty() ? null : names.get(names.size() - 1);
+    }
+
     private Exit run(String name, List<String> words) {
         Command command = commands.create(name);
         Usage usage = command.usage();
         Arguments arguments = new Arguments(words, usage);
         List<String> operands = new ArrayList<>(arguments.operands());
         int puzzleAt = command.puzzleAt(operands);
-        String puzzleName = puzzleAt >= 0 && puzzleAt < operands.size() ? operands.remove(puzzleAt) : null;
+        String puzzleName = puzzleAt >= 0 && puzzleAt < operands.size()
+                ? operands.remove(puzzleAt)
+                : flaggedPuzzle(command, arguments);
         String scope = puzzleName == null ? "" : puzzleName;
 
         SettingsFile file = SettingsFile.find(
@@ -135,7 +144,7 @@ public final class Cli {
             // What was a toggle may now take a value.
             arguments = new Arguments(words, usage);
             operands = new ArrayList<>(arguments.operands());
-            if (puzzleName != null) {
+            if (puzzleAt >= 0 && puzzleName != null) {
                 operands.remove(puzzleName);
             }
         }

@@ -3,6 +3,7 @@ package dev.fewest.app.cli;
 import dev.fewest.api.InputException;
 import dev.fewest.host.PluginException;
 import java.util.List;
+import java.util.Optional;
 
 /** One command of the command line. A new one is made for each run. */
 public interface Command {
@@ -12,6 +13,11 @@ public interface Command {
     /** Which of the operands names a puzzle, whose options then become flags; -1 if none does. */
     default int puzzleAt(List<String> operands) {
         return -1;
+    }
+
+    /** The flag that may name the puzzle where no operand does. */
+    default Optional<Flag> puzzleFlag() {
+        return Optional.empty();
     }
 
     /**
