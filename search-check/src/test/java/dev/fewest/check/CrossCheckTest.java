@@ -237,7 +237,8 @@ class CrossCheckTest {
     void commandsKeepTextAsText() {
         CommandLines commands = new CommandLines(List.of("--plugins", "my jars"));
         assertThat(commands.line(List.of("it's $(x)", "a\n'\033", "", "~"), Options.of("k", "*")))
-                .isEqualTo("fewest 'it'\\''s $(x)' $'a\\012\\047\\033' '' '~' --set 'k=*' --plugins 'my jars'");
+                .isEqualTo(
+                        "fewest 'it'\\''s $(x)' \"$(printf 'a\\n\\047\\033')\" '' '~' --set 'k=*' --plugins 'my jars'");
     }
 
     @Test

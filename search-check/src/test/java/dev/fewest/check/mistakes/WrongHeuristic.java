@@ -44,7 +44,7 @@ public enum WrongHeuristic {
             @Override
             public Optional<Heuristic> bind(Problem problem, Options options) {
                 boolean takes = problem.puzzle().name().equals("dials") || WrongHeuristic.this == TAKES_EVERY_PUZZLE;
-                if (!takes || WrongHeuristic.this == TAKES_NOTHING) {
+                if (!takes || problem.goals().isEmpty() || WrongHeuristic.this == TAKES_NOTHING) {
                     return Optional.empty();
                 }
                 int[] own = problem.goals().orElseThrow().get(0);

@@ -5,26 +5,33 @@ import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Setup;
 import dev.fewest.check.internal.laws.Declarations;
 import java.util.EnumSet;
-import java.util.function.Consumer;
 
 /** Runs an engine through the stages of its check, those with the simplest cases first, until one finds a fault. */
 public final class EngineCheck {
     /** A family of cases. */
     enum Stage {
-        SMALL(exam -> new SmallCases(exam).run()),
-        TRAPS(exam -> new SmallCases(exam).traps()),
-        RELATIVES(exam -> new RelativeCheck(exam).run()),
-        OPTIONS(exam -> new OptionCheck(exam).run()),
-        OVERLAP(exam -> new OverlapCheck(exam).run()),
-        LIMITS(exam -> new LimitCheck(exam).run()),
-        LANES(exam -> new LaneCheck(exam).run()),
-        GRIDS(exam -> new SmallCases(exam).grids()),
-        CORRIDOR(exam -> new LimitCheck(exam).corridor());
+        SMALL,
+        TRAPS,
+        RELATIVES,
+        OPTIONS,
+        OVERLAP,
+        LIMITS,
+        LANES,
+        GRIDS,
+        CORRIDOR;
 
-        final Consumer<Examination> run;
-
-        Stage(Consumer<Examination> run) {
-            this.run = run;
+        void run(Examination exam) {
+            switch (this) {
+                case SMALL -> new SmallCases(exam).run();
+                case TRAPS -> new SmallCases(exam).traps();
+                case RELATIVES -> new RelativeCheck(exam).run();
+                case OPTIONS -> new OptionCheck(exam).run();
+                case OVERLAP -> new OverlapCheck(exam).run();
+                case LIMITS -> new LimitCheck(exam).run();
+                case LANES -> new LaneCheck(exam).run();
+                case GRIDS -> new SmallCases(exam).grids();
+                case CORRIDOR -> new LimitCheck(exam).corridor();
+            }
         }
     }
 
@@ -40,7 +47,7 @@ public final class EngineCheck {
                     ? stage == Stage.SMALL || stage == Stage.LIMITS
                     : !ownProblems || setup.instances().isEmpty();
             if (applies && !exam.isOver()) {
-                stage.run.accept(exam);
+                stage.run(exam);
             }
         }
         if (exam.slow) {

@@ -84,6 +84,10 @@ final class Graph implements Rules {
         return 2 * edges.size();
     }
 
+    long cost(int id) {
+        return edges.cost((id - firstId) / 2);
+    }
+
     EdgeList edges() {
         return edges;
     }

@@ -25,6 +25,11 @@ final class GraphKernel implements Kernel {
     }
 
     @Override
+    public int cost(int move) {
+        return (int) graph.cost(move);
+    }
+
+    @Override
     public int load(int[] state) {
         made.clear();
         node = graph.node(state);

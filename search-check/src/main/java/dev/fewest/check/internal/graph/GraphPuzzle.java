@@ -163,7 +163,7 @@ public final class GraphPuzzle implements Puzzle {
         if (abilities.contains(Ability.ZERO_LAST)) {
             heuristics.add(NodeHeuristic.zero("zero-last", graph));
         }
-        if (abilities.contains(Ability.KERNEL) && graph.unitCosts() && !abilities.contains(Ability.LARGE_IDS)) {
+        if (abilities.contains(Ability.KERNEL) && !abilities.contains(Ability.LARGE_IDS)) {
             heuristics.replaceAll(heuristic -> heuristic.withKernel(isGoal));
         }
         if (abilities.contains(Ability.LAZY) && !heuristics.isEmpty()) {

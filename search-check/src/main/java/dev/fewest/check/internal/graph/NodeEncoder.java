@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
-/** Codes a state as its node's number, and steps on those codes where every move costs 1. */
+/** Codes a state as its node's number, and steps on those codes. */
 final class NodeEncoder implements Encoder, Codec, Stepper {
     private final Graph graph;
     private final int maxMoves;
@@ -56,6 +56,16 @@ final class NodeEncoder implements Encoder, Codec, Stepper {
     @Override
     public Optional<Stepper> stepper() {
         return graph.unitCosts() ? Optional.of(this) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Stepper> weightedStepper() {
+        return graph.unitCosts() ? Optional.empty() : Optional.of(this);
+    }
+
+    @Override
+    public long cost(int move) {
+        return graph.cost(move);
     }
 
     @Override

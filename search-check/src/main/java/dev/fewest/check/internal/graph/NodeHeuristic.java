@@ -86,7 +86,8 @@ final class NodeHeuristic implements Heuristic {
     }
 
     NodeHeuristic withKernel(Predicate<int[]> isGoal) {
-        boolean fits = LongStream.of(estimates).allMatch(value -> value < Kernel.NEVER || value == Estimator.DEAD_END);
+        boolean fits = LongStream.of(estimates).allMatch(value -> value < Kernel.NEVER || value == Estimator.DEAD_END)
+                && graph.arcs().stream().allMatch(arc -> arc.cost() < Kernel.NEVER);
         return fits ? new NodeHeuristic(name, graph, estimates, gap, isGoal, effort) : this;
     }
 
@@ -123,6 +124,15 @@ final class NodeHeuristic implements Heuristic {
 
     @Override
     public Optional<Kernel> kernel(Tables tables) {
+        return graph.unitCosts() ? newKernel() : Optional.empty();
+    }
+
+    @Override
+    public Optional<Kernel> weightedKernel(Tables tables) {
+        return graph.unitCosts() ? Optional.empty() : newKernel();
+    }
+
+    private Optional<Kernel> newKernel() {
         return Optional.ofNullable(kernelGoal).map(isGoal -> new GraphKernel(graph, estimates, isGoal));
     }
 }

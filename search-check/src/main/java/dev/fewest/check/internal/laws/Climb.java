@@ -31,6 +31,7 @@ final class Climb {
     /** A beam ends after so many layers without a better estimate. */
     private static final int PATIENCE = 16;
 
+    @SuppressWarnings("ArrayRecordComponent") // Steps are never compared.
     private record Step(
             int[] state, long cost, long estimate, @Nullable Step parent, int lot) {}
 

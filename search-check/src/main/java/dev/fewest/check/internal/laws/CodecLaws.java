@@ -44,10 +44,8 @@ final class CodecLaws {
                     long code = code(state)[0];
                     expect(code >= 0 && code < size, () -> "gives the code " + code + ", but its size is " + size);
                 }));
-        trial.once(Law.STEPPER, codec::stepper).ifPresent(stepper -> {
-            Moves moves = new Moves(trial.problem().rules());
-            trial.each(Law.STEPPER, covered, (number, state) -> step(stepper, state, moves.from(state)));
-        });
+        trial.once(Law.STEPPER, codec::stepper).ifPresent(stepper -> steps(stepper, false, covered));
+        trial.once(Law.STEPPER, codec::weightedStepper).ifPresent(stepper -> steps(stepper, true, covered));
         ThreadLaw.check(trial, name, () -> state -> {
             int[] decoded = new int[state.length];
             codec.decode(code(state), 0, decoded);
@@ -79,10 +77,18 @@ final class CodecLaws {
         }
     }
 
+    private void steps(Stepper stepper, boolean weighted, List<Integer> covered) {
+        Moves moves = new Moves(trial.problem().rules());
+        trial.each(Law.STEPPER, covered, (number, state) -> {
+            expect(codec.words() == 1, () -> "offers a stepper, which needs codes of one word");
+            expect(
+                    weighted || trial.problem().rules().unitCosts(),
+                    () -> "offers a stepper for rules whose moves have costs: offer it as weightedStepper");
+            step(stepper, state, moves.from(state));
+        });
+    }
+
     private void step(Stepper stepper, int[] state, Moves moves) {
-        expect(
-                codec.words() == 1 && trial.problem().rules().unitCosts(),
-                () -> "offers a stepper, which needs codes of one word and moves that cost 1");
         int most = stepper.maxMoves();
         expect(moves.size() <= most, () -> "allows for " + most + " moves, but there are " + moves.size());
         long[] codes = new long[most];
@@ -95,6 +101,11 @@ final class CodecLaws {
             expect(
                     IntStream.range(0, count).anyMatch(at -> ids[at] == move && codes[at] == code),
                     () -> "does not step by the move " + trial.name(state, move) + " to the code " + code);
+            long cost = moves.cost(index);
+            expect(
+                    stepper.cost(move) == cost,
+                    () -> "says that the move " + trial.name(state, move) + " costs " + stepper.cost(move) + ", not "
+                            + cost);
         }
     }
 

@@ -22,6 +22,11 @@ import java.util.function.UnaryOperator;
 
 /** The laws of one heuristic. */
 final class HeuristicLaws {
+    private static final long LEAST_WORK = 1 << 15;
+    private static final long BRIEF_WORK = 1 << 19;
+    private static final long MOST_WORK = 1 << 23;
+    private static final int GROWTH = 16;
+
     private final Trial trial;
     private final StateGraph space;
     private final String name;
@@ -50,20 +55,60 @@ final class HeuristicLaws {
     }
 
     void check() {
-        Tables tables = trial.context().tables();
-        trial.once(Law.ADMISSIBLE, () -> Optional.of(heuristic.toGoal(tables))).ifPresent(estimator -> {
-            long[] estimates = new long[space.size()];
-            if (admissible(Law.ADMISSIBLE, estimator, estimates, space::toGoal, "to a goal")) {
-                consistent(
-                        Law.CONSISTENT, estimates, link -> exceeds(estimates[link.from()], estimates[link.to()], link));
-                ThreadLaw.check(trial, name, () -> heuristic.toGoal(tables)::estimate);
-                trial.once(Law.KERNEL, () -> heuristic.kernel(tables))
-                        .ifPresent(kernel -> new KernelLaw(trial, name, kernel, estimator).check());
-                onCodes(estimator, estimates);
-                trial.problem().canonical().ifPresent(canonical -> atTwins(estimator, canonical));
-                new Climb(trial, name, estimator, heuristic.isConsistent()).fromGoals();
+        // Told of no work, a heuristic that grows starts from its smallest table.
+        grows(0);
+        Optional<Estimator> earlier = toGoal();
+        for (long work = LEAST_WORK; earlier.isPresent() && mayGrowBy(work); work *= GROWTH) {
+            if (grows(work)) {
+                earlier = staysAdmissible(earlier.get()) ? toGoal() : Optional.empty();
+                trial.note(
+                        name
+                                + " grows, and was checked at each size; not covered: the tables of a search that takes over a second or so");
             }
+        }
+        fromStart();
+    }
+
+    /** A brief trial stops early, once there is a table to check. */
+    private boolean mayGrowBy(long work) {
+        return work <= MOST_WORK
+                && (work <= BRIEF_WORK
+                        || !trial.isBrief()
+                        || !heuristic.isReady(trial.context().tables()));
+    }
+
+    private boolean grows(long work) {
+        return trial.once(
+                        Law.GROWTH,
+                        () -> Optional.of(heuristic.grow(trial.context().tables(), work)))
+                .orElse(false);
+    }
+
+    private boolean staysAdmissible(Estimator earlier) {
+        return admissible(Law.GROWTH, earlier, new long[space.size()], space::toGoal, "to a goal");
+    }
+
+    /** Tries the heuristic at its present size, and gives its estimator if that is admissible. */
+    private Optional<Estimator> toGoal() {
+        Tables tables = trial.context().tables();
+        long[] estimates = new long[space.size()];
+        Optional<Estimator> sound = trial.once(Law.ADMISSIBLE, () -> Optional.of(heuristic.toGoal(tables)))
+                .filter(estimator -> admissible(Law.ADMISSIBLE, estimator, estimates, space::toGoal, "to a goal"));
+        sound.ifPresent(estimator -> {
+            consistent(Law.CONSISTENT, estimates, link -> exceeds(estimates[link.from()], estimates[link.to()], link));
+            ThreadLaw.check(trial, name, () -> heuristic.toGoal(tables)::estimate);
+            trial.once(Law.KERNEL, () -> heuristic.kernel(tables))
+                    .ifPresent(kernel -> new KernelLaw(trial, name, kernel, estimator).check(false));
+            trial.once(Law.KERNEL, () -> heuristic.weightedKernel(tables))
+                    .ifPresent(kernel -> new KernelLaw(trial, name, kernel, estimator).check(true));
+            onCodes(estimator, estimates);
+            trial.problem().canonical().ifPresent(canonical -> atTwins(estimator, canonical));
+            new Climb(trial, name, estimator, heuristic.isConsistent()).fromGoals();
         });
+        return sound;
+    }
+
+    private void fromStart() {
         trial.once(Law.FROM_START, () -> heuristic.fromStart(trial.problem().start()))
                 .ifPresent(estimator -> {
                     long[] estimates = new long[space.size()];

@@ -35,9 +35,11 @@ final class KernelLaw {
         working = trial.problem().start();
     }
 
-    void check() {
+    void check(boolean weighted) {
         boolean holds = trial.each(Law.KERNEL, (number, state) -> {
-            expect(trial.problem().rules().unitCosts(), () -> "is offered for rules whose moves have costs");
+            expect(
+                    weighted || trial.problem().rules().unitCosts(),
+                    () -> "is offered for rules whose moves have costs: offer it as weightedKernel");
             load(state);
             tryEveryMove(state);
         });
@@ -66,6 +68,12 @@ final class KernelLaw {
                 kernel.undo(moves.move(index));
                 expectAt(state, "undo");
             }
+            int move = moves.move(index);
+            long cost = moves.cost(index);
+            expect(
+                    kernel.cost(move) == cost,
+                    () -> "says that the move " + trial.name(state, move) + " costs " + kernel.cost(move) + ", not "
+                            + cost);
         }
     }
 

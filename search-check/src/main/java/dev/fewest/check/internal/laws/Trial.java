@@ -90,6 +90,15 @@ final class Trial {
         return effort.states() <= TrialRunner.GLANCE;
     }
 
+    /** Whether this is one of many trials, and not that of an example or a given instance. */
+    boolean isBrief() {
+        return effort.states() <= TrialRunner.BRIEF;
+    }
+
+    void note(String note) {
+        findings.note(note);
+    }
+
     /** 0 if all the states are listed. */
     long climbingBudget() {
         return effort.climbed();

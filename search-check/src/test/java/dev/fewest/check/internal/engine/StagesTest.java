@@ -79,9 +79,9 @@ class StagesTest {
     void aStageCatchesItsKindWithASmallCase(WrongEngine mistake, Stage stage, String laws) {
         Examination exam = examine(mistake.create());
         if (stage == Stage.OPTIONS) {
-            Stage.TRAPS.run.accept(exam);
+            Stage.TRAPS.run(exam);
         }
-        stage.run.accept(exam);
+        stage.run(exam);
         assertThat(exam.findings.breaches()).singleElement().satisfies((Breach breach) -> {
             assertThat(breach.law().label()).isIn((Object[]) laws.split(" "));
             assertThat(breach.instance().text()).hasSizeLessThan(120);
@@ -116,7 +116,7 @@ class StagesTest {
     @Test
     void aHashOf32BitsCollidesInTheCorridor() {
         Examination exam = examine(WrongEngine.FINGERPRINT_OF_32_BITS.create());
-        Stage.CORRIDOR.run.accept(exam);
+        Stage.CORRIDOR.run(exam);
         assertThat(exam.findings.breaches())
                 .extracting(breach -> breach.law().label())
                 .containsExactly("unsolvable");
@@ -127,7 +127,7 @@ class StagesTest {
     void longRunsSideBySideFindScratchSpaceInAField() {
         Examination exam = examine(WrongEngine.SCRATCH_KEY_IN_A_FIELD.create());
         for (int round = 0; round < 50 && !exam.isOver(); round++) {
-            Stage.OVERLAP.run.accept(exam);
+            Stage.OVERLAP.run(exam);
         }
         assertThat(exam.findings.breaches())
                 .extracting(breach -> breach.law().label())
