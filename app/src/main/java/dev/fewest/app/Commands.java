@@ -1,5 +1,6 @@
 package dev.fewest.app;
 
+import dev.fewest.app.analyze.AnalyzeCommand;
 import dev.fewest.app.check.CheckCommand;
 import dev.fewest.app.check.CrosscheckCommand;
 import dev.fewest.app.cli.Command;
@@ -25,6 +26,7 @@ public final class Commands implements CommandTable {
                 "compare",
                 "verify",
                 "explore",
+                "analyze",
                 "generate",
                 "check",
                 "new",
@@ -42,6 +44,7 @@ public final class Commands implements CommandTable {
             case "check" -> new CheckCommand();
             case "verify" -> new VerifyCommand();
             case "explore" -> new ExploreCommand();
+            case "analyze" -> new AnalyzeCommand();
             case "generate" -> new GenerateCommand();
             case "new" -> new NewCommand();
             case "tables" -> new TablesCommand();

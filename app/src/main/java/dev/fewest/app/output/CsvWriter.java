@@ -4,6 +4,7 @@ import dev.fewest.host.input.Formulas;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
@@ -14,11 +15,13 @@ final class CsvWriter implements RowWriter {
     private static final CSVFormat QUOTED =
             CSVFormat.DEFAULT.builder().setQuoteMode(QuoteMode.ALL).get();
 
-    private final Output output;
+    private final Consumer<String> sink;
+    private final boolean toTerminal;
     private List<String> header = List.of();
 
-    CsvWriter(Output output) {
-        this.output = output;
+    CsvWriter(Consumer<String> sink, boolean toTerminal) {
+        this.sink = sink;
+        this.toTerminal = toTerminal;
     }
 
     @Override
@@ -34,7 +37,7 @@ final class CsvWriter implements RowWriter {
         for (int column = 0; column < header.size(); column++) {
             append(lines, row.fields().get(header.get(column)), column == 0);
         }
-        output.verbatim(lines.append('\n').toString());
+        sink.accept(lines.append('\n').toString());
     }
 
     private void append(StringBuilder line, @Nullable Object value, boolean first) {
@@ -43,7 +46,7 @@ final class CsvWriter implements RowWriter {
         CSVFormat format =
                 cell.contains(";") || cell.contains("\t") || !cell.equals(cell.strip()) ? QUOTED : CSVFormat.DEFAULT;
         try {
-            format.print(output.isTerminal() ? Text.visible(cell) : cell, line, first);
+            format.print(toTerminal ? Text.visible(cell) : cell, line, first);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

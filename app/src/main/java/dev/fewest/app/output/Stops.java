@@ -18,12 +18,18 @@ public final class Stops {
     }
 
     public static String explain(String reason, Optional<StopReason> stop) {
+        boolean memory = stop.isPresent() && (stop.get() == StopReason.MEMORY || stop.get() == StopReason.HEAP);
+        return explainWithoutEngines(reason, stop) + (memory ? " or try another engine" : "");
+    }
+
+    /** For work that no other engine could do. */
+    public static String explainWithoutEngines(String reason, Optional<StopReason> stop) {
         return reason
                 + switch (stop.orElse(StopReason.OTHER)) {
                     case TIME -> "; raise --timeout";
                     case EXPANSIONS -> "; raise --max-expanded";
-                    case MEMORY -> "; raise --max-memory or try another engine";
-                    case HEAP -> "; give Java more memory or try another engine";
+                    case MEMORY -> "; raise --max-memory";
+                    case HEAP -> "; give Java more memory";
                     case CANCELLED, OTHER -> "";
                 };
     }

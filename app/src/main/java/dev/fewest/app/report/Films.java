@@ -44,8 +44,11 @@ final class Films {
         Optional<List<String>> moves = solution.flatMap(this::movesOf);
         boolean animated = moves.isPresent() && moves.get().size() < MOST_FRAMES;
         List<int[]> states = animated ? solution.orElseThrow().states() : List.of(problem.start());
-        boolean fits = page.length() < (urgent ? 2 * ROOM : ROOM);
-        item.put("moves", moves).put("film", fits ? of(problem, states, Changes.areMarked(problem)) : null);
+        item.put("moves", moves).put("film", hasRoom(urgent) ? of(problem, states, Changes.areMarked(problem)) : null);
+    }
+
+    boolean hasRoom(boolean urgent) {
+        return page.length() < (urgent ? 2 * ROOM : ROOM);
     }
 
     Optional<String> moveNotation() {
@@ -136,7 +139,7 @@ final class Films {
     }
 
     /** A puzzle that cannot draw fails the run, but costs it no answer and no report. */
-    private <T> Optional<T> guarded(Supplier<T> code) {
+    <T> Optional<T> guarded(Supplier<T> code) {
         try {
             return Optional.of(job.fewest().call(job.puzzle(), code));
         } catch (PluginException | InputException failure) {

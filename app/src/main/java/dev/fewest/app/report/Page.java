@@ -6,8 +6,10 @@ import dev.fewest.app.output.DraftFile;
 import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Json;
 import dev.fewest.host.Result;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -22,6 +24,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
+import java.util.zip.GZIPOutputStream;
 
 /** The HTML file: fixed markup, style and script, and then the results as lines of JSON that no text can escape from. */
 final class Page implements AutoCloseable {
@@ -39,6 +42,8 @@ final class Page implements AutoCloseable {
             "plots",
             "compare",
             "explore",
+            "game",
+            "analyze",
             "main");
     private static final int MOST_REMEMBERED = 50_000;
     private static final int LONGEST_TEXT = 2000;
@@ -78,6 +83,17 @@ final class Page implements AutoCloseable {
         return exactly(result.problem(), result.distance())
                 .or(() -> exactly(result.problem(), result.lowerBound()))
                 .orElse("");
+    }
+
+    /** A large value that the script opens only when it is needed: its JSON, gzipped, in Base64. */
+    static String packed(Object value) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream gzip = new GZIPOutputStream(bytes)) {
+            gzip.write(Json.spell(value).getBytes(StandardCharsets.UTF_8));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 
     static String brief(String text) {

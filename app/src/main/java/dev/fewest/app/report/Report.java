@@ -1,6 +1,7 @@
 package dev.fewest.app.report;
 
 import dev.fewest.api.engine.Scope;
+import dev.fewest.api.kit.DistanceTable;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
@@ -11,6 +12,7 @@ import dev.fewest.host.Exploration;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.Work;
+import dev.fewest.host.analysis.Figures;
 import dev.fewest.host.compare.RunResults;
 import dev.fewest.host.compare.Summary;
 import dev.fewest.host.input.Reading;
@@ -135,6 +137,34 @@ public final class Report implements AutoCloseable {
                 .put("whole", exploration.isComplete() && !cut)
                 .put("film", page.films().of(exploration.problem(), exploration.farthest()));
         page.write("item", putWork(item, exploration.work()));
+    }
+
+    /** Whether {@link #level} has a use for this table. Any thread may ask. */
+    public boolean canPlay(DistanceTable table) {
+        return page != null && table.size() <= Levels.MOST_STATES;
+    }
+
+    /** Adds an instance of {@code analyze}, which can be played if it comes with a small table. */
+    public void level(
+            Reading reading,
+            Status status,
+            Exit exit,
+            Optional<Figures> figures,
+            Optional<DistanceTable> table,
+            List<String> notes) {
+        String label = exit == Exit.MISMATCH ? NOT_AS_EXPECTED : status.label();
+        Alarm alarm = Alarm.of(exit, reading, status == Status.UNSOLVABLE);
+        if (page == null || !lists(label, alarm)) {
+            return;
+        }
+        searched |= reading.problem().isPresent();
+        Row item = item(reading, label, alarm, notes);
+        page.films().addSolution(item, reading, Optional.empty(), alarm != Alarm.NONE);
+        if (figures.isPresent()) {
+            Levels.addFigures(item, reading.orThrow(), figures.get());
+            Levels.addGame(page, item, table.filter(this::canPlay), alarm != Alarm.NONE);
+        }
+        page.write("item", item);
     }
 
     /** Puts the file in its place. A report that could not be written fails the run, but costs it no answer. */

@@ -6,6 +6,7 @@ import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Stops;
+import dev.fewest.app.view.Tally;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Result;
@@ -109,6 +110,13 @@ public record Answer(
     /** A cost in the user's unit. */
     public String print(long cost) {
         return reading.costScale().print(cost);
+    }
+
+    void addTo(Tally tally) {
+        tally.add(
+                status,
+                distance().isPresent() && reading.isExpected(distance().getAsLong()),
+                mismatch().isPresent());
     }
 
     public Exit exit() {

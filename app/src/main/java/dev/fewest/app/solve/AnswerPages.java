@@ -8,6 +8,7 @@ import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
 import dev.fewest.app.view.Boards;
 import dev.fewest.app.view.Facts;
+import dev.fewest.app.view.Tally;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.input.Instance;
@@ -40,7 +41,7 @@ final class AnswerPages implements AnswerPrinter {
 
     @Override
     public void print(Answer answer) {
-        tally.add(answer);
+        answer.addTo(tally);
         Instance instance = answer.reading().instance();
         if (instance.file().isEmpty() && Exit.of(answer.status()).compareTo(Exit.BAD_INPUT) >= 0) {
             output.error(answer.status() == Status.UNSUPPORTED ? "unsupported: " + answer.reason() : answer.reason());

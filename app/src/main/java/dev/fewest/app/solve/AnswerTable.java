@@ -7,6 +7,7 @@ import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
 import dev.fewest.app.view.Facts;
+import dev.fewest.app.view.Tally;
 import dev.fewest.host.Result;
 import dev.fewest.host.Work;
 import dev.fewest.host.input.Reading;
@@ -58,7 +59,7 @@ final class AnswerTable implements AnswerPrinter {
                             .orElse(""));
         }
         table.add(cells.toArray()).print(call.output());
-        tally.add(answer);
+        answer.addTo(tally);
     }
 
     @Override

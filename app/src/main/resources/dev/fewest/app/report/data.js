@@ -10,6 +10,12 @@ for (const line of document.getElementById("data").textContent.split("\n")) {
   else report.summary = value;
 }
 
+/** Opens a value that is stored as gzipped JSON in Base64. */
+function unpack(text) {
+  const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
 /** Rebuilds a series of strings or arrays from edits: keep so much of the last one's head and tail, and put this between. */
 function unfold(edits, empty) {
   let last = empty;

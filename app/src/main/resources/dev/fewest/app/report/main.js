@@ -1,7 +1,9 @@
 // Puts the page together.
 
 const { command, statuses, instances, interrupted } = report.summary;
-const pages = { solve: solvePage, crosscheck: crosscheckPage, compare: comparePage, explore: explorePage };
+const pages = {
+  solve: solvePage, crosscheck: crosscheckPage, compare: comparePage, explore: explorePage, analyze: analyzePage,
+};
 const unlisted = instances - report.items.length;
 
 if (instances > 1) {

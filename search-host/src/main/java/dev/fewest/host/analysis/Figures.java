@@ -26,7 +26,7 @@ public final class Figures {
         boolean solvable = !graph.isDead(PlayGraph.START);
         List<Integer> solution = solvable ? graph.solution() : List.of();
         states = table.size();
-        dead = table.size() - table.solvable();
+        dead = (long) table.size() - table.solvable();
         distance = table.distance(PlayGraph.START);
         farthest = solvable ? table.distance(table.nearest(table.solvable() - 1)) : DistanceTable.NONE;
         solutions = solvable ? SolutionCount.of(graph, ledger) : Optional.of(BigInteger.ZERO);

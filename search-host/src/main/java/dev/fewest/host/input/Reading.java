@@ -101,7 +101,7 @@ public final class Reading {
     /** How a search of the problem proves the instance's {@code expected} wrong, if it does. */
     public Optional<String> mismatch(Result result) {
         if (result.status() == Status.UNSOLVABLE) {
-            return isExpected(-1) ? Optional.empty() : contradicted("it is unsolvable");
+            return mismatch(-1);
         }
         CostScale scale = result.problem().costScale();
         OptionalLong found = result.distance();
@@ -113,6 +113,16 @@ public final class Reading {
         return beats(bound) || isExpected(bound)
                 ? Optional.empty()
                 : contradicted("no solution costs less than " + scale.print(bound));
+    }
+
+    /** How a proven distance, which is -1 if there is no solution, differs from {@code expected}, if it does. */
+    public Optional<String> mismatch(long distance) {
+        return isExpected(distance)
+                ? Optional.empty()
+                : contradicted(
+                        distance < 0
+                                ? "it is unsolvable"
+                                : "found " + costScale().print(distance));
     }
 
     /** Whether the instance claims just this distance, in the problem's own costs. */

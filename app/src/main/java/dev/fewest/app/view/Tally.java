@@ -1,4 +1,4 @@
-package dev.fewest.app.solve;
+package dev.fewest.app.view;
 
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Spelling;
@@ -9,24 +9,21 @@ import java.util.EnumMap;
 import java.util.Map;
 
 /** Counts a batch's answers, for its closing line. */
-final class Tally {
+public final class Tally {
     private final Map<Status, Long> statuses = new EnumMap<>(Status.class);
     private long instances;
     private long mismatches;
     private long matches;
 
-    void add(Answer answer) {
-        statuses.put(answer.status(), statuses.getOrDefault(answer.status(), 0L) + 1);
+    public void add(Status status, boolean asExpected, boolean mismatch) {
+        statuses.put(status, statuses.getOrDefault(status, 0L) + 1);
         instances++;
-        mismatches += answer.mismatch().isPresent() ? 1 : 0;
-        matches += answer.distance().isPresent()
-                        && answer.reading().isExpected(answer.distance().getAsLong())
-                ? 1
-                : 0;
+        matches += asExpected ? 1 : 0;
+        mismatches += mismatch ? 1 : 0;
     }
 
     /** Prints the line, unless it would only repeat a single answer. */
-    void print(Output output) {
+    public void print(Output output) {
         if (instances < 2 && matches == 0) {
             return;
         }

@@ -1,0 +1,5 @@
+/** {@code fewest analyze}: a level's figures, for its designer. */
+@NullMarked
+package dev.fewest.app.analyze;
+
+import org.jspecify.annotations.NullMarked;

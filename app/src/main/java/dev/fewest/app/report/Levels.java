@@ -1,0 +1,89 @@
+package dev.fewest.app.report;
+
+import dev.fewest.api.Moves;
+import dev.fewest.api.Problem;
+import dev.fewest.api.kit.DistanceTable;
+import dev.fewest.app.output.Row;
+import dev.fewest.app.output.Spelling;
+import dev.fewest.host.analysis.Figures;
+import java.math.BigInteger;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The data of the page of {@code analyze}: a level's figures, and all its states and moves, so that it can be played. */
+final class Levels {
+    static final int MOST_STATES = 60_000;
+    private static final int MOST_MOVES = 2_000_000;
+
+    private Levels() {}
+
+    static void addFigures(Row item, Problem problem, Figures figures) {
+        item.put("states", figures.states())
+                .put("dead", figures.dead())
+                .put("distance", problem.costScale().print(figures.distance()))
+                .put("farthest", problem.costScale().print(figures.farthest()))
+                .put("solutions", figures.solutions().map(BigInteger::toString))
+                .put("winChance", figures.winChance().stream().boxed().findFirst())
+                .put("moves", figures.distance() < 0 ? null : figures.moves())
+                .put("forcedSteps", figures.forcedSteps())
+                .put("losingMoves", figures.losingMoves());
+    }
+
+    static void addGame(Page page, Row item, Optional<DistanceTable> table, boolean urgent) {
+        if (!page.films().hasRoom(urgent)) {
+            item.put("unplayable", "To keep this report small, this level cannot be played. Analyze it alone.");
+            return;
+        }
+        Optional<Row> game = table.flatMap(small -> page.films().guarded(() -> game(page, small)))
+                .flatMap(made -> made);
+        item.put("game", game.map(Page::packed));
+        if (game.isEmpty()) {
+            item.put(
+                    "unplayable",
+                    "A level can be played here if it has at most " + Spelling.grouped(MOST_STATES) + " states and "
+                            + Spelling.grouped(MOST_MOVES) + " moves between them.");
+        }
+    }
+
+    /** The table merges twins, between which a player's board must not jump, so the states are numbered afresh. */
+    private static Optional<Row> game(Page page, DistanceTable table) {
+        Problem problem = table.problem();
+        List<int[]> states = new ArrayList<>(List.of(problem.start()));
+        Map<IntBuffer, Integer> numbers = new HashMap<>(Map.of(IntBuffer.wrap(states.get(0)), 0));
+        List<List<Object>> rows = new ArrayList<>();
+        Moves moves = new Moves(problem.rules());
+        boolean unitCosts = problem.costScale().decimals() == 0;
+        long allMoves = 0;
+        for (int number = 0; number < states.size(); number++) {
+            int[] state = states.get(number);
+            moves.from(state);
+            List<Object> row = new ArrayList<>(List.of(
+                    problem.costScale().print(table.distance(state)),
+                    Arrays.stream(table.bestMoves(state))
+                            .mapToObj(moves::indexOf)
+                            .toList()));
+            int offered = problem.isGoal(state) ? 0 : moves.size();
+            for (int index = 0; index < offered; index++) {
+                row.add(page.share(List.of(Page.brief(problem.rules().moveName(state, moves.move(index))))));
+                int[] next = moves.state(index).clone();
+                row.add(numbers.computeIfAbsent(IntBuffer.wrap(next), unseen -> {
+                    states.add(next);
+                    return states.size() - 1;
+                }));
+                unitCosts &= moves.cost(index) == 1;
+            }
+            rows.add(row);
+            allMoves += offered;
+            if (states.size() > MOST_STATES || allMoves > MOST_MOVES) {
+                return Optional.empty();
+            }
+        }
+        Row game = new Row().put("states", rows).put("unitCosts", unitCosts);
+        return page.films().of(problem, states).map(film -> game.put("film", film));
+    }
+}
