@@ -245,6 +245,8 @@
               </manifest>
               <manifestEntries>
                 <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+                <!-- By this the host knows a bundled drop-in jar, which gives way to a user's of the same name. -->
+                <Implementation-Vendor>Fewest</Implementation-Vendor>
               </manifestEntries>
             </archive>
           </configuration>

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,6 +33,28 @@ class EarlierBuildIT {
         assertThat(run.field("verdict")).isEqualTo("agree");
         assertThat(run.field("distance")).isEqualTo("6");
         assertThat(run.out()).contains("\"layers\"");
+    }
+
+    @Test
+    void pluginsWhoseNamesAndOptionsWereLaterTaken() throws IOException {
+        Path classes = scratch.resolve("classes");
+        Path source = Launcher.ROOT.resolve("dist/src/test/resources/first-starter/Namesakes.java");
+        Javac.compile(List.of(source), classes, Path.of(EARLIER));
+        Launcher.shell(classes, """
+                mkdir -p META-INF/services
+                echo 'dev.fewest.sokoban.Namesakes$Sokoban' > META-INF/services/dev.fewest.api.Puzzle
+                echo 'dev.fewest.sokoban.Namesakes$Beam' > META-INF/services/dev.fewest.api.engine.SearchEngine
+                "$JAVA_HOME/bin/jar" cf ../mine.jar .
+                """);
+        Launcher fewest = Launcher.installed(scratch).with("FEWEST_PLUGINS", "mine.jar");
+
+        assertThat(fewest.run("solve sokoban x --engine beam --pruning hard --format json".split(" "))
+                        .field("reason"))
+                .isEqualTo("pruning hard");
+        Finished idastar = fewest.run("solve lock 0202 --engine idastar --pruning hard".split(" "))
+                .expectExit(0);
+        assertThat(idastar.err()).contains("--pruning is not an option of idastar: add --engine beam");
+        assertThat(fewest.run("list").out()).contains("the bundled sokoban", "the bundled beam", "--pruning beats");
     }
 
     @Test

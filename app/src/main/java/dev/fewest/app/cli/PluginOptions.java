@@ -154,16 +154,26 @@ final class PluginOptions {
                     && !plugin.getKey().name().equals(engine);
             for (Option option : plugin.getValue()) {
                 String name = spelling(plugin.getKey(), option);
-                if (!idle) {
+                List<Setting> typed = typed(name, settings);
+                if (idle && !typed.isEmpty()) {
+                    unheard.merge(name, plugin.getKey().name(), (one, other) -> one + " or " + other);
+                } else if (!idle && typed.stream().allMatch(setting -> fits(option, setting))) {
                     heard.add(name);
-                } else if (!typed(name, settings).isEmpty()) {
-                    unheard.put(name, plugin.getKey().name());
                 }
             }
         }
         unheard.keySet().removeAll(heard);
         for (Map.Entry<String, String> flag : unheard.entrySet()) {
             output.warn("--" + flag.getKey() + " is not an option of " + engine + ": add --engine " + flag.getValue());
+        }
+    }
+
+    private static boolean fits(Option option, Setting setting) {
+        try {
+            Options.of(option.name(), setting.text()).check(option);
+            return true;
+        } catch (InputException unfit) {
+            return false;
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.fewest.host.internal.load;
 
+import dev.fewest.api.Plugin;
 import dev.fewest.host.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +18,6 @@ import java.util.stream.Collectors;
  * gives way, since a user's plugin may have had its name before it. Other rivals all lose the name.
  */
 final class Namesakes {
-    private static final String BUNDLED = "dev.fewest.";
     private static final Map<Catalog.Kind, Set<String>> FIRST_RELEASE = Map.of(
             Catalog.Kind.PUZZLE,
             Set.of("graph", "lock", "pancake", "pocket-cube", "rush-hour", "sliding", "word-ladder"),
@@ -53,10 +53,17 @@ final class Namesakes {
 
     static boolean givesWay(CatalogEntry entry) {
         return entry.plugin().isPresent()
-                && entry.plugin().get().getClass().getName().startsWith(BUNDLED)
+                && isBundled(entry.plugin().get())
                 && !FIRST_RELEASE
                         .getOrDefault(entry.kind().orElseThrow(), Set.of())
                         .contains(entry.name());
+    }
+
+    /** A user's jar may have borrowed the project's package, but not the vendor that the build puts in a manifest. */
+    static boolean isBundled(Plugin plugin) {
+        return Plugins.isDroppedIn(plugin)
+                ? "Fewest".equals(plugin.getClass().getPackage().getImplementationVendor())
+                : plugin.getClass().getName().startsWith("dev.fewest.");
     }
 
     private static boolean areCopies(CatalogEntry one, CatalogEntry other) {

@@ -2,6 +2,7 @@ package dev.fewest.host.internal.load;
 
 import dev.fewest.api.InputException;
 import dev.fewest.api.Plugin;
+import dev.fewest.api.Puzzle;
 import dev.fewest.host.Catalog;
 import dev.fewest.host.Catalog.Kind;
 import dev.fewest.host.PluginException;
@@ -96,6 +97,16 @@ public final class Plugins {
         List<T> plugins = new ArrayList<>(usable(type));
         plugins.removeIf(Plugins::isDroppedIn);
         return plugins;
+    }
+
+    /** Whether the plugin is bundled, and a user's engine, encoder or heuristic has an option of this name too. */
+    public boolean sharesWithUsers(Plugin plugin, String option) {
+        return Namesakes.isBundled(plugin)
+                && entries.stream()
+                        .flatMap(entry -> entry.plugin().stream())
+                        .filter(other -> !(other instanceof Puzzle || Namesakes.isBundled(other)))
+                        .flatMap(other -> other.options().stream())
+                        .anyMatch(theirs -> theirs.name().equals(option));
     }
 
     /**

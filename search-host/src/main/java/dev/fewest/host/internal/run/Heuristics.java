@@ -3,6 +3,7 @@ package dev.fewest.host.internal.run;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.HeuristicProvider;
 import dev.fewest.api.InputException;
+import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.host.Request;
 import dev.fewest.host.internal.load.Plugins;
@@ -98,7 +99,9 @@ final class Heuristics {
     }
 
     private Optional<Heuristic> bind(HeuristicProvider provider, boolean named) {
-        return Plugins.inContextOf(provider, () -> run.checked(provider).bind(problem, run.options()))
+        Options options = run.request().options();
+provider.options().forEach(options::check);
+return Plugins.inContextOf(provider, () -> provider.bind(problem, options))
                 .map(heuristic -> new WatchedHeuristic(heuristic, provider.name(), named, run));
     }
 

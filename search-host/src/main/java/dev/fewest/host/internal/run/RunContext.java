@@ -1,6 +1,7 @@
 package dev.fewest.host.internal.run;
 
 import dev.fewest.api.Codec;
+import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Plugin;
@@ -29,12 +30,14 @@ import org.slf4j.LoggerFactory;
 /** One run as its engine or tool sees it. It notes which of the puzzle's parts are used, for the result. */
 final class RunContext extends RunBudget implements SearchContext {
     private final Problem problem;
+    private final Plugins plugins;
     private final Tables tables;
     private final Heuristics heuristics;
     private final Encoders encoders;
     private final Set<String> restsOn = new CopyOnWriteArraySet<>();
     private volatile @Nullable SearchEngine engine;
     private volatile String name;
+    private volatile Options options;
     private volatile Map<String, String> engineOptions = Map.of();
     private volatile double factor = Double.POSITIVE_INFINITY;
     private volatile @Nullable String heuristic;
@@ -54,7 +57,9 @@ final class RunContext extends RunBudget implements SearchContext {
         super(request, pool, cores);
         this.problem = problem;
         this.engine = engine;
+        this.plugins = plugins;
         name = request.engineName();
+        options = request.options();
         tables = store.viewFor(this);
         heuristics = new Heuristics(problem, this, plugins);
         encoders = new Encoders(problem, request, plugins);
@@ -109,7 +114,8 @@ final class RunContext extends RunBudget implements SearchContext {
         engine = Objects.requireNonNull(chosen, "choose returned null");
         name = chosen.name();
         Map<String, String> inForce = new LinkedHashMap<>();
-        for (Option option : checked(chosen).options()) {
+        for (Option option : chosen.options()) {
+            checkOrUnset(chosen, option);
             options().find(option).ifPresent(value -> inForce.put(option.name(), value));
         }
         engineOptions = Collections.unmodifiableMap(inForce);
@@ -117,12 +123,16 @@ final class RunContext extends RunBudget implements SearchContext {
         return chosen;
     }
 
-    /** The plugin, if the values of its options fit their types. */
-    <T extends Plugin> T checked(T plugin) {
-        for (Option option : plugin.options()) {
-            options().check(option);
+    /** A value that a bundled engine cannot use was meant for the user's plugin, if one has an option of that name. */
+    private void checkOrUnset(SearchEngine chosen, Option option) {
+        try {
+            options.check(option);
+        } catch (InputException unfit) {
+            if (!plugins.sharesWithUsers(chosen, option.name())) {
+                throw unfit;
+            }
+            options = options.without(option.name());
         }
-        return plugin;
     }
 
     double factor() {
@@ -207,7 +217,7 @@ final class RunContext extends RunBudget implements SearchContext {
 
     @Override
     public Options options() {
-        return request().options();
+        return options;
     }
 
     @Override
