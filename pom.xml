@@ -48,6 +48,7 @@
     <quick>false</quick>
     <maven.source.skip>${notALibrary}</maven.source.skip>
     <maven.javadoc.skip>${notALibrary}</maven.javadoc.skip>
+    <japicmp.skip>${notALibrary}</japicmp.skip>
     <autoservice.version>1.1.1</autoservice.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
@@ -467,7 +468,6 @@
             <artifactId>japicmp-maven-plugin</artifactId>
             <version>0.27.0</version>
             <configuration>
-              <skip>${notALibrary}</skip>
               <oldVersion>
                 <file>
                   <path>${earlier}/lib/${project.artifactId}-${earlier.version}.jar</path>
@@ -475,8 +475,6 @@
               </oldVersion>
               <parameter>
                 <onlyModified>true</onlyModified>
-                <!-- A library may be newer than the release. -->
-                <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <excludes>

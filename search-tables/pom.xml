@@ -16,6 +16,8 @@
     <notALibrary>false</notALibrary>
     <!-- All of it is internal, and found as services. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <!-- It has no public types to compare. -->
+    <japicmp.skip>true</japicmp.skip>
   </properties>
 
   <dependencies>
