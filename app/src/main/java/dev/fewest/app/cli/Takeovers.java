@@ -33,9 +33,12 @@ public final class Takeovers {
     public String of(Plugin plugin) {
         return PluginOptions.declaredBy(fewest, plugin).stream()
                 .map(Option::name)
-                .filter(name -> newFlags.contains(name) || (engineOptions.contains(name) && !PluginOptions.isBuiltIn(fewest, plugin)))
+                .filter(name -> newFlags.contains(name)
+                        || (engineOptions.contains(name) && !PluginOptions.isBuiltIn(fewest, plugin)))
                 .map(name -> "Its option --" + name + " beats the newer flag of that name, which "
-                        + (newFlags.contains(name) || plugin instanceof Puzzle ? "is then --" + Precedence.PREFIX + name + "." : "passes over a value that it cannot use."))
+                        + (newFlags.contains(name) || plugin instanceof Puzzle
+                                ? "is then --" + Precedence.PREFIX + name + "."
+                                : "passes over a value that it cannot use."))
                 .collect(Collectors.joining(" "));
     }
 }

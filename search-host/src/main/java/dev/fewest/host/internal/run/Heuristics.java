@@ -100,8 +100,8 @@ final class Heuristics {
 
     private Optional<Heuristic> bind(HeuristicProvider provider, boolean named) {
         Options options = run.request().options();
-provider.options().forEach(options::check);
-return Plugins.inContextOf(provider, () -> provider.bind(problem, options))
+        provider.options().forEach(options::check);
+        return Plugins.inContextOf(provider, () -> provider.bind(problem, options))
                 .map(heuristic -> new WatchedHeuristic(heuristic, provider.name(), named, run));
     }
 
