@@ -35,7 +35,7 @@ class MistakesTest {
         "HEURISTIC_IGNORES_WRAPPING, admissible, wrap=true",
         "REVERSIBLE_EVEN_WITH_A_RATCHET, reversible, turns=down",
         "RESTART_DROPS_THE_OPTIONS, round-trip, notches=7",
-        "DIGITS_PRINTED_WITHOUT_SPACES, round-trip, notches=12",
+        "DIGITS_PRINTED_WITHOUT_SPACES, printing, notches=12",
         "MOVE_NAMES_OF_ONE_DIGIT, move-names, dials=11",
         "MIRROR_IGNORES_THE_TARGET, symmetry, target=1",
         "MIRROR_IGNORES_THE_RATCHET, symmetry, turns=down",

@@ -31,7 +31,7 @@ final class Bicgstab {
         directionImage = new double[walk.size()];
         residualImage = new double[walk.size()];
         // Any vector will do that is unlikely to be orthogonal to the residuals.
-        Arrays.setAll(shadow, state -> (state * 0x9E3779B9 >>> 8) + 1);
+        Arrays.setAll(shadow, state -> ((state * 0x9E3779B9) >>> 8) + 1);
     }
 
     /** Adds the values for these rewards to {@code sum}; returns whether the residual shrank by the given factor. */
