@@ -46,6 +46,12 @@ class KnownFaultsTest {
                         .hasValue(3));
     }
 
+    @Test
+    void aMoveThatCostsFarMoreThanTheBoundRaisesIt() {
+        Problem dear = Toys.graph("S>A:5 A>G:7", "abilities", "classes,solvability,kernel,zero-last");
+        assertThat(Toys.FEWEST.solve(dear, Toys.on("idastar")).distance()).hasValue(12);
+    }
+
     @ParameterizedTest
     @MethodSource("engines")
     void successorsAreNotTakenForPredecessors(String engine) {

@@ -5,13 +5,13 @@ import org.jspecify.annotations.Nullable;
 /** The depth-first search of one iteration of IDA*, below one branch at a time. For one thread. */
 interface DepthFirst {
     /** The value of {@link #leastExcess} while nothing has been cut off. */
-    int NOTHING_CUT = Integer.MAX_VALUE;
+    long NOTHING_CUT = Long.MAX_VALUE;
 
     /** Returns the moves from the start to the first goal at or below the branch and within the bound, if any. */
     int @Nullable [] search(int[] start, Branch branch, int bound);
 
     /** The least by which a path that was cut off exceeded the bound. */
-    int leastExcess();
+    long leastExcess();
 
     /** The lowest estimate that the latest search met. */
     int closest();

@@ -22,7 +22,7 @@ final class Iteration {
     private final int bound;
     private final SearchContext context;
     private final Queue<DepthFirst> searches = new ConcurrentLinkedQueue<>();
-    private int leastExcess = DepthFirst.NOTHING_CUT;
+    private long leastExcess = DepthFirst.NOTHING_CUT;
     private volatile int solvedBranch = Integer.MAX_VALUE;
     private int @Nullable [] solution;
 
@@ -61,11 +61,11 @@ final class Iteration {
 
     /** The bound of the next iteration. */
     long nextBound() {
-        int least = leastExcess;
+        long least = leastExcess;
         for (DepthFirst search : searches) {
             least = Math.min(least, search.leastExcess());
         }
-        return least == DepthFirst.NOTHING_CUT ? Deepening.NO_BOUND : (long) bound + least;
+        return least == DepthFirst.NOTHING_CUT ? Deepening.NO_BOUND : bound + least;
     }
 
     long expanded() {
@@ -132,7 +132,7 @@ final class Iteration {
                 moves[depth - 1] = move;
                 deeper.add(new DepthFirst.Branch(moves, cost, MoveAutomaton.next(automaton.edges[at])));
             } else if (estimate != Kernel.NEVER) {
-                leastExcess = Math.min(leastExcess, estimate - limit);
+                leastExcess = Math.min(leastExcess, (long) estimate - limit);
             }
         }
     }

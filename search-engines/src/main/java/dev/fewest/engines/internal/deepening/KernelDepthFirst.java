@@ -27,7 +27,7 @@ final class KernelDepthFirst implements DepthFirst {
     private int beforeReport = 1;
     private int generated;
     private int closest;
-    private int leastExcess = NOTHING_CUT;
+    private long leastExcess = NOTHING_CUT;
     private long expanded;
     private long allGenerated;
 
@@ -76,8 +76,8 @@ final class KernelDepthFirst implements DepthFirst {
             if (estimate > limit) {
                 if (estimate == Kernel.NEVER) {
                     generated -= triesIllegalMoves ? 1 : 0;
-                } else if (estimate - leastExcess < limit) {
-                    leastExcess = estimate - limit;
+                } else if ((long) estimate - limit < leastExcess) {
+                    leastExcess = (long) estimate - limit;
                 }
                 continue;
             }
@@ -114,7 +114,7 @@ final class KernelDepthFirst implements DepthFirst {
     }
 
     @Override
-    public int leastExcess() {
+    public long leastExcess() {
         return leastExcess;
     }
 
