@@ -1,4 +1,5 @@
 package dev.fewest.api;
+import dev.fewest.api.declared.DeclaredRules;
 
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -7,7 +8,12 @@ import java.util.OptionalLong;
 public interface Codec {
     /** Packs each slot into as few bits as its range needs. It takes any shape. */
     static Codec packed(Shape shape) {
-        return new PackedCodec(shape);
+        return new PackedCodec(shape, null);
+    }
+
+    /** As {@link #packed(Shape)}, with a stepper if the rules are declared and a code is one word. */
+    static Codec packed(Rules rules) {
+        return new PackedCodec(rules.shape(), rules instanceof DeclaredRules declared ? declared : null);
     }
 
     /** How many words a code takes. */

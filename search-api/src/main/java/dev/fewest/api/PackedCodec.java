@@ -1,4 +1,6 @@
 package dev.fewest.api;
+import java.util.Optional;
+import dev.fewest.api.declared.DeclaredRules;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,6 +15,10 @@ final class PackedCodec implements Codec {
     /** The last codec to get a packer, which the later searches of a batch start with. */
     private static volatile @Nullable PackedCodec latestTuned;
 
+    /** Likewise, the last stepper that was made. */
+    private static volatile @Nullable PackedStepper latestStepper;
+
+    private final @Nullable DeclaredRules declared;
     private final int[] sizes;
     private final int[] shifts;
     private final int[] masks;
@@ -22,7 +28,8 @@ final class PackedCodec implements Codec {
     private @Nullable Packer packer;
     private int beforePacker = ENCODINGS_BEFORE_PACKER;
 
-    PackedCodec(Shape shape) {
+    PackedCodec(Shape shape, @Nullable DeclaredRules declared) {
+        this.declared = declared;
         int slots = shape.slots();
         sizes = new int[slots];
         shifts = new int[slots];
@@ -78,6 +85,28 @@ final class PackedCodec implements Codec {
             }
             codes[offset + word] = code;
         }
+    }
+
+    @Override
+    public Optional<Stepper> stepper() {
+        return declared != null && declared.unitCosts() ? stepperOf(declared) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Stepper> weightedStepper() {
+        return declared != null && !declared.unitCosts() ? stepperOf(declared) : Optional.empty();
+    }
+
+    private Optional<Stepper> stepperOf(DeclaredRules rules) {
+        PackedStepper stepper = latestStepper;
+        if (stepper == null || !stepper.rules.equals(rules)) {
+            if (words() > 1 || !PackedStepper.fits(rules)) {
+                return Optional.empty();
+            }
+            stepper = new PackedStepper(rules, shifts, masks);
+            latestStepper = stepper;
+        }
+        return Optional.of(stepper);
     }
 
     void tune() {

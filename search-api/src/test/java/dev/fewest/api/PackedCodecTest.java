@@ -44,7 +44,7 @@ class PackedCodecTest {
                     return IntStream.range(0, 1 + random.nextInt(20)).map(slot -> size);
                 })
                 .toArray();
-        PackedCodec codec = new PackedCodec(Shape.of(sizes));
+        PackedCodec codec = new PackedCodec(Shape.of(sizes), null);
         int[] state = Arrays.stream(sizes).map(random::nextInt).toArray();
         long[] before = random.longs(codec.words() + 1).toArray();
         long[] after = before.clone();

@@ -22,6 +22,6 @@ public final class BitsEncoder implements Encoder {
 
     @Override
     public Optional<Codec> bind(Problem problem, Options options) {
-        return Optional.of(Codec.packed(problem.rules().shape()));
+        return Optional.of(Codec.packed(problem.rules()));
     }
 }

@@ -68,7 +68,7 @@ public final class History {
 
     /** The growth from the last layer but one to the last, in a short breadth-first search. */
     private double probe() {
-        StateSpace space = StateSpace.of(problem, Codec.packed(problem.rules().shape()));
+        StateSpace space = StateSpace.of(problem, Codec.packed(problem.rules()));
         Expander expander = space.expander();
         long[] code = space.roots().get(0);
         int words = code.length;

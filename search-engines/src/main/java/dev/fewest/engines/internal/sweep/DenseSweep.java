@@ -1,4 +1,5 @@
 package dev.fewest.engines.internal.sweep;
+import dev.fewest.api.Stepper;
 
 import dev.fewest.api.Codec;
 import dev.fewest.api.engine.Explorer;
@@ -30,6 +31,8 @@ final class DenseSweep implements Sweep {
     private static final int BATCH = 1 << 9;
     private static final long LOW_BITS = 0x5555_5555_5555_5555L;
     private static final long MOST_CODES = 1L << 45;
+    /** An unseen code is cheaper to try than a member of the layer is to expand: its first hit settles it. */
+    private static final long UNSEEN_PER_MEMBER = 3;
 
     private final StateSpace space;
     private final SearchContext context;
@@ -39,6 +42,8 @@ final class DenseSweep implements Sweep {
     /** For each turn, the blocks that hold a state of its layer; a thin layer need not scan the others. */
     private final boolean[][] occupied;
 
+    private final long codes;
+    private long unseen;
     private int turn;
     private long size;
 
@@ -47,7 +52,9 @@ final class DenseSweep implements Sweep {
         this.space = space;
         this.context = context;
         ledger = new Ledger(context);
-        int blocks = (int) (space.codec().denseSize().orElseThrow() >>> (CODE_BITS + BLOCK_BITS)) + 1;
+        codes = space.codec().denseSize().orElseThrow();
+        unseen = codes - hashed.reached();
+        int blocks = (int) (codes >>> (CODE_BITS + BLOCK_BITS)) + 1;
         long words = (long) blocks << BLOCK_BITS;
         pages = new long[(int) (((words - 1) >>> PAGE_BITS) + 1)][];
         for (int page = 0; page < pages.length; page++) {
@@ -56,10 +63,10 @@ final class DenseSweep implements Sweep {
         }
         ledger.reserve(2L * blocks);
         occupied = new boolean[2][blocks];
-        hashed.forEachInLayer((codes, at) -> mark(codes[at], turn));
-        hashed.forEachReached((codes, at) -> {
-            if (marksOf(codes[at]) == 0) {
-                pageOf(codes[at])[wordOf(codes[at])] |= 3L << (2 * codes[at]);
+        hashed.forEachInLayer((layer, at) -> mark(layer[at], turn));
+        hashed.forEachReached((reached, at) -> {
+            if (marksOf(reached[at]) == 0) {
+                pageOf(reached[at])[wordOf(reached[at])] |= 3L << (2 * reached[at]);
             }
         });
         size = hashed.size();
@@ -95,13 +102,28 @@ final class DenseSweep implements Sweep {
     public void advance(Supplier<ObjIntConsumer<long[]>> visitors) {
         int[] blocks = occupiedBlocks();
         AtomicLong found = new AtomicLong();
+        boolean fromUnseen = unseen < UNSEEN_PER_MEMBER * size && isUndirected();
+        if (fromUnseen) {
+            context.parallel(occupied[turn].length, () -> {
+                Worker worker = new Worker((code, at) -> {});
+                return block -> found.addAndGet(worker.adoptUnseen(block));
+            });
+        }
         context.parallel(blocks.length, () -> {
             Worker worker = new Worker(visitors.get());
-            return task -> found.addAndGet(worker.expandBlock(blocks[task]));
+            return task -> found.addAndGet(worker.finishBlock(blocks[task], !fromUnseen));
         });
         Arrays.fill(occupied[turn], false);
         turn ^= 1;
         size = found.get();
+        unseen -= size;
+    }
+
+    private boolean isUndirected() {
+        return !space.mergesTwins()
+                && space.problem().rules().unitCosts()
+                && space.problem().isReversible()
+                && space.codec().stepper().filter(Stepper::isUndirected).isPresent();
     }
 
     @Override
@@ -158,14 +180,46 @@ final class DenseSweep implements Sweep {
             this.visitor = visitor;
         }
 
-        /** Returns how many states it added to the next layer. */
-        long expandBlock(int block) {
+        /** Puts each unseen code that has a neighbour in the layer into the next one, and returns how many. */
+        long adoptUnseen(int block) {
+            context.checkpoint();
+            long found = 0;
+            long[] page = pageOf(firstCode(block));
+            long end = Math.min(codes, firstCode(block + 1L));
+            for (long first = firstCode(block); first < end; first += 1 << CODE_BITS) {
+                long word = page[wordOf(first)];
+                long adopted = 0;
+                for (long bits = ~(word | word >>> 1) & LOW_BITS; bits != 0; bits &= bits - 1) {
+                    code[0] = first + Long.numberOfTrailingZeros(bits) / 2;
+                    adopted |= code[0] < end && touchesLayer() ? Long.lowestOneBit(bits) : 0;
+                }
+                // No other thread writes this block, and the layer's own marks stay as they are.
+                page[wordOf(first)] = word | adopted << (turn ^ 1);
+                found += Long.bitCount(adopted);
+            }
+            occupied[turn ^ 1][block] = found > 0;
+            return found;
+        }
+
+        private boolean touchesLayer() {
+            int count = expander.expand(code, 0);
+            long[] neighbours = expander.codes();
+            for (int index = 0; index < count; index++) {
+                if (marksOf(neighbours[index]) == 1 << turn) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        /** Visits the block's part of the layer and marks it done. Returns how many states it added to the next. */
+        long finishBlock(int block, boolean expanding) {
             long found = 0;
             long[] page = pageOf(firstCode(block));
             for (long first = firstCode(block); first < firstCode(block + 1L); first += 1 << CODE_BITS) {
                 long members = inLayer(page[wordOf(first)]);
                 if (members != 0) {
-                    expandWord(first, members);
+                    visitWord(first, members, expanding);
                     WORD.getAndBitwiseOr(page, wordOf(first), members * 3);
                     if (batched >= BATCH) {
                         found += flush();
@@ -175,19 +229,19 @@ final class DenseSweep implements Sweep {
             return found + flush();
         }
 
-        private void expandWord(long first, long members) {
+        private void visitWord(long first, long members, boolean expanding) {
             for (long bits = members; bits != 0; bits &= bits - 1) {
                 code[0] = first + Long.numberOfTrailingZeros(bits) / 2;
                 meter.expand();
                 visitor.accept(code, 0);
-                int count = expander.expand(code, 0);
+                int count = expanding ? expander.expand(code, 0) : 0;
                 meter.generated(count);
                 if (batched + count > batch.length) {
                     batch = Arrays.copyOf(batch, 2 * (batched + count));
                 }
-                long[] codes = expander.codes();
+                long[] children = expander.codes();
                 for (int index = 0; index < count; index++) {
-                    batch[batched + index] = codes[index];
+                    batch[batched + index] = children[index];
                 }
                 batched += count;
             }
@@ -195,14 +249,14 @@ final class DenseSweep implements Sweep {
 
         private int flush() {
             // This pass has no branch on what it loads, so its cache misses overlap.
-            int unseen = 0;
+            int fresh = 0;
             for (int index = 0; index < batched; index++) {
                 long child = batch[index];
-                batch[unseen] = child;
-                unseen += (marksOf(child) - 1) >>> (Integer.SIZE - 1);
+                batch[fresh] = child;
+                fresh += (marksOf(child) - 1) >>> (Integer.SIZE - 1);
             }
             int found = 0;
-            for (int index = 0; index < unseen; index++) {
+            for (int index = 0; index < fresh; index++) {
                 found += mark(batch[index], turn ^ 1) ? 1 : 0;
             }
             batched = 0;

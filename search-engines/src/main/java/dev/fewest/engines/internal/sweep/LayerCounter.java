@@ -83,7 +83,7 @@ public final class LayerCounter {
     /** Work folders always hold bit-packed states, so that they outlast any change of encoders. */
     private Codec codec() {
         if (scope.workDir().isPresent()) {
-            return Codec.packed(problem.rules().shape());
+            return Codec.packed(problem.rules());
         }
         return context.denseCodec()
                 .filter(dense -> DenseSweep.fits(dense, context))

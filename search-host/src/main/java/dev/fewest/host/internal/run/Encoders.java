@@ -43,7 +43,7 @@ record Encoders(Problem problem, Request request, Plugins plugins) {
                 return new Bound(encoder.name(), codec.get(), true);
             }
         }
-        return new Bound(BIT_PACKING, Codec.packed(problem.rules().shape()), false);
+        return new Bound(BIT_PACKING, Codec.packed(problem.rules()), false);
     }
 
     Optional<Bound> dense() {

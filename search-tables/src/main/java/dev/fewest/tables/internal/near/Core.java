@@ -28,7 +28,7 @@ final class Core {
 
     Core(Problem problem, double wanted, Budget budget) {
         this.wanted = wanted;
-        space = StateSpace.of(problem, Codec.packed(problem.rules().shape())).reversed();
+        space = StateSpace.of(problem, Codec.packed(problem.rules())).reversed();
         table = DistanceTable.ofAbout((long) wanted, space, budget);
         firstOuter = firstAt(table.radius());
         growth = (double) (size() - firstOuter) / Math.max(1, firstOuter - firstAt(table.radius() - 1));
@@ -43,7 +43,7 @@ final class Core {
 
     /** About what a state takes: its code in a hash table and in a list, its distance and its rank. */
     static long bytesPerState(Problem problem) {
-        return 40 + 24L * Codec.packed(problem.rules().shape()).words();
+        return 40 + 24L * Codec.packed(problem.rules()).words();
     }
 
     private int firstAt(long distance) {
