@@ -19,4 +19,7 @@ public interface Estimator {
     default Optional<LongUnaryOperator> onCodes(Codec codec) {
         return Optional.empty();
     }
+
+    /** A hint that the states of the first {@code count} codes come next, so that a large table can fetch them together. */
+    default void prefetch(Codec codec, long[] codes, int count) {}
 }

@@ -178,7 +178,7 @@ final class TableDeepening implements Deepening {
         expanded++;
         generated += count;
         long[] codes = expander.codes();
-        table.prefetch(codes, count);
+        estimator.prefetch(space.codec(), codes, count);
         long parent = path.size() - 2L * (words + 1);
         for (int index = count - 1; index >= 0; index--) {
             if (pruning == Pruning.PARENT && parent >= 0 && isAt(parent, codes, index * words)) {
@@ -186,17 +186,18 @@ final class TableDeepening implements Deepening {
             }
             meter.generated(1);
             long reached = Math.addExact(cost, expander.cost(index));
-            long entry = table.find(codes, index * words);
-            if (entry != StateTable.ABSENT && table.get(entry, COST) < reached) {
-                continue;
-            }
             long estimate = Guidance.estimate(estimator, expander.state(index));
             if (estimate <= bound - reached) {
                 push(codes, index * words, reached, path.size());
-            } else if (estimate != Estimator.DEAD_END) {
-                nextBound = Math.min(nextBound, Math.addExact(reached, estimate));
+            } else if (estimate < nextBound - reached && !isKnownCheaper(codes, index * words, reached)) {
+                nextBound = reached + estimate;
             }
         }
+    }
+
+    private boolean isKnownCheaper(long[] codes, int at, long cost) {
+        long entry = table.find(codes, at);
+        return entry != StateTable.ABSENT && table.get(entry, COST) < cost;
     }
 
     private void push(long[] codes, int at, long cost, long pathSize) {

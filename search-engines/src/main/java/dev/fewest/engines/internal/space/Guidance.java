@@ -25,6 +25,8 @@ public final class Guidance {
     private static final int WORK_PER_STORED = 5;
 
     private static final double FIRST_GROWTH = 4;
+    /** An iteration is paid for in advance by this share, which is about as far as a last one gets. */
+    private static final double ADVANCE_SHARE = 0.25;
     private static final double STALLED_GROWTH = 1.6;
     private static final long LARGE_ITERATION = 50_000;
 
@@ -33,6 +35,7 @@ public final class Guidance {
     private final Portfolio portfolio;
     private @Nullable Heuristic upgrade;
     private long paidUpTo;
+    private long advanced;
     private long lastGenerated;
     private double growth = FIRST_GROWTH;
 
@@ -108,7 +111,9 @@ public final class Guidance {
         if (lastGenerated > 0) {
             growth = Math.max(1, (double) generated / (double) lastGenerated);
         }
-        boolean stronger = tryUpgrade(expanded) || portfolio.pay((long) ((double) generated * growth));
+        long advance = (long) ((double) generated * growth * ADVANCE_SHARE);
+        boolean stronger = tryUpgrade(expanded) || portfolio.pay(Math.max(0, generated - advanced + advance));
+        advanced = stronger ? 0 : advance;
         // Iterations with different heuristics do not show how the tree grows.
         lastGenerated = stronger ? 0 : generated;
         return stronger;

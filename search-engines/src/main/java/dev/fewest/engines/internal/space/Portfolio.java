@@ -21,11 +21,11 @@ final class Portfolio {
 
     private static final int SAMPLES = 12;
     private static final int STEPS_BETWEEN = 3;
-    /** By what factor a later heuristic must beat an earlier one to lead: the earlier are cheaper to ask. */
-    private static final double MARGIN = 1.2;
+    /** Where layers grow slowly, a table near the goal leaves the search blind, so it must be this much higher to lead. */
+    private static final double SPARSE_MARGIN = 2;
 
     private static final double CONTENDS_FROM = 0.6;
-    private static final double CONTENDER_SHARE = 1.0 / 6;
+    private static final double CONTENDER_SHARE = 1.0 / 10;
     private static final double OUTSIDER_SHARE = 1.0 / 64;
 
     private final Problem problem;
@@ -65,6 +65,11 @@ final class Portfolio {
         best = null;
     }
 
+    /** Asked only once a table exists, as it takes a short search to tell. */
+    private boolean isBushy() {
+        return History.of(problem, context).isBushy();
+    }
+
     /** Returns whether that made {@link #best} stronger. */
     boolean pay(long work) {
         Heuristic before = best();
@@ -87,6 +92,10 @@ final class Portfolio {
                     ready.add(index);
                 }
             }
+            if (ready.size() == 1 && ready.get(0) > 0 && isBushy()) {
+                Arrays.fill(shares, OUTSIDER_SHARE);
+                shares[ready.get(0)] = 1;
+            }
             best = ready.isEmpty() ? NONE : ready.size() == 1 ? members.get(ready.get(0)) : weigh(ready);
         }
         return best;
@@ -96,19 +105,20 @@ final class Portfolio {
         long[][] estimates = new long[members.size()][];
         long[] lowest = new long[members.size()];
         int leader = ready.get(0);
+        double margin = isBushy() ? 1 : SPARSE_MARGIN;
         for (int index : ready) {
             estimates[index] = estimates(members.get(index));
             lowest[index] = Arrays.stream(estimates[index]).min().orElseThrow();
-            leader = (double) lowest[index] > MARGIN * (double) lowest[leader] ? index : leader;
+            leader = (double) lowest[index] > margin * (double) lowest[leader] ? index : leader;
         }
         boolean mayBeUnsolvable = !problem.solvability(problem.start()).isSolvable();
-        Heuristic chosen = null;
+        Heuristic chosen = members.get(leader);
         StringBuilder lows = new StringBuilder();
         for (int index : ready) {
-            boolean contends = (double) lowest[index] >= CONTENDS_FROM * (double) lowest[leader];
+            boolean contends = (double) lowest[index] >= CONTENDS_FROM * margin * (double) lowest[leader];
             shares[index] = index == leader ? 1 : contends ? CONTENDER_SHARE : mayBeUnsolvable ? OUTSIDER_SHARE : 0;
-            if (index == leader || helps(estimates[index], estimates[leader])) {
-                chosen = chosen == null ? members.get(index) : new Greatest(chosen, members.get(index));
+            if (helps(estimates[index], estimates[leader])) {
+                chosen = new Greatest(chosen, members.get(index));
             }
             lows.append(lows.isEmpty() ? "" : ", ")
                     .append(members.get(index).name())
@@ -118,7 +128,6 @@ final class Portfolio {
                             ? "no way"
                             : problem.costScale().print(lowest[index]));
         }
-        chosen = chosen == null ? NONE : chosen;
         if (!verdict.equals(chosen.name())) {
             verdict = chosen.name();
             context.explain("estimates by " + verdict + "; the lowest on sampled states: " + lows);

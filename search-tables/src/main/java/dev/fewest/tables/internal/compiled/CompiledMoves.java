@@ -19,6 +19,7 @@ public final class CompiledMoves {
     private static final long MOST_ENTRIES = 1 << 22;
 
     private final int slots;
+    private final boolean unconditional;
     private final int[] costs;
     /** For each move, pairs of a slot and a value that it must hold, or the value's complement if it must not. */
     private final int[][] tests;
@@ -34,6 +35,7 @@ public final class CompiledMoves {
         List<Move> moves = rules.declaredMoves();
         Shape shape = rules.shape();
         slots = shape.slots();
+        unconditional = moves.stream().allMatch(move -> move.conditions().isEmpty());
         costs = new int[moves.size()];
         tests = new int[moves.size()][];
         equalities = new int[moves.size()][];
@@ -104,6 +106,10 @@ public final class CompiledMoves {
     }
 
     public boolean isLegal(int move, int[] state) {
+        return unconditional || passesTests(move, state);
+    }
+
+    private boolean passesTests(int move, int[] state) {
         int[] tested = tests[move];
         for (int at = 0; at < tested.length; at += 2) {
             int value = tested[at + 1];

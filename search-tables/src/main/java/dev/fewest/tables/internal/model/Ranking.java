@@ -13,6 +13,11 @@ public final class Ranking {
     private final long[] sameTrack;
 
     private final byte[][] places;
+    private final long[] strides;
+    private final boolean sharesNoPlace;
+    /** Whether all are pieces of one track, without twists. */
+    private final boolean isArrangement;
+
     private final long size;
 
     /** The coordinates of a track stand together, and their {@link #sizeOf size} fits a word. */
@@ -38,6 +43,16 @@ public final class Ranking {
             }
         }
         size = product;
+        strides = new long[count];
+        boolean apart = true;
+        boolean arranged = true;
+        for (int index = count - 1; index >= 0; index--) {
+            strides[index] = index == count - 1 ? 1 : strides[index + 1] * radixes[index + 1];
+            apart &= sameTrack[index] == 0;
+            arranged &= widths[index] == 1 && (index == 0 || sameTrack[index] != 0);
+        }
+        sharesNoPlace = apart;
+        isArrangement = arranged;
     }
 
     /** How many ranks these coordinates, in any order, would have. */
@@ -73,6 +88,29 @@ public final class Ranking {
     }
 
     public long rank(int[] values) {
+        return sharesNoPlace ? rankApart(values) : isArrangement ? rankArrangement(values) : rankAny(values);
+    }
+
+    private long rankApart(int[] values) {
+        long rank = 0;
+        for (int index = 0; index < strides.length; index++) {
+            rank += strides[index] * values[index];
+        }
+        return rank;
+    }
+
+    private long rankArrangement(int[] values) {
+        long rank = 0;
+        long taken = 0;
+        for (int index = 0; index < strides.length; index++) {
+            int place = values[index];
+            rank += strides[index] * (place - Long.bitCount(taken & ((1L << place) - 1)));
+            taken |= 1L << place;
+        }
+        return Long.bitCount(taken) == strides.length ? rank : CLASH;
+    }
+
+    private long rankAny(int[] values) {
         long rank = 0;
         long taken = 0;
         long clashes = 0;
@@ -90,12 +128,13 @@ public final class Ranking {
     public void unrank(long rank, int[] values) {
         long rest = rank;
         for (int index = radixes.length - 1; index >= 0; index--) {
-            long higher = rest / radixes[index];
+            // Dividing ints takes half as long.
+            long higher = size <= Integer.MAX_VALUE ? (int) rest / radixes[index] : rest / radixes[index];
             values[index] = (int) (rest - higher * radixes[index]);
             rest = higher;
         }
         long taken = 0;
-        for (int index = 0; index < radixes.length; index++) {
+        for (int index = 0; index < radixes.length && !sharesNoPlace; index++) {
             taken &= sameTrack[index];
             int freePlace = places[index][values[index]];
             int place = freePlace;

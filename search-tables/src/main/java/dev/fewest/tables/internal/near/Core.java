@@ -1,4 +1,5 @@
 package dev.fewest.tables.internal.near;
+import org.jspecify.annotations.Nullable;
 
 import dev.fewest.api.Codec;
 import dev.fewest.api.Estimator;
@@ -10,14 +11,13 @@ import dev.fewest.api.limit.Budget;
 
 /** The states nearest to the goals, stored whole with their exact distances. Immutable. */
 final class Core {
-    /** A core that {@link #suitsRims} need not grow past this. */
-    static final int LARGEST_UNDER_RIMS = 1 << 20;
 
     private static final double LEAST_GROWTH_FOR_RIMS = 3;
     private static final double MOST_WASTE_IN_RIMS = 3;
     private static final int SAMPLES = 16;
 
     final StateSpace space;
+    final @Nullable Declared declared;
     /** How many states it was meant to have. */
     final double wanted;
 
@@ -26,7 +26,8 @@ final class Core {
     private final double growth;
     private final double branching;
 
-    Core(Problem problem, double wanted, Budget budget) {
+    Core(Problem problem, @Nullable Declared declared, double wanted, Budget budget) {
+        this.declared = declared;
         this.wanted = wanted;
         space = StateSpace.of(problem, Codec.packed(problem.rules())).reversed();
         table = DistanceTable.ofAbout((long) wanted, space, budget);
@@ -101,8 +102,14 @@ final class Core {
                 && branching <= MOST_WASTE_IN_RIMS * growth;
     }
 
-    boolean isDoneGrowing() {
-        return suitsRims() && sizeWithNextLayer() > LARGEST_UNDER_RIMS;
+    Hasher newHasher() {
+        return declared == null ? new PlainHasher(this) : new DeclaredHasher(this, declared.backwards);
+    }
+
+    /** How many times more states a tree search lists with each step than there are. */
+    double wastePerStep() {
+        double tried = declared == null ? branching - 1 : branching * declared.backwards.followerShare();
+        return Math.max(1, tried / growth);
     }
 
     double sizeWithNextLayer() {
@@ -116,7 +123,7 @@ final class Core {
 
     /** About how many states a tree search generates to list those. */
     double generatedWithin(int steps) {
-        return size() + outerTimes(Math.max(growth, Math.sqrt(growth * branching)), steps);
+        return size() + outerTimes(growth * wastePerStep(), steps);
     }
 
     private double outerTimes(double factor, int steps) {

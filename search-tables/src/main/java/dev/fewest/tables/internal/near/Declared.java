@@ -13,7 +13,6 @@ final class Declared {
 
     private final Problem problem;
     private final DeclaredRules reversed;
-    private int[][] followers = {};
     private String digest = "";
 
     private Declared(Problem problem, DeclaredRules rules, DeclaredRules reversed) {
@@ -32,13 +31,6 @@ final class Declared {
         return Optional.empty();
     }
 
-    /** The {@link Followers} of the backward moves. */
-    synchronized int[][] followers() {
-        if (followers.length == 0) {
-            followers = Followers.of(reversed);
-        }
-        return followers;
-    }
 
     /** Covers the shape, every move and every goal. */
     synchronized String digest() {

@@ -3,16 +3,14 @@ package dev.fewest.tables.internal.near;
 /** Hashes the states of declared rules. The last move of each path is never made: only its hash is worked out. */
 final class DeclaredHasher implements Hasher {
     private final Core core;
-    private final Declared declared;
     private final HashedMoves backwards;
     private final long[] code;
     private int[][] followers = {};
     private int[][] states = {};
 
-    DeclaredHasher(Core core, Declared declared) {
+    DeclaredHasher(Core core, HashedMoves backwards) {
         this.core = core;
-        this.declared = declared;
-        backwards = declared.backwards;
+        this.backwards = backwards;
         code = new long[core.space.words()];
     }
 
@@ -25,7 +23,7 @@ final class DeclaredHasher implements Hasher {
     public void spread(int[] state, int steps, Filter.Writer out) {
         if (states.length <= steps) {
             states = new int[steps + 1][backwards.moves.slots()];
-            followers = steps == 0 ? followers : declared.followers();
+            followers = steps == 0 ? followers : backwards.followers();
         }
         states[0] = state;
         long hash = hash(states[0]);

@@ -2,7 +2,6 @@ package dev.fewest.tables.internal.near;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
@@ -13,34 +12,36 @@ final class Filter {
     /** About one test in a hundred is then a false hit. */
     static final double BYTES_PER_STATE = 1.5;
 
-    static final int MOST_BYTES = Integer.MAX_VALUE - 15;
-
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-    private final ByteBuffer bytes;
-    private final int words;
+    private final byte[] bytes;
 
-    Filter(ByteBuffer bytes) {
-        this.bytes = bytes.order(ByteOrder.LITTLE_ENDIAN);
-        words = bytes.capacity() / Long.BYTES;
+    Filter(byte[] bytes) {
+        this.bytes = bytes;
     }
 
     int bytes() {
-        return bytes.capacity();
+        return bytes.length;
     }
 
     boolean mayHold(long hash) {
-        long bits = bitsOf(hash);
-        return (wordOf(hash) & bits) == bits;
+        return lacking(hash, (long) WORD.get(bytes, offsetOf(hash, bytes))) == 0;
     }
 
-    /** The word that a test of the hash reads. */
-    long wordOf(long hash) {
-        return bytes.getLong(offsetOf(hash, words));
+    /** Fetches the words that tests of these hashes read. A loop of loads alone keeps many misses in flight. */
+    void fetch(long[] hashes, int count, long[] words) {
+        for (int index = 0; index < count; index++) {
+            words[index] = (long) WORD.get(bytes, offsetOf(hashes[index], bytes));
+        }
     }
 
-    private static int offsetOf(long hash, int words) {
-        return (int) (((hash >>> Integer.SIZE) * words) >>> Integer.SIZE) * Long.BYTES;
+    /** The hash's bits that its word lacks. */
+    static long lacking(long hash, long word) {
+        return bitsOf(hash) & ~word;
+    }
+
+    private static int offsetOf(long hash, byte[] bytes) {
+        return (int) (((hash >>> Integer.SIZE) * (bytes.length >>> 3)) >>> Integer.SIZE) * Long.BYTES;
     }
 
     private static long bitsOf(long hash) {
@@ -49,34 +50,38 @@ final class Filter {
 
     /**
      * Adds hashes for one thread. It sorts them into stripes of the filter, and writes a batch at a time under the
-     * stripe's lock: the misses of a batch overlap, as those of atomic writes would not.
+     * stripe's lock: the misses of a batch overlap and share pages, as those of atomic writes would not.
      */
     static final class Writer {
-        static final int STRIPES = 8;
-
-        private static final int BATCH = 256;
+        private static final int STRIPE_BITS = 8;
+        static final int STRIPES = 1 << STRIPE_BITS;
+        private static final int STEP = STRIPES * Long.BYTES;
+        private static final int LARGEST_BATCH = 2048;
 
         private final byte[] bytes;
         private final Object[] locks;
-        private final long[] waiting = new long[STRIPES * BATCH];
+        private final int batch;
+        private final long[] waiting;
         private final int[] counts = new int[STRIPES];
 
         /** All the writers of one filter share the locks. */
         Writer(byte[] bytes, Object[] locks) {
             this.bytes = bytes;
             this.locks = locks;
+            // Not a power of two, or the stripes' ends would evict each other from the cache.
+            batch = Math.min(LARGEST_BATCH, bytes.length / STEP / 16) + 24;
+            waiting = new long[STRIPES * batch];
         }
 
         /** A length that the stripes divide into whole words, so that no two of them share one. */
         static int lengthFor(double wanted) {
-            int step = STRIPES * Long.BYTES;
-            return Math.max(step, (int) Math.min(MOST_BYTES, wanted) / step * step);
+            return Math.max(STEP, (int) wanted / STEP * STEP);
         }
 
         void add(long hash) {
-            int stripe = (int) (hash >>> (Long.SIZE - 3));
-            waiting[stripe * BATCH + counts[stripe]] = hash;
-            if (++counts[stripe] == BATCH) {
+            int stripe = (int) (hash >>> (Long.SIZE - STRIPE_BITS));
+            waiting[stripe * batch + counts[stripe]] = hash;
+            if (++counts[stripe] == batch) {
                 flush(stripe);
             }
         }
@@ -88,11 +93,10 @@ final class Filter {
         }
 
         private void flush(int stripe) {
-            int words = bytes.length / Long.BYTES;
-            int end = stripe * BATCH + counts[stripe];
+            int end = stripe * batch + counts[stripe];
             synchronized (locks[stripe]) {
-                for (int at = stripe * BATCH; at < end; at++) {
-                    int offset = offsetOf(waiting[at], words);
+                for (int at = stripe * batch; at < end; at++) {
+                    int offset = offsetOf(waiting[at], bytes);
                     WORD.set(bytes, offset, (long) WORD.get(bytes, offset) | bitsOf(waiting[at]));
                 }
             }

@@ -24,9 +24,12 @@ final class HashedMoves {
     private final int[][] terms;
 
     private final long[] changes;
+    private final DeclaredRules rules;
+    private int[][] followers = {};
 
     /** Rules of one shape hash alike, on any Java: {@link Random} has a fixed algorithm. */
     HashedMoves(DeclaredRules rules) {
+        this.rules = rules;
         moves = new CompiledMoves(rules);
         facts = new Facts(rules.shape());
         Random random = new Random(1);
@@ -63,6 +66,23 @@ final class HashedMoves {
             }
         }
         return bySlot;
+    }
+
+    /** See {@link Followers}. */
+    synchronized int[][] followers() {
+        if (followers.length == 0) {
+            followers = Followers.of(rules);
+        }
+        return followers;
+    }
+
+    /** What share of all moves are worth making after one. */
+    double followerShare() {
+        double pairs = 0;
+        for (int move = 0; move < moves.count(); move++) {
+            pairs += followers()[move].length;
+        }
+        return pairs / Math.max(1, (double) moves.count() * moves.count());
     }
 
     long hash(int[] state) {

@@ -14,49 +14,39 @@ import org.jspecify.annotations.Nullable;
  * that a rim's filter lacks is farther than that rim. A collision only lowers an estimate, so it stays admissible.
  */
 final class NearGoal implements Stage {
-    static final double WORK_PER_CORE_STATE = 6;
-
-    private static final double WORK_PER_RIM_STATE = 0.5;
-    private static final double BYTES_READ_PER_WORK = 64;
+    static final double WORK_PER_CORE_STATE = 16;
+    private static final double WORK_PER_DECLARED_HASH = 0.6;
+    private static final double WORK_PER_PLAIN_HASH = 1.5;
+    private static final double BYTES_READ_PER_WORK = 32;
     private static final int LEAST_CORE_GROWTH = 4;
+    /** A core that costs this share of the next rim is worth having for what it shows, such as the end of the space. */
+    private static final double SHARE_FOR_CORE = 0.1;
     /** With less room than this share of what suits it, a filter lets too much through to be worth building. */
     private static final int MOST_CROWDING = 2;
 
     private final Core core;
-    private final @Nullable Declared declared;
     /** The first holds the core, and each other one move more. */
     private final Filter[] filters;
 
-    NearGoal(Core core, @Nullable Declared declared, Filter... filters) {
+    NearGoal(Core core, Filter... filters) {
         this.core = core;
-        this.declared = declared;
         this.filters = filters;
     }
 
-    /** With a new core; empty unless memory allows one that is well larger than the last. */
-    static Optional<Stage> build(
-            Problem problem,
-            @Nullable Declared declared,
-            double work,
-            @Nullable Core last,
-            Tables tables,
-            Budget budget) {
-        // Half of what is free is left to the search, and building takes twice what is kept.
-        double wanted = Math.min(
-                work / WORK_PER_CORE_STATE,
-                (double) budget.availableMemory() / 4 / (double) Core.bytesPerState(problem));
-        if (last == null || last.suitsRims()) {
-            wanted = Math.min(wanted, Core.LARGEST_UNDER_RIMS);
-        } else if (wanted < 2 * last.wanted) {
-            return Optional.empty();
-        }
-        if (last != null && wanted < last.sizeWithNextLayer()) {
-            return Optional.empty();
-        }
-        Core core = new Core(problem, wanted, budget);
-        NearGoal table =
-                new NearGoal(core, declared, Rim.around(core, declared, 0).build(tables, budget));
-        return Optional.of(table.withRims(work, tables, budget));
+    /** The first table. It is small, as it has yet to show whether a core or rims are the better way to grow. */
+    static Optional<Stage> first(Problem problem, double states, double work, Tables tables, Budget budget) {
+        Core core = new Core(problem, Declared.of(problem).orElse(null), Math.min(states, room(problem, budget)), budget);
+        NearGoal table = around(core, tables, budget);
+        return Optional.of(table.grownAsPaid(problem, work, tables, budget));
+    }
+
+    private static NearGoal around(Core core, Tables tables, Budget budget) {
+        return new NearGoal(core, new Rim(core, 0, Long.MAX_VALUE).build(tables, budget));
+    }
+
+    /** How many states a core may have: half of what is free is left to the search, and building takes twice as much. */
+    private static double room(Problem problem, Budget budget) {
+        return (double) budget.availableMemory() / 4 / (double) Core.bytesPerState(problem);
     }
 
     @Override
@@ -73,56 +63,86 @@ final class NearGoal implements Stage {
         if (core.isComplete()) {
             return Double.POSITIVE_INFINITY;
         }
-        if (core.isDoneGrowing()) {
-            return workForRim(tables);
+        if (!growsByRims()) {
+            return WORK_PER_CORE_STATE * Math.max(core.sizeWithNextLayer() + 1, LEAST_CORE_GROWTH * core.wanted);
         }
-        double least = core.suitsRims() ? 0 : LEAST_CORE_GROWTH * core.wanted;
-        double larger = WORK_PER_CORE_STATE * Math.max(core.sizeWithNextLayer() + 1, least);
-        return core.suitsRims() && filters.length == 1 ? Math.min(larger, workForRim(tables)) : larger;
+        Rim rim = new Rim(core, filters.length, Long.MAX_VALUE);
+        return rim.isCached(tables) ? rim.size() / BYTES_READ_PER_WORK : workForRim();
     }
 
-    private double workForRim(Tables tables) {
-        Rim rim = Rim.around(core, declared, filters.length);
-        return rim.isCached(tables)
-                ? rim.size() / BYTES_READ_PER_WORK
-                : WORK_PER_RIM_STATE * core.generatedWithin(filters.length);
+    private boolean growsByRims() {
+        return filters.length > 1 || core.suitsRims();
+    }
+
+    private double workForRim() {
+        return (core.declared == null ? WORK_PER_PLAIN_HASH : WORK_PER_DECLARED_HASH)
+                * core.generatedWithin(filters.length);
     }
 
     @Override
     public Optional<Stage> grown(Problem problem, double work, Tables tables, Budget budget) {
-        if (!core.isDoneGrowing() && work > WORK_PER_CORE_STATE * core.sizeWithNextLayer()) {
-            Optional<Stage> rebuilt = build(problem, declared, work, core, tables, budget);
-            if (rebuilt.isPresent()) {
-                return rebuilt;
-            }
-        }
-        NearGoal wider = withRims(work, tables, budget);
-        return wider.filters.length > filters.length ? Optional.of(wider) : Optional.empty();
+        NearGoal larger = grownAsPaid(problem, work, tables, budget);
+        return larger.equals(this) ? Optional.empty() : Optional.of(larger);
     }
 
-    /** With each further rim that the work pays for and that fits. */
-    private NearGoal withRims(double work, Tables tables, Budget budget) {
-        if (core.isComplete() || !core.suitsRims() || workForRim(tables) > work) {
+    /** Takes each step that the work pays for and that fits. */
+    private NearGoal grownAsPaid(Problem problem, double work, Tables tables, Budget budget) {
+        NearGoal table = this;
+        while (table.workToGrow(tables) <= work) {
+            NearGoal larger = table.growsByRims()
+                    ? table.withRim(problem, tables, budget)
+                    : table.withLargerCore(problem, work, tables, budget);
+            if (larger == null) {
+                break;
+            }
+            table = larger;
+        }
+        return table;
+    }
+
+    private @Nullable NearGoal withLargerCore(Problem problem, double work, Tables tables, Budget budget) {
+        double wanted = Math.min(work / WORK_PER_CORE_STATE, room(problem, budget));
+        return wanted < Math.max(2 * core.wanted, core.sizeWithNextLayer())
+                ? null
+                : around(new Core(problem, core.declared, wanted, budget), tables, budget);
+    }
+
+    private @Nullable NearGoal withRim(Problem problem, Tables tables, Budget budget) {
+        NearGoal base = withBestCore(problem, tables, budget);
+        if (base.core.isComplete()) {
+            return base;
+        }
+        int steps = base.filters.length;
+        Rim rim = new Rim(base.core, steps, budget.availableMemory() / 2);
+        if (base.core.statesWithin(steps) * Filter.BYTES_PER_STATE > (double) MOST_CROWDING * rim.size()) {
+            return base.equals(this) ? null : base;
+        }
+        Filter[] more = Arrays.copyOf(base.filters, steps + 1);
+        more[steps] = rim.build(tables, budget);
+        return new NearGoal(base.core, more);
+    }
+
+    /** A tree search repeats states, and more with each step, so a deeper core can cost less than it saves. */
+    private NearGoal withBestCore(Problem problem, Tables tables, Budget budget) {
+        double states = core.sizeWithNextLayer() + 1;
+        double saved = workForRim() * Math.max(SHARE_FOR_CORE, 1 - 1 / core.wastePerStep());
+        if (filters.length == 1 || WORK_PER_CORE_STATE * states > saved || states > room(problem, budget)) {
             return this;
         }
-        Rim rim = Rim.around(core, declared, filters.length).within(budget.availableMemory() / 2);
-        if (core.statesWithin(filters.length) * Filter.BYTES_PER_STATE > (double) MOST_CROWDING * rim.size()) {
-            return this;
+        Core deeper = new Core(problem, core.declared, states, budget);
+        if (deeper.floor() != core.floor() + 1) {
+            return deeper.floor() > core.floor() ? around(deeper, tables, budget) : this;
         }
-        Filter[] more = Arrays.copyOf(filters, filters.length + 1);
-        more[filters.length] = rim.build(tables, budget);
-        return new NearGoal(core, declared, more).withRims(work, tables, budget);
+        return new NearGoal(deeper, Arrays.copyOfRange(filters, 1, filters.length));
     }
 
     @Override
     public NearEstimator estimator(Problem problem) {
-        return new NearEstimator(core, filters, Rim.around(core, declared, 0).newHasher());
+        return new NearEstimator(core, filters);
     }
 
     @Override
     public Optional<Kernel> kernel(Problem problem) {
-        return declared == null
-                ? Optional.empty()
-                : Optional.of(new NearKernel(problem, declared.forwards, estimator(problem)));
+        return Optional.ofNullable(core.declared).map(declared -> new NearKernel(problem, declared, estimator(problem)));
     }
 }

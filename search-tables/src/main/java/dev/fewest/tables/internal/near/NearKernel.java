@@ -4,27 +4,59 @@ import dev.fewest.api.Problem;
 import dev.fewest.tables.internal.compiled.DeclaredKernel;
 import java.util.Arrays;
 
-/** Judges a move by the hash after it, and makes only the few that pass. */
+/**
+ * Judges a move by the hash after it, and makes only the few that pass. In a large table each test is a cache miss, so
+ * all the likely moves from a state are tested together when the first is tried.
+ */
 final class NearKernel extends DeclaredKernel {
+    private static final int NOT_TESTED = -1;
+
     private final HashedMoves hashed;
     private final NearEstimator estimator;
-    private long[] hashes = new long[2];
+    private final int farthest;
+    /** Empty if the table is too small for testing together to pay. */
+    private final int[][] followers;
 
-    NearKernel(Problem problem, HashedMoves hashed, NearEstimator estimator) {
-        super(problem, hashed.moves);
-        this.hashed = hashed;
+    private final int[] batchMoves;
+    private final long[] batchHashes;
+    private final long[] batchWords;
+    private long[] hashes = new long[2];
+    /** For each depth the move that led to it, until the moves from there have been tested. */
+    private int[] untested = new int[2];
+    /** For each depth and move, whether the move is known to be legal and to end outside the table. */
+    private boolean[] outside;
+
+    NearKernel(Problem problem, Declared declared, NearEstimator estimator) {
+        super(problem, declared.forwards.moves);
         this.estimator = estimator;
+        hashed = declared.forwards;
+        farthest = narrowed(estimator.farthest);
+        followers = estimator.isLarge() ? hashed.followers() : new int[0][];
+        batchMoves = new int[moves.count()];
+        batchHashes = new long[moves.count()];
+        batchWords = new long[moves.count()];
+        outside = new boolean[hashes.length * moves.count()];
     }
 
     @Override
     public int load(int[] state) {
         reset(state);
-        hashes[0] = hashed.hash(state);
+        arrive(hashed.hash(state), moves.count());
         return narrowed(estimator.estimate(state));
     }
 
     @Override
     public int advance(int move, int limit) {
+        return outside[depth * batchMoves.length + move] && limit < farthest ? farthest : judge(move, limit);
+    }
+
+    private int judge(int move, int limit) {
+        // With no limit, a path is being replayed.
+        if (untested[depth] != NOT_TESTED && limit < NEVER - 1) {
+            testTogether(followers[untested[depth]]);
+            untested[depth] = NOT_TESTED;
+            return advance(move, limit);
+        }
         int[] state = state();
         if (!moves.isLegal(move, state)) {
             return NEVER;
@@ -34,16 +66,42 @@ final class NearKernel extends DeclaredKernel {
         return estimate > limit ? narrowed(estimate) : enter(move, hash, estimate, limit);
     }
 
+    private void testTogether(int[] likely) {
+        int[] state = state();
+        long hash = hashes[depth];
+        int count = 0;
+        for (int move : likely) {
+            if (moves.isLegal(move, state)) {
+                batchMoves[count] = move;
+                batchHashes[count++] = hash + hashed.change(move, state);
+            }
+        }
+        estimator.outermost.fetch(batchHashes, count, batchWords);
+        int row = depth * batchMoves.length;
+        for (int index = 0; index < count; index++) {
+            outside[row + batchMoves[index]] = Filter.lacking(batchHashes[index], batchWords[index]) != 0;
+        }
+    }
+
     private int enter(int move, long hash, long byHash, int limit) {
         int[] child = child(move);
         long estimate = byHash == NearEstimator.MAYBE_IN_CORE ? estimator.byCore(child) : byHash;
         if (narrowed(estimate) <= limit) {
             descend();
-            if (depth == hashes.length) {
-                hashes = Arrays.copyOf(hashes, 2 * depth);
-            }
-            hashes[depth] = hash;
+            arrive(hash, move);
         }
         return narrowed(estimate);
+    }
+
+    private void arrive(long hash, int move) {
+        int count = batchMoves.length;
+        if (depth == hashes.length) {
+            hashes = Arrays.copyOf(hashes, 2 * depth);
+            untested = Arrays.copyOf(untested, 2 * depth);
+            outside = Arrays.copyOf(outside, 2 * depth * count);
+        }
+        hashes[depth] = hash;
+        untested[depth] = followers.length == 0 ? NOT_TESTED : move;
+        Arrays.fill(outside, depth * count, (depth + 1) * count, false);
     }
 }

@@ -24,7 +24,7 @@ public record NothingNear(int goals) implements Stage {
 
     @Override
     public Optional<Stage> grown(Problem problem, double work, Tables tables, Budget budget) {
-        return NearGoal.build(problem, Declared.of(problem).orElse(null), work, null, tables, budget);
+        return NearGoal.first(problem, FEWEST_STATES + goals, work, tables, budget);
     }
 
     @Override

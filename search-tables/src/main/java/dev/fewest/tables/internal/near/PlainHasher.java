@@ -1,4 +1,5 @@
 package dev.fewest.tables.internal.near;
+import dev.fewest.api.Codec;
 
 import dev.fewest.api.kit.Expander;
 import dev.fewest.api.kit.StateSpace;
@@ -28,6 +29,14 @@ final class PlainHasher implements Hasher {
         }
         space.codec().encode(state, code, 0);
         return hash(code, 0);
+    }
+
+    @Override
+    public long hash(Codec codec, long[] codes, int at, int[] scratch) {
+        // There is one way to pack a shape.
+        return codec.getClass() == space.codec().getClass()
+                ? hash(codes, at)
+                : Hasher.super.hash(codec, codes, at, scratch);
     }
 
     /** A filter reads all the bits, which takes one more round of mixing than a table does. */
