@@ -1,6 +1,6 @@
 package dev.fewest.api;
-import dev.fewest.api.declared.DeclaredRules;
 
+import dev.fewest.api.declared.DeclaredRules;
 import java.util.Optional;
 import java.util.OptionalLong;
 

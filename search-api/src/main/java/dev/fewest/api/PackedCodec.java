@@ -1,10 +1,10 @@
 package dev.fewest.api;
-import java.util.Optional;
-import dev.fewest.api.declared.DeclaredRules;
 
+import dev.fewest.api.declared.DeclaredRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Bit packing, first slot lowest. No slot straddles two words. */

@@ -10,6 +10,7 @@ import dev.fewest.api.Stepper;
 import dev.fewest.check.internal.Law;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -85,7 +86,28 @@ final class CodecLaws {
                     weighted || trial.problem().rules().unitCosts(),
                     () -> "offers a stepper for rules whose moves have costs: offer it as weightedStepper");
             step(stepper, state, moves.from(state));
+            if (stepper.isUndirected()) {
+                expect(codec.denseSize().isPresent(), () -> "calls its stepper undirected, but is not dense");
+                long size = codec.denseSize().orElseThrow();
+                stepsBack(stepper, new SplittableRandom(number).nextLong(size), size);
+            }
         });
+    }
+
+    private void stepsBack(Stepper stepper, long code, long size) {
+        for (long next : successors(stepper, code)) {
+            expect(
+                    next >= 0
+                            && next < size
+                            && Arrays.stream(successors(stepper, next)).anyMatch(back -> back == code),
+                    () -> "calls its stepper undirected, but steps from the code " + code + " to " + next
+                            + " and not back");
+        }
+    }
+
+    private static long[] successors(Stepper stepper, long code) {
+        long[] codes = new long[stepper.maxMoves()];
+        return Arrays.copyOf(codes, stepper.step(code, codes, new int[codes.length]));
     }
 
     private void step(Stepper stepper, int[] state, Moves moves) {

@@ -27,6 +27,7 @@ public final class Guidance {
     private static final double FIRST_GROWTH = 4;
     /** An iteration is paid for in advance by this share, which is about as far as a last one gets. */
     private static final double ADVANCE_SHARE = 0.25;
+
     private static final double STALLED_GROWTH = 1.6;
     private static final long LARGE_ITERATION = 50_000;
 

@@ -21,8 +21,10 @@ final class Portfolio {
 
     private static final int SAMPLES = 12;
     private static final int STEPS_BETWEEN = 3;
-    /** Where layers grow slowly, a table near the goal leaves the search blind, so it must be this much higher to lead. */
-    private static final double SPARSE_MARGIN = 2;
+    /** By what factor a later heuristic must beat an earlier one to lead: the earlier are cheaper to ask. */
+    private static final double MARGIN = 1.2;
+    /** Where layers grow slowly, an estimate that is the same all around the start saves little. */
+    private static final double WORTH_OF_FLAT = 0.25;
 
     private static final double CONTENDS_FROM = 0.6;
     private static final double CONTENDER_SHARE = 1.0 / 10;
@@ -47,7 +49,7 @@ final class Portfolio {
         members.addAll(derived);
         shares = new double[members.size()];
         for (int index = 0; index < shares.length; index++) {
-            shares[index] = index == 0 ? 1 : CONTENDER_SHARE;
+            shares[index] = own == null ? 1 : CONTENDER_SHARE;
             members.get(index).grow(context.tables(), 0);
         }
     }
@@ -92,7 +94,7 @@ final class Portfolio {
                     ready.add(index);
                 }
             }
-            if (ready.size() == 1 && ready.get(0) > 0 && isBushy()) {
+            if (isDerived() && ready.size() == 1 && members.size() > 1 && isBushy()) {
                 Arrays.fill(shares, OUTSIDER_SHARE);
                 shares[ready.get(0)] = 1;
             }
@@ -105,17 +107,20 @@ final class Portfolio {
         long[][] estimates = new long[members.size()][];
         long[] lowest = new long[members.size()];
         int leader = ready.get(0);
-        double margin = isBushy() ? 1 : SPARSE_MARGIN;
+        double[] worth = new double[members.size()];
         for (int index : ready) {
             estimates[index] = estimates(members.get(index));
             lowest[index] = Arrays.stream(estimates[index]).min().orElseThrow();
-            leader = (double) lowest[index] > margin * (double) lowest[leader] ? index : leader;
+            boolean isFlat = index >= firstDerived
+                    && lowest[index] == Arrays.stream(estimates[index]).max().orElseThrow();
+            worth[index] = (double) lowest[index] * (isFlat && !isBushy() ? WORTH_OF_FLAT : 1);
+            leader = worth[index] > MARGIN * worth[leader] ? index : leader;
         }
         boolean mayBeUnsolvable = !problem.solvability(problem.start()).isSolvable();
         Heuristic chosen = members.get(leader);
         StringBuilder lows = new StringBuilder();
         for (int index : ready) {
-            boolean contends = (double) lowest[index] >= CONTENDS_FROM * margin * (double) lowest[leader];
+            boolean contends = worth[index] >= CONTENDS_FROM * worth[leader];
             shares[index] = index == leader ? 1 : contends ? CONTENDER_SHARE : mayBeUnsolvable ? OUTSIDER_SHARE : 0;
             if (helps(estimates[index], estimates[leader])) {
                 chosen = new Greatest(chosen, members.get(index));

@@ -35,7 +35,9 @@ final class TableStepper implements Stepper {
 
     /** Empty unless the coordinates can be cut between two tracks into parts that are small enough. */
     static Optional<Stepper> of(Model model, List<Coordinate> digits) {
-        if (digits.stream().flatMapToInt(digit -> IntStream.of(digit.next())).anyMatch(to -> to == Coordinate.ILLEGAL)) {
+        if (digits.stream()
+                .flatMapToInt(digit -> IntStream.of(digit.next()))
+                .anyMatch(to -> to == Coordinate.ILLEGAL)) {
             return Optional.empty();
         }
         int best = 0;

@@ -1,5 +1,4 @@
 package dev.fewest.tables.internal.near;
-import org.jspecify.annotations.Nullable;
 
 import dev.fewest.api.Codec;
 import dev.fewest.api.Estimator;
@@ -8,6 +7,7 @@ import dev.fewest.api.kit.DistanceTable;
 import dev.fewest.api.kit.Expander;
 import dev.fewest.api.kit.StateSpace;
 import dev.fewest.api.limit.Budget;
+import org.jspecify.annotations.Nullable;
 
 /** The states nearest to the goals, stored whole with their exact distances. Immutable. */
 final class Core {

@@ -31,7 +31,6 @@ final class Declared {
         return Optional.empty();
     }
 
-
     /** Covers the shape, every move and every goal. */
     synchronized String digest() {
         if (digest.isEmpty()) {

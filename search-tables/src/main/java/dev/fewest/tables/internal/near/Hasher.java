@@ -1,4 +1,5 @@
 package dev.fewest.tables.internal.near;
+
 import dev.fewest.api.Codec;
 
 /** Hashes states, and those near them. For one thread. */

@@ -1,6 +1,6 @@
 package dev.fewest.tables.internal.near;
-import dev.fewest.api.Codec;
 
+import dev.fewest.api.Codec;
 import dev.fewest.api.Estimator;
 import dev.fewest.api.kit.StateSpace;
 

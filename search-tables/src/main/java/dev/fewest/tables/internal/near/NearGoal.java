@@ -35,7 +35,8 @@ final class NearGoal implements Stage {
 
     /** The first table. It is small, as it has yet to show whether a core or rims are the better way to grow. */
     static Optional<Stage> first(Problem problem, double states, double work, Tables tables, Budget budget) {
-        Core core = new Core(problem, Declared.of(problem).orElse(null), Math.min(states, room(problem, budget)), budget);
+        Core core =
+                new Core(problem, Declared.of(problem).orElse(null), Math.min(states, room(problem, budget)), budget);
         NearGoal table = around(core, tables, budget);
         return Optional.of(table.grownAsPaid(problem, work, tables, budget));
     }
@@ -143,6 +144,7 @@ final class NearGoal implements Stage {
 
     @Override
     public Optional<Kernel> kernel(Problem problem) {
-        return Optional.ofNullable(core.declared).map(declared -> new NearKernel(problem, declared, estimator(problem)));
+        return Optional.ofNullable(core.declared)
+                .map(declared -> new NearKernel(problem, declared, estimator(problem)));
     }
 }

@@ -1,0 +1,166 @@
+package dev.fewest.app.declared;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fewest.api.Estimator;
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.Moves;
+import dev.fewest.api.Options;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Rules;
+import dev.fewest.api.Shape;
+import dev.fewest.api.Source;
+import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.api.declared.Move;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.Request;
+import dev.fewest.host.Result;
+import dev.fewest.host.Status;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Spaces that are large enough for tables to grow, and for {@code auto} to change course. */
+class GrowingTablesTest {
+    private static final int SLOTS = 11;
+    private static final int[] SORTED = IntStream.range(0, SLOTS).toArray();
+
+    private final Random random = new Random(1);
+    private Fewest fewest;
+
+    @BeforeEach
+    void useAnEmptyCache(@TempDir Path cache) {
+        fewest = Fewest.builder().cache(cache).build();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"near-goal, true, false", "near-goal, true, true", "near-goal, false, true", "patterns, true, false"})
+    void batchAgreesWithBlindSearchAtEverySize(String name, boolean declared, boolean oneWay) {
+        DeclaredRules shuffles = shuffles(oneWay);
+        for (long work = 100_000; work < 10_000_000; work *= 4) {
+            grow(name, problem(shuffles, declared, SORTED), work);
+            for (int instance = 0; instance < 4; instance++) {
+                Problem problem = problem(shuffles, declared, scrambled(shuffles));
+                Result blind = fewest.solve(problem, Request.defaults().withEngine("bibfs"));
+                Result guided = fewest.solve(
+                        problem, Request.defaults().withEngine("idastar").withHeuristic(name));
+                assertThat(blind.status()).isEqualTo(Status.SOLVED);
+                assertThat(guided.distance()).isEqualTo(blind.distance());
+                assertThat(fewest.solve(problem).distance()).isEqualTo(blind.distance());
+            }
+        }
+    }
+
+    @Test
+    void tableGrowsWithTheWorkAndStaysWithinMemory() {
+        DeclaredRules shuffles = shuffles(false);
+        Problem problem = problem(shuffles, true, scrambled(shuffles));
+        long small = grow("near-goal", problem, 100_000).estimate(problem.start());
+        long large = grow("near-goal", problem, 10_000_000).estimate(problem.start());
+        fewest = Fewest.create().withMaxMemory(2 << 20);
+        long cramped = grow("near-goal", problem, 1_000_000_000).estimate(problem.start());
+
+        assertThat(large).isGreaterThan(small).isGreaterThanOrEqualTo(cramped);
+        assertThat(fewest.solve(problem).distance().orElseThrow()).isGreaterThanOrEqualTo(large);
+    }
+
+    @Test
+    void easyInstanceBuildsNothing() {
+        DeclaredRules shuffles = shuffles(false);
+        Problem problem =
+                problem(shuffles, true, shuffles.declaredMoves().get(0).after(SORTED));
+
+        assertThat(fewest.solve(problem).distance()).hasValue(1);
+        assertThat(fewest.run(
+                                "test",
+                                problem,
+                                Request.defaults(),
+                                (offered, context) -> offered.derivedHeuristics().stream()
+                                        .anyMatch(heuristic -> heuristic.isReady(context.tables())))
+                        .value())
+                .contains(false);
+    }
+
+    @Test
+    void autoNoticesASmallGoalSide() {
+        List<String> neighbours = new ArrayList<>();
+        for (int wheel = 0; wheel < 8; wheel++) {
+            for (String digit : List.of("7", "9")) {
+                neighbours.add("8".repeat(wheel) + digit + "8".repeat(7 - wheel));
+            }
+        }
+        Options options = Options.none().with("wheels", "8").with("deadends", String.join(",", neighbours));
+
+        Result result = fewest.solve(
+                fewest.problem("lock", "88888888", options), Request.defaults().withMaxExpanded(100_000));
+
+        assertThat(result.status()).isEqualTo(Status.UNSOLVABLE);
+    }
+
+    private Estimator grow(String name, Problem problem, long work) {
+        Heuristic heuristic =
+                fewest.catalog().heuristic(name).bind(problem, Options.none()).orElseThrow();
+        return fewest.run("test", problem, Request.defaults(), (offered, context) -> {
+                    heuristic.grow(context.tables(), work);
+                    return heuristic.toGoal(context.tables());
+                })
+                .value()
+                .orElseThrow();
+    }
+
+    /** Cycles of a few slots, of which some commute. */
+    private DeclaredRules shuffles(boolean oneWay) {
+        DeclaredRules.Builder rules = DeclaredRules.builder(Shape.permutation(SLOTS));
+        List<Integer> slots = new ArrayList<>(IntStream.range(0, SLOTS).boxed().toList());
+        for (int id = 0; id < (oneWay ? 9 : 5); id++) {
+            Collections.shuffle(slots, random);
+            Move.Builder forth = rules.move("f" + id);
+            Move.Builder back = (oneWay ? DeclaredRules.builder(Shape.permutation(SLOTS)) : rules).move("b" + id);
+            for (int at = 0, length = 4 + id % 3; at < length; at++) {
+                forth.copy(slots.get(at), slots.get((at + 1) % length));
+                back.copy(slots.get((at + 1) % length), slots.get(at));
+            }
+        }
+        return rules.build();
+    }
+
+    private int[] scrambled(DeclaredRules rules) {
+        int[] state = SORTED;
+        for (int step = 0; step < 40; step++) {
+            state = rules.declaredMoves()
+                    .get(random.nextInt(rules.declaredMoves().size()))
+                    .after(state);
+        }
+        return state;
+    }
+
+    private static Problem problem(DeclaredRules rules, boolean declared, int[] start) {
+        Problem.Builder problem = Problem.builder(
+                        new RandomRules(), Source.of("test"), declared ? rules : new Opaque(rules))
+                .start(start)
+                .goal(SORTED);
+        return declared
+                ? problem.build()
+                : problem.predecessors(rules.reversed().orElseThrow()::moves).build();
+    }
+
+    private record Opaque(DeclaredRules hidden) implements Rules {
+        @Override
+        public Shape shape() {
+            return hidden.shape();
+        }
+
+        @Override
+        public void moves(int[] state, Moves out) {
+            hidden.moves(state, out);
+        }
+    }
+}
