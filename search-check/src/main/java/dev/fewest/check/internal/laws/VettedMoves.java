@@ -34,6 +34,11 @@ final class VettedMoves implements StateGraphBuilder.Neighbours {
     }
 
     @Override
+    public void checkpoint() {
+        budget.checkpoint();
+    }
+
+    @Override
     public Moves after(int[] state) {
         budget.checkpoint();
         vetted++;
@@ -60,6 +65,7 @@ final class VettedMoves implements StateGraphBuilder.Neighbours {
 
     @Override
     public Moves before(int[] state, Predecessors predecessors) {
+        budget.checkpoint();
         try {
             int[] copy = state.clone();
             first.into(copy, predecessors);

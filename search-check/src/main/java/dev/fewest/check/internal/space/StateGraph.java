@@ -35,26 +35,32 @@ public final class StateGraph {
     private final long[] fromStart;
     private final long[] toFrontier;
 
+    /** Calls {@code checkpoint} as it works, so that its own slowness is not taken for a plugin that hangs. */
     StateGraph(
             Problem problem,
             List<int[]> states,
             List<List<Link>> leaving,
             BitSet expanded,
             BitSet connected,
-            boolean whole) {
+            boolean whole,
+            Runnable checkpoint) {
         this.states = states;
         this.leaving = leaving;
         this.expanded = expanded;
         this.connected = connected;
         this.whole = whole;
         for (int[] state : states) {
+            checkpoint.run();
             goals.set(entering.size(), problem.isGoal(state.clone()));
             entering.add(new ArrayList<>(2));
         }
-        leaving.forEach(links -> links.forEach(link -> entering.get(link.to()).add(link)));
-        toGoal = costs(goals.stream(), false, Link::cost);
-        fromStart = costs(IntStream.of(0), true, Link::cost);
-        toFrontier = costs(IntStream.range(0, size()).filter(state -> !expanded.get(state)), false, link -> 1);
+        for (List<Link> links : leaving) {
+            checkpoint.run();
+            links.forEach(link -> entering.get(link.to()).add(link));
+        }
+        toGoal = costs(goals.stream(), false, Link::cost, checkpoint);
+        fromStart = costs(IntStream.of(0), true, Link::cost, checkpoint);
+        toFrontier = costs(IntStream.range(0, size()).filter(state -> !expanded.get(state)), false, link -> 1, checkpoint);
     }
 
     public int size() {
@@ -103,15 +109,15 @@ public final class StateGraph {
 
     /** The number of moves from the start to each state. */
     public long[] movesFromStart() {
-        return costs(IntStream.of(0), true, link -> 1);
+        return costs(IntStream.of(0), true, link -> 1, () -> {});
     }
 
     /** The number of moves from each state to a goal. */
     public long[] movesToGoal() {
-        return costs(goals.stream(), false, link -> 1);
+        return costs(goals.stream(), false, link -> 1, () -> {});
     }
 
-    private long[] costs(IntStream origins, boolean forwards, ToLongFunction<Link> price) {
+    private long[] costs(IntStream origins, boolean forwards, ToLongFunction<Link> price, Runnable checkpoint) {
         long[] costs = new long[size()];
         Arrays.fill(costs, NO_PATH);
         Queue<Reached> open = new PriorityQueue<>(Comparator.comparingLong(Reached::cost));
@@ -120,6 +126,7 @@ public final class StateGraph {
             open.add(new Reached(origin, 0));
         });
         for (Reached next = open.poll(); next != null; next = open.poll()) {
+            checkpoint.run();
             if (next.cost() == costs[next.state()]) {
                 for (Link link : (forwards ? leaving : entering).get(next.state())) {
                     int other = forwards ? link.to() : link.from();

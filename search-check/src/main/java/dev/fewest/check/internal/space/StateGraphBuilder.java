@@ -33,6 +33,9 @@ public final class StateGraphBuilder {
         Moves after(int[] state);
 
         Moves before(int[] state, Predecessors predecessors);
+
+        /** Throws if the work must stop. */
+        default void checkpoint() {}
     }
 
     private final Problem problem;
@@ -123,7 +126,7 @@ public final class StateGraphBuilder {
         if (whole && expanded.cardinality() < states.size()) {
             flood(IntStream.range(0, states.size()).boxed().toList(), null);
         }
-        return new StateGraph(problem, states, leaving, expanded, connected, whole);
+        return new StateGraph(problem, states, leaving, expanded, connected, whole, neighbours::checkpoint);
     }
 
     /** Expands breadth first, along the moves or against them, and returns the states that it came to. */
