@@ -6,6 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.nio.file.DirectoryStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,19 +28,7 @@ class JavaExamplesIT {
     private static final Pattern HEADER = Pattern.compile("(?m)^(package|import) .*;\\n");
     private static final Pattern TYPE =
             Pattern.compile("(?m)^(?:public |final )*(?:class|record|interface|enum) (\\w+)");
-    private static final String IMPORTS = Stream.of(
-                    "dev.fewest.api",
-                    "dev.fewest.api.declared",
-                    "dev.fewest.api.engine",
-                    "dev.fewest.api.kit",
-                    "dev.fewest.api.limit",
-                    "dev.fewest.api.table",
-                    "dev.fewest.check",
-                    "dev.fewest.host",
-                    "dev.fewest.host.forbid",
-                    "dev.fewest.host.generate",
-                    "dev.fewest.host.input",
-                    "dev.fewest.host.compare",
+    private static final List<String> OTHERS_PACKAGES = List.of(
                     "com.google.auto.service",
                     "org.junit.jupiter.api",
                     "java.math",
@@ -45,9 +38,8 @@ class JavaExamplesIT {
                     "java.util",
                     "java.util.concurrent",
                     "java.util.random",
-                    "java.util.stream")
-            .map(name -> "import " + name + ".*;")
-            .collect(Collectors.joining(" ", "", "\n"));
+                    "java.util.stream");
+    private static final Pattern PUBLIC_PACKAGE = Pattern.compile("(?!.*internal)dev/fewest/(api|check|host)/.*\\.class");
 
     @TempDir
     Path scratch;
@@ -75,6 +67,7 @@ class JavaExamplesIT {
 
     /** Compiles against {@code installation}, and runs on this build. */
     static void compileAndRun(Path page, Path installation, Path scratch) throws IOException {
+        String usual = usualImports(installation);
         List<String> classes = new ArrayList<>();
         List<Path> sources = new ArrayList<>();
         for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
@@ -87,7 +80,7 @@ class JavaExamplesIT {
             String file = asFile(HEADER.matcher(code).replaceAll(""), "Example" + classes.size());
             classes.add(TYPE.matcher(file).results().findFirst().orElseThrow().group(1));
             sources.add(Files.writeString(
-                    scratch.resolve(classes.get(classes.size() - 1) + ".java"), IMPORTS + imports + file));
+                    scratch.resolve(classes.get(classes.size() - 1) + ".java"), usual + imports + file));
         }
         Javac.compile(sources, scratch, installation);
 
@@ -101,6 +94,22 @@ class JavaExamplesIT {
         new Launcher(Path.of(System.getProperty("java.home"), "bin", "java"), scratch)
                 .run(arguments.toArray(String[]::new))
                 .expectExit(0);
+    }
+
+    /** An earlier release has fewer packages, so they are read from its libraries. */
+    private static String usualImports(Path installation) throws IOException {
+        Set<String> packages = new TreeSet<>(OTHERS_PACKAGES);
+        try (DirectoryStream<Path> libraries = Files.newDirectoryStream(installation.resolve("lib"), "search-*.jar")) {
+            for (Path library : libraries) {
+                try (ZipFile jar = new ZipFile(library.toFile())) {
+                    jar.stream()
+                            .map(ZipEntry::getName)
+                            .filter(PUBLIC_PACKAGE.asMatchPredicate())
+                            .forEach(name -> packages.add(name.substring(0, name.lastIndexOf('/')).replace('/', '.')));
+                }
+            }
+        }
+        return packages.stream().map(name -> "import " + name + ".*;").collect(Collectors.joining(" ", "", "\n"));
     }
 
     private static String asFile(String code, String name) {
