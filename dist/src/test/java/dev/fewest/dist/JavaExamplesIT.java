@@ -2,19 +2,19 @@ package dev.fewest.dist;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
-import java.nio.file.DirectoryStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -29,17 +29,18 @@ class JavaExamplesIT {
     private static final Pattern TYPE =
             Pattern.compile("(?m)^(?:public |final )*(?:class|record|interface|enum) (\\w+)");
     private static final List<String> OTHERS_PACKAGES = List.of(
-                    "com.google.auto.service",
-                    "org.junit.jupiter.api",
-                    "java.math",
-                    "java.nio",
-                    "java.nio.file",
-                    "java.time",
-                    "java.util",
-                    "java.util.concurrent",
-                    "java.util.random",
-                    "java.util.stream");
-    private static final Pattern PUBLIC_PACKAGE = Pattern.compile("(?!.*internal)dev/fewest/(api|check|host)/.*\\.class");
+            "com.google.auto.service",
+            "org.junit.jupiter.api",
+            "java.math",
+            "java.nio",
+            "java.nio.file",
+            "java.time",
+            "java.util",
+            "java.util.concurrent",
+            "java.util.random",
+            "java.util.stream");
+    private static final Pattern PUBLIC_PACKAGE =
+            Pattern.compile("(?!.*internal)dev/fewest/(api|check|host)/.*\\.class");
 
     @TempDir
     Path scratch;
@@ -105,7 +106,8 @@ class JavaExamplesIT {
                     jar.stream()
                             .map(ZipEntry::getName)
                             .filter(PUBLIC_PACKAGE.asMatchPredicate())
-                            .forEach(name -> packages.add(name.substring(0, name.lastIndexOf('/')).replace('/', '.')));
+                            .forEach(name -> packages.add(
+                                    name.substring(0, name.lastIndexOf('/')).replace('/', '.')));
                 }
             }
         }

@@ -130,7 +130,8 @@ final class PuzzleCases {
                                 new Moves(problem.rules()).from(problem.start()).size()))
                 .orElse(0);
         if (moves * moves * problem.start().length > MOST_WORK_PER_STATE) {
-            findings.note("not covered, as too large: states of " + problem.start().length + " slots with " + moves + " moves");
+            findings.note("not covered, as too large: states of " + problem.start().length + " slots with " + moves
+                    + " moves");
         } else if (varied.add(problem.source())) {
             each.accept(problem);
         }

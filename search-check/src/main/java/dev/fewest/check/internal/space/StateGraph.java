@@ -60,7 +60,8 @@ public final class StateGraph {
         }
         toGoal = costs(goals.stream(), false, Link::cost, checkpoint);
         fromStart = costs(IntStream.of(0), true, Link::cost, checkpoint);
-        toFrontier = costs(IntStream.range(0, size()).filter(state -> !expanded.get(state)), false, link -> 1, checkpoint);
+        toFrontier =
+                costs(IntStream.range(0, size()).filter(state -> !expanded.get(state)), false, link -> 1, checkpoint);
     }
 
     public int size() {
