@@ -51,6 +51,8 @@
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
+      <!-- ModiTect leaves its jar readable by the owner alone. -->
+      <fileMode>0644</fileMode>
       <scope>runtime</scope>
       <useProjectArtifact>false</useProjectArtifact>
     </dependencySet>

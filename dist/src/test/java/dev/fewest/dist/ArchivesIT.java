@@ -90,6 +90,13 @@ class ArchivesIT {
         }
     }
 
+    @Test
+    void whatOneUserUnpacksEveryUserCanRead() {
+        assertThat(Launcher.shell(scratch, "tar -tvzf \"$1\"", tar()).out().lines())
+                .isNotEmpty()
+                .allMatch(line -> line.matches(".r..r..r.*"));
+    }
+
     private void solveAwkwardly(Path jdk) {
         String place = "my [tools] für $HOME's *";
         Launcher.shell(scratch, """
