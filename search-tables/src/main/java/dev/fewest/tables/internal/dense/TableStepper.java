@@ -57,7 +57,7 @@ final class TableStepper implements Stepper {
 
     private int[] tableOf(List<Coordinate> part) {
         RankStepper stepper = new RankStepper(model, part);
-        int[] table = new int[(int) Ranking.sizeOf(part) * ids.length];
+        int[] table = new int[((int) Ranking.sizeOf(part)) * ids.length];
         long[] codes = new long[ids.length];
         int[] moves = new int[ids.length];
         for (int row = 0; row < table.length; row += ids.length) {
