@@ -117,7 +117,7 @@ final class TextLaws {
         String expected = outline(problem);
         String actual = outline(parsed);
         require(
-                actual.equals(expected),
+                actual.equals(expected) || Relabelling.relates(problem, parsed),
                 () -> "it is " + expected + ", but its source, " + problem.source() + ", reads as " + actual + advice);
         return parsed;
     }
