@@ -86,6 +86,13 @@ class ReadBackTest extends ShellTest {
     }
 
     @Test
+    void aBadOptionIsNotBlamedOnTheFile() {
+        Ran ran = shell.file("t.txt", "0001\n0002\n0003\n").line("solve lock --file t.txt --deadends 12");
+        ran.isRefused("'12'");
+        assertThat(ran.err()).doesNotContain("t.txt");
+    }
+
+    @Test
     void anEncodingHoldsForTablesAndForTheFilesOfOptions() {
         Charset windows = Charset.forName("windows-1252");
         shell.file("t.csv", "id;instance\nCaf\u00e9;x\n".getBytes(windows)).file("w.txt", "\u20ac".getBytes(windows));

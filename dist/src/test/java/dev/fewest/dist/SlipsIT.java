@@ -42,7 +42,8 @@ class SlipsIT {
         }
     }
 
-    static Stream<Format> formats() {
+    static Stream<Format> formats() throws IOException {
+        Options cube = rules("3x3x3.tws");
         Options none = Options.none();
         Options listed = Options.of("start", "1").with("goal", "6").with("edges", "one-way");
         return Stream.of(
@@ -80,11 +81,40 @@ class SlipsIT {
                         "own list",
                         none,
                         random -> "hit cog [ " + some(random, "hot dot dog lot log cog", 5) + " ]"),
+                new Format("sokoban", "rows", none, random -> warehouse(random, " ~ ")),
+                new Format("sokoban", "one line", none, random -> warehouse(random, "|")),
+                new Format("twisty", "scramble", cube, random -> some(random, "R U' F2 D L' B2", 6)),
+                new Format(
+                        "twisty",
+                        "block",
+                        cube,
+                        random -> "Scramble ~ EDGES ~ " + shuffled(random, 1, 12, 12) + " CORNERS ~ "
+                                + shuffled(random, 1, 8, 8) + " " + some(random, "0 0 0 0 1 1 2 2", 8) + " ~ End"),
+                new Format(
+                        "twisty",
+                        "printed state",
+                        cube,
+                        random -> "CORNERS " + some(random, "1 2 3 4 5 6 7 8", 8) + " / "
+                                + some(random, "0 0 0 0 1 1 2 2", 8)),
+                new Format(
+                        "psvn", "state", rules("river.psvn"), random -> some(random, "near near near far far far", 4)),
                 new Format("graph", "arrows", listed, random -> edges(random, "%d>%d:%d")),
                 new Format("graph", "spaced arrows", listed, random -> edges(random, "%d -> %d : %d ~")),
                 new Format("graph", "rows", listed, random -> edges(random, "%d %d %d ~")),
                 new Format("graph", "CSV", listed, random -> edges(random, "%d , %d , %d ~")),
                 new Format("graph", "DIMACS", listed, random -> "p sp 6 8 ~ " + edges(random, "a %d %d %d ~")));
+    }
+
+    private static Options rules(String example) throws IOException {
+        Path file = Launcher.ROOT.resolve("examples").resolve(example);
+        return Options.none().withFile("rules", example, Files.readString(file));
+    }
+
+    /** Each square is a token, and a space between two is floor. */
+    private static String warehouse(Random random, String rowEnd) {
+        String[] squares = some(random, "@ $ . * - -", 6).split(" ");
+        return String.join(rowEnd, "#########", "# %s %s %s #", "# %s %s %s #", "#########")
+                .formatted((Object[]) squares);
     }
 
     private static String code(Random random) {
@@ -166,7 +196,7 @@ class SlipsIT {
     private static String meaning(Problem problem) {
         Rules rules = problem.rules();
         if (!problem.puzzle().name().equals("graph")) {
-            return problem.puzzle().name().equals("pocket-cube")
+            return problem.puzzle().name().matches("pocket-cube|twisty")
                     ? rules.print(problem.start())
                     : problem.source().toString();
         }

@@ -25,6 +25,15 @@ final class PsvnFile {
         while (tokens.nextIs("DOMAIN")) {
             declareDomain();
         }
+        Token opening = tokens.peek();
+        if (domains.isEmpty()
+                && opening != null
+                && !Character.isDigit(opening.key().charAt(0))) {
+            throw fault(
+                    opening.line(),
+                    opening.quoted() + " cannot begin a PSVN file: write any DOMAINs, the number of positions, their"
+                            + " domains, the rules and a goal, as in '2  3 3  X Y => Y X  GOAL 0 1'");
+        }
         long count = tokens.number("the number of positions in a state", 1, MOST_POSITIONS);
         while (positions.size() < count) {
             positions.add(domain(tokens.take("a domain for each of the " + count + " positions"), count));

@@ -18,6 +18,9 @@ final class Turns {
     private static final int MOST_MOVES = 4096;
     private static final int MOST_SLOTS_OF_ALL_MOVES = 1 << 20;
 
+    /** Bare, a wide turn such as r would be taken for R in another letter case. */
+    private static final String NOT_SEARCHED = ", which is not searched";
+
     private final MoveBook book;
     private final boolean quarters;
     private final int most;
@@ -134,9 +137,15 @@ final class Turns {
                 spell(power, names);
             }
         } catch (InputException unreadable) {
-            return typed;
+            return typed.stream().map(this::keptFromOtherCase).toList();
         }
         return names;
+    }
+
+    private String keptFromOtherCase(String word) {
+        boolean lookalike =
+                !byName.containsKey(word) && byName.keySet().stream().anyMatch(word::equalsIgnoreCase);
+        return lookalike ? word + NOT_SEARCHED : word;
     }
 
     private void spell(Power power, List<String> names) {
@@ -148,8 +157,7 @@ final class Turns {
         } else if (quarters && quarter != null && Math.abs(power.amount()) <= MOST_MOVES) {
             names.addAll(Collections.nCopies(Math.abs(power.amount()), quarter));
         } else {
-            // Bare, a wide turn such as r would be taken for R in another letter case.
-            names.add(written + ", which is not searched");
+            names.add(written + NOT_SEARCHED);
         }
     }
 }

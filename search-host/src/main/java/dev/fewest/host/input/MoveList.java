@@ -3,6 +3,7 @@ package dev.fewest.host.input;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Rules;
+import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.host.Verification;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -33,7 +34,14 @@ final class MoveList {
 
     /** The names. From the first word that is no legal move, the rest are plain words, which the rules may yet know. */
     static List<String> split(Problem problem, String text) {
-        return new MoveList(problem, text).read();
+        return hasOwnBrackets(problem.rules(), text) ? List.of(text) : new MoveList(problem, text).read();
+    }
+
+    /** A cube's {@code [R, U]} is a commutator, not a list. Plain rules are only ever given single words. */
+    private static boolean hasOwnBrackets(Rules rules, String text) {
+        return rules instanceof DeclaredRules
+                && text.contains("[")
+                && rules.readMoves(List.of(text)).stream().noneMatch(name -> name.contains("["));
     }
 
     /** How moves are spelt, if the one that was not legal is no move's name at any state nearby; otherwise empty. */

@@ -7,6 +7,7 @@ import dev.fewest.api.Source;
 import dev.fewest.host.PluginException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -59,12 +60,25 @@ final class Quarantine {
         }
         Reading first = reader.parse(held.get(0));
         long line = first.instance().line().orElse(0);
+        if (table) {
+            throw new InputException(file + ":" + line + ": " + first.reason());
+        }
+        Optional<String> example = example();
+        if (example.isPresent() && failsAlike(first, example.get())) {
+            throw new InputException(first.reason());
+        }
         throw new InputException(
-                table
-                        ? file + ":" + line + ": " + first.reason()
-                        : file + " is not in a format that " + reader.puzzle().name() + " reads (line " + line
-                                + ": " + first.reason() + "). It reads " + example()
-                                + "a table with a column 'instance'");
+                file + " is not in a format that " + reader.puzzle().name() + " reads (line " + line
+                        + ": " + first.reason() + "). It reads "
+                        + example.map(text -> "instances such as '" + Excerpt.of(text, LONGEST_EXAMPLE) + "', or ")
+                                .orElse("")
+                        + "a table with a column 'instance'");
+    }
+
+    /** If the puzzle's own example does, the fault is in an option, such as a file of rules, and not in this file. */
+    private boolean failsAlike(Reading failed, String text) {
+        Reading other = reader.parse(Instance.of("", failed.instance().source().withText(text)));
+        return InstanceReader.isInvalid(other) && other.reason().equals(failed.reason());
     }
 
     private void lift() {
@@ -73,15 +87,13 @@ final class Quarantine {
         held.clear();
     }
 
-    private String example() {
+    private Optional<String> example() {
         Puzzle puzzle = reader.puzzle();
         try {
             List<Source> examples = reader.fewest().call(puzzle, () -> List.copyOf(puzzle.examples()));
-            return examples.isEmpty()
-                    ? ""
-                    : "instances such as '" + Excerpt.of(examples.get(0).text(), LONGEST_EXAMPLE) + "', or ";
+            return examples.stream().findFirst().map(Source::text);
         } catch (PluginException | InputException hasNone) {
-            return "";
+            return Optional.empty();
         }
     }
 }

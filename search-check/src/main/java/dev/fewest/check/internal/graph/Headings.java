@@ -18,7 +18,19 @@ record Headings(int width, int from, int to, int cost) {
     private static final Set<String> COST = Set.of("cost", "weight", "distance", "dist", "length");
 
     /** Columns that change no path. */
-    private static final Set<String> IDLE = Set.of("", "id", "key", "index", "name", "note", "notes", "comment");
+    private static final Set<String> IDLE = Set.of(
+            "",
+            "id",
+            "key",
+            "index",
+            "name",
+            "note",
+            "notes",
+            "comment",
+            "comments",
+            "remark",
+            "remarks",
+            "description");
 
     /** Columns that are known not to be a cost, or not always. */
     private static final Set<String> UNCLEAR = Set.of(

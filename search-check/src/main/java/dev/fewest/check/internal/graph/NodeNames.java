@@ -1,13 +1,19 @@
 package dev.fewest.check.internal.graph;
 
 import dev.fewest.api.InputException;
+import java.text.Normalizer;
 import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The names of a graph's nodes, numbered in order of first mention, in a third of the memory of a map. */
 final class NodeNames extends AbstractList<String> {
     private static final int GOLDEN = 0x9E3779B9;
+    private static final int MOST_COMPARED = 20_000;
 
     private String[] names = new String[8];
 
@@ -42,6 +48,20 @@ final class NodeNames extends AbstractList<String> {
             }
         }
         return size - 1;
+    }
+
+    /** Two names that differ only in letter case, Unicode form or a full stop, among the first that were mentioned. */
+    Optional<String> lookalikes() {
+        Map<String, String> byPlainForm = new HashMap<>();
+        for (String name : subList(0, Math.min(size, MOST_COMPARED))) {
+            String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+            String earlier =
+                    byPlainForm.put(plain.endsWith(".") ? plain.substring(0, plain.length() - 1) : plain, name);
+            if (earlier != null && name.length() > 1) {
+                return Optional.of(GraphText.quote(earlier) + " and " + GraphText.quote(name));
+            }
+        }
+        return Optional.empty();
     }
 
     private int slotOf(String name) {

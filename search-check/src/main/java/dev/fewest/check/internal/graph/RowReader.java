@@ -12,12 +12,15 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
 /** Reads an edge a line, FROM TO and perhaps COST, below a header or the numbers of nodes and edges if there are any. */
 final class RowReader {
     private static final Pattern THOUSANDS = Pattern.compile("[1-9][0-9]{0,2}(?:[.,][0-9]{3})++");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[0-9]++,[0-9]++");
     private static final Pattern HEADING = Pattern.compile("\\p{L}.*");
+
+    private static final int MOST_TITLE_LINES = 30;
 
     private final String text;
     private final Set<String> endpoints;
@@ -29,6 +32,7 @@ final class RowReader {
     private final List<String> top;
 
     private final Rows rows;
+    private final int titleLines;
 
     private RowReader(String text, Options options, Set<String> endpoints) {
         this.text = text;
@@ -36,6 +40,7 @@ final class RowReader {
         twoWay = isTwoWay(options);
         header = options.find(GraphPuzzle.HEADER)
                 .map(set -> options.choice(GraphPuzzle.HEADER).equals("yes"));
+        titleLines = titleLines(filledLines(text).limit(MOST_TITLE_LINES + 1).toList());
         top = lines().limit(3).toList();
         rows = Rows.like(top.isEmpty() ? "" : top.get(top.size() - 1));
     }
@@ -46,6 +51,11 @@ final class RowReader {
         if (!reader.top.isEmpty()) {
             reader.read();
         }
+        reader.edges
+                .nodes()
+                .lookalikes()
+                .ifPresent(pair -> LoggerFactory.getLogger(RowReader.class)
+                        .warn("{} are two nodes: spell them alike if they are one", pair));
         return reader.edges;
     }
 
@@ -58,7 +68,32 @@ final class RowReader {
         return options.choice(GraphPuzzle.EDGES).equals("two-way");
     }
 
+    /** A spreadsheet's title, or its line {@code sep=;}: single cells above a header that names both ends. */
+    private static int titleLines(List<String> head) {
+        for (int at = 0; at < head.size(); at++) {
+            Rows like = Rows.like(head.get(at));
+            if (head.get(at).indexOf('"') < 0 && like.isSpaced()) {
+                continue;
+            }
+            List<String> cells = like.cells(head.get(at));
+            if (cells.size() > 1) {
+                boolean titled =
+                        Headings.nameBothEnds(cells) && head.stream().limit(at).allMatch(RowReader::hasWord);
+                return titled ? at : 0;
+            }
+        }
+        return 0;
+    }
+
+    private static boolean hasWord(String line) {
+        return line.chars().anyMatch(Character::isLetter);
+    }
+
     private Stream<String> lines() {
+        return filledLines(text).skip(titleLines);
+    }
+
+    private static Stream<String> filledLines(String text) {
         return text.lines()
                 .map(GraphFormat::content)
                 .filter(line -> !line.chars().allMatch(letter -> letter == ',' || letter == ';'));

@@ -76,6 +76,14 @@ class GraphFormatsTest {
         return distances.toString();
     }
 
+    @Test
+    void namesThatLookAlikeAreNoticed() {
+        assertThat(EdgeList.of(List.of("Elm", "Ash", "ELM."), List.of()).nodes().lookalikes())
+                .hasValue("'Elm' and 'ELM.'");
+        assertThat(EdgeList.of(List.of("a", "A", "Ash"), List.of()).nodes().lookalikes())
+                .isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             S>A G                                          |                                   | -1
@@ -99,6 +107,8 @@ class GraphFormatsTest {
             ,from_node,to_node,km~0,S,A,4~1,A,G,1          | edges=one-way                     | 5
             u v w~S A 4~A G 1                              | edges=one-way                     | 5
             from;to;cost~S;A;0,5~A;G;1,25;~;;              | edges=one-way                     | 1.75
+            Roads 2024,,~,,~from,to,km~S,A,4~A,G,1         | edges=one-way                     | 5
+            sep=;~from;to;km;Remarks~S;A;4;new~A;G;1       | edges=one-way                     | 5
             from,to~S,A~A,G                                | edges=one-way                     | 2
             4 2~1 2 5~2 3 5                                | edges=one-way&start=1&goal=4      | -1
             3 4~1 2~2 3~2 1~3 2                            | edges=one-way&start=1&goal=3      | 2
