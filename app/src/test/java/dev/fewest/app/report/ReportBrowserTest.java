@@ -186,6 +186,17 @@ class ReportBrowserTest {
     }
 
     @Test
+    void aSmallGraphIsDrawnWithItsCostsAndThePath() {
+        report(new Shell(folder), "solve graph \"S>A:2 A-B B>G:3 S>G:9.5\"", 0);
+        browser.press(Keys.ARROW_RIGHT);
+
+        assertThat(browser.texts(".stage g:not(.link) > text")).containsExactlyInAnyOrder("S", "A", "B", "G");
+        assertThat(browser.texts(".link")).containsExactly("2", "1", "3", "9.5");
+        assertThat(browser.texts(".link.path")).containsExactly("2", "1", "3");
+        assertThat(browser.texts(".link.walked")).containsExactly("2");
+    }
+
+    @Test
     void markupFromUsersAndPluginsStaysText() {
         String cell = '"' + Graffiti.MARKUP.replace("\"", "\"\"") + '"';
         Shell shell = new Shell(folder)

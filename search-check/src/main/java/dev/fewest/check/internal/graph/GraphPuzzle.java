@@ -107,6 +107,9 @@ public final class GraphPuzzle implements Puzzle {
                 .costScale(spec.scale())
                 .restart(state -> source.withOption(START, graph.print(state)))
                 .heuristics(heuristics(spec, graph, goals, isGoal));
+        if (GraphPicture.fits(graph)) {
+            problem.picture(new GraphPicture(graph, graph.node(spec.start()), goalSet));
+        }
         if (abilities.contains(Ability.GOALS)) {
             problem.goals(IntStream.of(goals).mapToObj(graph::state).toList());
         }
