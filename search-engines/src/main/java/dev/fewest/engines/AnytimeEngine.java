@@ -37,6 +37,8 @@ public final class AnytimeEngine implements SearchEngine {
     @Override
     public Outcome search(Problem problem, SearchContext context) {
         Widening widening = new Widening(problem, context);
-        return Guidance.of(problem, context).escalate(widening::run);
+        return context.stopgap()
+                .flatMap(widening::sketch)
+                .orElseGet(() -> Guidance.of(problem, context).escalate(widening::run));
     }
 }

@@ -2,12 +2,15 @@ package dev.fewest.engines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fewest.api.Estimator;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
+import dev.fewest.api.table.Tables;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -72,6 +75,39 @@ class BoundsTest {
             assertThat(whole.isOptimal()).isTrue();
             assertThat(whole.distance()).hasValue(15);
         }
+    }
+
+    @Test
+    void anytimeHasASolutionBeforeANamedHeuristicBuildsItsTables() {
+        Heuristic wrongWheels = Heuristic.consistent(
+                "wrong",
+                state -> IntStream.of(state).filter(digit -> digit != 3).count());
+        Heuristic tooLarge = new Heuristic() {
+            @Override
+            public String name() {
+                return "large";
+            }
+
+            @Override
+            public Effort effort() {
+                return Effort.LARGE;
+            }
+
+            @Override
+            public Estimator toGoal(Tables tables) {
+                throw new OutOfMemoryError("Java heap space");
+            }
+        };
+        Problem problem = Toys.wheels(9, 6, 3, true)
+                .heuristic(wrongWheels)
+                .heuristic(tooLarge)
+                .build();
+        Request named = Toys.on("anytime").withHeuristic("large");
+
+        Result timed = Toys.FEWEST.solve(problem, named.withTimeout(Duration.ofHours(1)));
+        assertThat(timed.status()).isEqualTo(Status.SOLVED);
+        assertThat(timed.isOptimal()).isFalse();
+        assertThat(Toys.FEWEST.solve(problem, named).status()).isEqualTo(Status.LIMIT);
     }
 
     private static void assertHonest(Result result, long cheapest) {

@@ -1,6 +1,7 @@
 package dev.fewest.api.engine;
 
 import dev.fewest.api.Codec;
+import dev.fewest.api.Heuristic;
 import dev.fewest.api.Options;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.api.table.Tables;
@@ -35,6 +36,14 @@ public interface SearchContext extends Budget {
      */
     default double spent() {
         return 0;
+    }
+
+    /**
+     * Where the heuristic that the user named has tables to build against a time limit, the strongest of the puzzle's own
+     * that is ready. With it an engine can {@linkplain #offer offer} a solution before the tables use up the time.
+     */
+    default Optional<Heuristic> stopgap() {
+        return Optional.empty();
     }
 
     /** The codec that the user chose, else the puzzle's own, else bit packing. */

@@ -42,7 +42,8 @@ final class GraphPicture implements Function<int[], Picture> {
 
     @Override
     public Picture apply(int[] state) {
-        double widest = IntStream.range(0, graph.size()).mapToDouble(this::width).max().orElseThrow();
+        double widest =
+                IntStream.range(0, graph.size()).mapToDouble(this::width).max().orElseThrow();
         List<List<Integer>> columns = columns();
         int rows = columns.stream().mapToInt(List::size).max().orElseThrow();
         List<Point> places = Math.max(columns.size(), rows) <= MOST_EACH_WAY

@@ -22,6 +22,11 @@ public final class Widening {
     /** A generous figure for a state in a beam's tree, for each word of its code and one more. */
     private static final long BYTES_PER_WORD = 48;
 
+    private static final long WIDEST_SKETCH = 1024;
+
+    /** A sketch that has a solution begins no beam past this share of the limits. */
+    private static final double SKETCH_SHARE = 0.2;
+
     private final StateSpace space;
     private final SearchContext context;
     private final Incumbent incumbent;
@@ -57,6 +62,19 @@ public final class Widening {
             widths = widen(pace);
         }
         return Optional.of(incumbent.outcome(""));
+    }
+
+    /** Runs a few narrow beams, to have a solution in hand; gives nothing unless they prove it. */
+    public Optional<Outcome> sketch(Heuristic heuristic) {
+        Scout scout = new Scout(space, heuristic, context.tables());
+        for (long narrow = FIRST_WIDTH; narrow <= WIDEST_SKETCH && !incumbent.isProven(); narrow *= GROWTH) {
+            if (incumbent.moves() > 0 && context.spent() > SKETCH_SHARE) {
+                break;
+            }
+            patience += PATIENCE_PER_ROUND;
+            improves(scout, TieBreak.LEAST_LIKE_GOAL, fixed(narrow));
+        }
+        return incumbent.isProven() ? Optional.of(incumbent.outcome("")) : Optional.empty();
     }
 
     private boolean improves(Scout scout, TieBreak tieBreak, Widths widths) {

@@ -50,6 +50,21 @@ final class Heuristics {
                                 Plugins.isDroppedIn(provider) && name.get().equals(provider.name()));
     }
 
+    Optional<Heuristic> stopgap() {
+        if (run.request().timeout().isEmpty() || own().stream().noneMatch(this::isNamedButUnbuilt)) {
+            return Optional.empty();
+        }
+        return unasked(problem.heuristics()).stream()
+                .filter(candidate -> candidate.isReady(run.tables()))
+                .reduce((weaker, stronger) -> stronger);
+    }
+
+    private boolean isNamedButUnbuilt(Heuristic offered) {
+        return offered instanceof WatchedHeuristic watched
+                && watched.isNamed()
+                && !watched.heuristic().isReady(run.tables());
+    }
+
     private List<Heuristic> own() {
         List<Heuristic> offered = own;
         if (offered == null) {

@@ -1,6 +1,7 @@
 package dev.fewest.host.internal.run;
 
 import dev.fewest.api.Codec;
+import dev.fewest.api.Heuristic;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
@@ -137,6 +138,11 @@ final class RunContext extends RunBudget implements SearchContext {
 
     double factor() {
         return factor;
+    }
+
+    @Override
+    public Optional<Heuristic> stopgap() {
+        return heuristics.stopgap();
     }
 
     void usedHeuristic(String used) {
