@@ -42,7 +42,7 @@ final class RowReader {
                 .map(set -> options.choice(GraphPuzzle.HEADER).equals("yes"));
         titleLines = titleLines(filledLines(text).limit(MOST_TITLE_LINES + 1).toList());
         top = lines().limit(3).toList();
-        rows = Rows.like(top.isEmpty() ? "" : top.get(top.size() - 1));
+        rows = Rows.like(top.isEmpty() ? "" : top.get(isPlainHeader(top.get(0)) ? 0 : top.size() - 1));
     }
 
     /** {@code endpoints} are the start and the goals. */
@@ -83,6 +83,12 @@ final class RowReader {
             }
         }
         return 0;
+    }
+
+    /** Such a line shows the delimiter better than a row, whose names may hold another. */
+    private static boolean isPlainHeader(String line) {
+        Rows like = Rows.like(line);
+        return !like.isSpaced() && line.indexOf('"') < 0 && Headings.nameBothEnds(like.cells(line));
     }
 
     private static boolean hasWord(String line) {

@@ -109,6 +109,7 @@ class GraphFormatsTest {
             from;to;cost~S;A;0,5~A;G;1,25;~;;              | edges=one-way                     | 1.75
             Roads 2024,,~,,~from,to,km~S,A,4~A,G,1         | edges=one-way                     | 5
             sep=;~from;to;km;Remarks~S;A;4;new~A;G;1       | edges=one-way                     | 5
+            from,to,km~S,A;1,4~A;1,G,1                     | edges=one-way                     | 5
             from,to~S,A~A,G                                | edges=one-way                     | 2
             4 2~1 2 5~2 3 5                                | edges=one-way&start=1&goal=4      | -1
             3 4~1 2~2 3~2 1~3 2                            | edges=one-way&start=1&goal=3      | 2
