@@ -112,7 +112,7 @@ class SlipsIT {
 
     /** Each square is a token, and a space between two is floor. */
     private static String warehouse(Random random, String rowEnd) {
-        String[] squares = some(random, "@ $ . * - -", 6).split(" ");
+        String[] squares = some(random, "@ $ . * $ .", 6).split(" ");
         return String.join(rowEnd, "#########", "# %s %s %s #", "# %s %s %s #", "#########")
                 .formatted((Object[]) squares);
     }
@@ -164,7 +164,8 @@ class SlipsIT {
                     case 1 -> slipped.add(at, tokens.get(at));
                     default -> slipped.set(at, STRANGERS.get(random.nextInt(STRANGERS.size())));
                 }
-                boolean punctuation = tokens.get(at).matches("[~\\[\\]]") && slip < 2;
+                String separators = format.puzzle().equals("twisty") ? "[~/]" : "[~\\[\\]]";
+                boolean punctuation = tokens.get(at).matches(separators) && slip < 2;
                 if (!punctuation && !slipped.equals(tokens)) {
                     read(format, slipped, folder)
                             .ifPresent(found -> assertThat(found)
@@ -185,7 +186,7 @@ class SlipsIT {
         List<String> found = new ArrayList<>();
         try {
             reader.read(
-                    file, instance -> found.add(meaning(reader.parse(instance).orThrow())));
+                    file, instance -> found.add(instance.id() + " " + meaning(reader.parse(instance).orThrow())));
             return Optional.of(found);
         } catch (InputException refused) {
             return Optional.empty();
