@@ -186,7 +186,9 @@ class SlipsIT {
         List<String> found = new ArrayList<>();
         try {
             reader.read(
-                    file, instance -> found.add(instance.id() + " " + meaning(reader.parse(instance).orThrow())));
+                    file,
+                    instance -> found.add(
+                            instance.id() + " " + meaning(reader.parse(instance).orThrow())));
             return Optional.of(found);
         } catch (InputException refused) {
             return Optional.empty();

@@ -58,9 +58,21 @@ final class PlayGraph {
 
     /** The states of a cheapest solution, from a start that is not dead. */
     List<Integer> solution() {
-        return isGoal(START)
-                ? List.of(START)
-                : shortestGame(this::keepsPar, (state, nth) -> isGoal(table.successor(state, nth)));
+        if (!table.problem().rules().unitCosts() && !isGoal(START)) {
+            // Moves that keep par may go round a cycle that costs nothing.
+            return shortestGame(this::keepsPar, (state, nth) -> isGoal(table.successor(state, nth)));
+        }
+        List<Integer> path = new ArrayList<>(List.of(START));
+        int state = START;
+        while (!isGoal(state)) {
+            int nth = 0;
+            while (!keepsPar(state, nth)) {
+                nth++;
+            }
+            state = table.successor(state, nth);
+            path.add(state);
+        }
+        return path;
     }
 
     /** The states of a shortest game that is lost, from a start that is not dead; empty if none can be. */

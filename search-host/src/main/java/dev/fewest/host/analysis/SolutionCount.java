@@ -64,10 +64,13 @@ final class SolutionCount {
         long word = words[state];
         BigInteger carry = carries.isEmpty() ? null : carries.remove(state);
         words[state] = PASSED_ON;
-        for (int nth = 0; nth < table.moveCount(state); nth++) {
-            if (graph.keepsPar(state, nth)) {
-                int next = table.successor(state, nth);
-                if (graph.isGoal(next)) {
+        long distance = table.distance(state);
+        int moves = table.moveCount(state);
+        for (int nth = 0; nth < moves; nth++) {
+            int next = table.successor(state, nth);
+            long after = table.distance(next);
+            if (after != DistanceTable.NONE && after <= distance && after == distance - table.moveCost(state, nth)) {
+                if (after == 0 && graph.isGoal(next)) {
                     solutions = solutions.add(BigInteger.valueOf(word)).add(carry == null ? BigInteger.ZERO : carry);
                 } else if (words[next] == PASSED_ON) {
                     return false;
