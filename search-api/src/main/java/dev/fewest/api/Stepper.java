@@ -18,12 +18,4 @@ public interface Stepper {
     default long cost(int move) {
         return 1;
     }
-
-    /**
-     * Whether it can step every code of a dense codec, even one that no search reaches, and each is a successor of its
-     * successors. A sweep can then make its last layers from the few codes that it has not seen.
-     */
-    default boolean isUndirected() {
-        return false;
-    }
 }

@@ -1,7 +1,6 @@
 package dev.fewest.pocketcube;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * States and their moves. The corner at D B L is held still, so U, R and F make every position. A state has a slot for
@@ -17,7 +16,14 @@ final class Corners {
 
     private static final int[][] GAIN = new int[MOVES][MOVING];
 
+    private static final int[][] TWISTED = new int[TWISTS][MOVING * TWISTS];
+
     static {
+        for (int twist = 0; twist < TWISTS; twist++) {
+            for (int slot = 0; slot < MOVING * TWISTS; slot++) {
+                TWISTED[twist][slot] = slot - slot % TWISTS + (slot + twist) % TWISTS;
+            }
+        }
         for (int move = 0; move < MOVES; move++) {
             for (int from = 0; from < MOVING; from++) {
                 int sticker = Stickers.after(turn(move), Stickers.at(from, 0));
@@ -42,7 +48,9 @@ final class Corners {
     }
 
     static int[] solved() {
-        return IntStream.range(0, MOVING).map(corner -> corner * TWISTS).toArray();
+        int[] state = new int[MOVING];
+        Arrays.setAll(state, corner -> corner * TWISTS);
+        return state;
     }
 
     static void play(int move, int[] state, int[] next) {
@@ -52,21 +60,30 @@ final class Corners {
     }
 
     static int twisted(int slot, int twist) {
-        return slot - slot % TWISTS + (slot + twist) % TWISTS;
+        return TWISTED[twist % TWISTS][slot];
     }
 
     static boolean hasEachCorner(int[] state) {
-        return Arrays.stream(state).map(slot -> slot / TWISTS).distinct().count() == MOVING;
+        int corners = 0;
+        for (int slot : state) {
+            corners |= 1 << (slot / TWISTS);
+        }
+        return Integer.bitCount(corners) == MOVING;
     }
 
     /** Whether turns can reach the state: no turn changes the sum of the twists. */
     static boolean isValid(int[] state) {
-        return hasEachCorner(state) && Arrays.stream(state).sum() % TWISTS == 0;
+        int sum = 0;
+        for (int slot : state) {
+            sum += slot;
+        }
+        return hasEachCorner(state) && sum % TWISTS == 0;
     }
 
     /** For each sticker's place, the place that the sticker there has on the solved cube. */
     static int[] stickers(int[] state) {
-        int[] homes = IntStream.range(0, Stickers.COUNT).toArray();
+        int[] homes = new int[Stickers.COUNT];
+        Arrays.setAll(homes, sticker -> sticker);
         for (int place = 0; place < MOVING; place++) {
             for (int side = 0; side < TWISTS; side++) {
                 homes[Stickers.at(place, side + state[place])] = Stickers.at(state[place] / TWISTS, side);

@@ -1,8 +1,8 @@
 package dev.fewest.pocketcube;
 
 import dev.fewest.api.InputException;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The colours on a cube as the user holds it, read from a scramble or from a list of its stickers. */
 final class Cube {
@@ -43,9 +43,8 @@ final class Cube {
 
     int[] state() {
         String colours = faceColours();
-        int[] state = IntStream.range(0, Corners.MOVING)
-                .map(place -> slotAt(place, colours))
-                .toArray();
+        int[] state = new int[Corners.MOVING];
+        Arrays.setAll(state, place -> slotAt(place, colours));
         if (colours.chars().distinct().count() < COLOURS.length() || !Corners.hasEachCorner(state)) {
             throw misread();
         }
@@ -56,12 +55,18 @@ final class Cube {
     }
 
     private int slotAt(int place, String colours) {
-        return IntStream.range(0, Corners.MOVING * Corners.TWISTS)
-                .filter(slot -> IntStream.range(0, Corners.TWISTS)
-                        .allMatch(side -> stickers[Stickers.at(place, side + slot)]
-                                == colours.charAt(Stickers.at(slot / Corners.TWISTS, side) / Stickers.PER_FACE)))
-                .findFirst()
-                .orElseThrow(Cube::misread);
+        for (int slot = 0; slot < Corners.MOVING * Corners.TWISTS; slot++) {
+            int side = 0;
+            while (side < Corners.TWISTS
+                    && stickers[Stickers.at(place, side + slot)]
+                            == colours.charAt(Stickers.at(slot / Corners.TWISTS, side) / Stickers.PER_FACE)) {
+                side++;
+            }
+            if (side == Corners.TWISTS) {
+                return slot;
+            }
+        }
+        throw misread();
     }
 
     private static InputException misread() {

@@ -1,7 +1,9 @@
 package dev.fewest.pocketcube;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,8 +20,21 @@ record CubeMove(int face, int quarters, boolean wholeCube) {
     /** Where every move but the last has a hyphen, they may only be there to part the moves. */
     private static final Pattern HYPHENATED = Pattern.compile("(?:[A-Za-z]-)++[A-Za-z][^A-Za-z-]*+");
 
+    private static final Map<String, CubeMove> USUAL = new HashMap<>();
+
+    static {
+        for (int turn = 0; turn < 3 * Stickers.FACES.length(); turn++) {
+            CubeMove move = new CubeMove(turn / 3, turn % 3 + 1, false);
+            USUAL.put(move.name(), move);
+        }
+    }
+
     /** The moves that a word spells, such as {@code R2} or {@code RU'}, or empty if it spells anything else. */
     static Optional<List<CubeMove>> spelledBy(String word) {
+        CubeMove usual = USUAL.get(word);
+        if (usual != null) {
+            return Optional.of(List.of(usual));
+        }
         if (HYPHENATED.matcher(word).matches()) {
             return Optional.empty();
         }

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The turns of U, R and F in one metric.
@@ -15,6 +16,8 @@ import java.util.stream.IntStream;
  * @param colours the colour that each face ends with, which the corner that is held still decides
  */
 record CubeRules(boolean halfTurns, String colours) implements Rules {
+    private static final Shape SHAPE = Shape.uniform(Corners.MOVING, Corners.MOVING * Corners.TWISTS);
+
     /** The ids of the moves, in order. */
     static int[] moveIds(boolean halfTurns) {
         return IntStream.range(0, Corners.MOVES)
@@ -26,13 +29,24 @@ record CubeRules(boolean halfTurns, String colours) implements Rules {
         return halfTurns || move % 3 != 1;
     }
 
+    /** The colours only change how a state is printed, so cubes that are held differently share their tables. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CubeRules that && halfTurns == that.halfTurns;
+    }
+
+    @Override
+    public int hashCode() {
+        return Boolean.hashCode(halfTurns);
+    }
+
     char colourOf(int homeSticker) {
         return colours.charAt(homeSticker / Stickers.PER_FACE);
     }
 
     @Override
     public Shape shape() {
-        return Shape.uniform(Corners.MOVING, Corners.MOVING * Corners.TWISTS);
+        return SHAPE;
     }
 
     @Override
@@ -88,7 +102,10 @@ record CubeRules(boolean halfTurns, String colours) implements Rules {
         StringBuilder text = new StringBuilder();
         int[] stickers = Corners.stickers(state);
         for (int place = 0; place < stickers.length; place++) {
-            text.append(place > 0 && place % Stickers.PER_FACE == 0 ? "/" : "").append(colourOf(stickers[place]));
+            if (place > 0 && place % Stickers.PER_FACE == 0) {
+                text.append('/');
+            }
+            text.append(colourOf(stickers[place]));
         }
         return text.toString();
     }

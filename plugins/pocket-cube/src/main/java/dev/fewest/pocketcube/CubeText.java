@@ -16,6 +16,9 @@ final class CubeText {
     static final int FEWEST_STICKERS = Stickers.COUNT - Stickers.PER_FACE;
 
     private static final Pattern COMMENT = Pattern.compile("(?://|#).*");
+    private static final Pattern SPACES = Pattern.compile("\\s\\s++|[\\s&&[^ ]]");
+    private static final Pattern NOTHING = Pattern.compile("[\\h,/()]*+");
+    private static final Pattern ONLY_LETTERS = Pattern.compile("[A-Za-z\\s\\h,/]*+");
     private static final Pattern BETWEEN_STICKERS = Pattern.compile("[\\s\\h,/]");
     private static final Pattern BETWEEN_MOVES = Pattern.compile("[\\s\\h,()]+");
     private static final Pattern GROUPED = Pattern.compile("[^()]*+(?:\\([^()]*+\\)[^()]*+)*+");
@@ -25,11 +28,14 @@ final class CubeText {
 
     /** The text on one line, without comments. */
     static String cleaned(String text) {
-        return COMMENT.matcher(text).replaceAll("").strip().replaceAll("\\s+", " ");
+        return SPACES.matcher(COMMENT.matcher(text).replaceAll("").strip()).replaceAll(" ");
     }
 
     /** The letters of a text in capitals, if it has nothing else but what may stand between stickers; else empty. */
     static String letters(String text) {
+        if (!ONLY_LETTERS.matcher(text).matches()) {
+            return "";
+        }
         String letters = BETWEEN_STICKERS.matcher(text).replaceAll("").toUpperCase(Locale.ROOT);
         return letters.matches("[URFDLB]*+|[WRGYOB]*+") ? letters : "";
     }
@@ -47,14 +53,14 @@ final class CubeText {
 
     /** {@code notation} is what the user said of a text in the faces' letters, or empty. */
     static Cube read(String text, String notation) {
-        if (text.matches("[\\h,/()]*+")) {
+        if (NOTHING.matcher(text).matches()) {
             throw new InputException("there is no scramble: write one such as \"R U2 F'\", or solved for none");
         }
         String letters = letters(text);
-        if (letters.matches(".*[WGO].*") && !text.matches(".*[RB]w.*")) {
+        if (!letters.isEmpty() && letters.matches(".*[WGO].*") && !text.matches(".*[RB]w.*")) {
             return stickers(letters, "");
         }
-        if (letters.matches("[URFDLB]++") && !notation.equals(SCRAMBLE)) {
+        if (!letters.isEmpty() && letters.matches("[URFDLB]++") && !notation.equals(SCRAMBLE)) {
             if (letters.length() >= FEWEST_STICKERS
                     && (notation.equals(STICKERS) || RUN_TOGETHER.matcher(text).find())) {
                 return stickers(inColours(letters), "; if they are turns, add --notation scramble");

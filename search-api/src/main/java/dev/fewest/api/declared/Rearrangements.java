@@ -3,6 +3,7 @@ package dev.fewest.api.declared;
 import dev.fewest.api.Solvability;
 import dev.fewest.api.declared.CosetSearch.Verdict;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,9 @@ final class Rearrangements {
     private static final int MOST_GROUPS = 64;
     private static final Solvability OUT_OF_REACH =
             Solvability.unsolvable("no sequence of moves puts these pieces as a goal has them (Schreier-Sims)");
+
+    /** One search asks about its start several times. */
+    private volatile @Nullable Decided latest;
 
     private final DeclaredRules rules;
     private final Pieces pieces;
@@ -40,6 +44,18 @@ final class Rearrangements {
     }
 
     Solvability solvability(int[] state, List<Goal> goals) {
+        Decided last = latest;
+        if (last == null || !Arrays.equals(last.state, state) || !last.goals.equals(goals)) {
+            last = new Decided(state.clone(), List.copyOf(goals), decide(state, goals));
+            latest = last;
+        }
+        return last.solvability;
+    }
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Decided(int[] state, List<Goal> goals, Solvability solvability) {}
+
+    private Solvability decide(int[] state, List<Goal> goals) {
         if (goals.size() > MOST_GOALS) {
             return Solvability.unknown();
         }

@@ -2,6 +2,7 @@ package dev.fewest.check.internal.laws;
 
 import static dev.fewest.check.internal.laws.Broken.require;
 
+import dev.fewest.api.BulkStepper;
 import dev.fewest.api.Codec;
 import dev.fewest.api.Encoder;
 import dev.fewest.api.Moves;
@@ -86,28 +87,41 @@ final class CodecLaws {
                     weighted || trial.problem().rules().unitCosts(),
                     () -> "offers a stepper for rules whose moves have costs: offer it as weightedStepper");
             step(stepper, state, moves.from(state));
-            if (stepper.isUndirected()) {
-                expect(codec.denseSize().isPresent(), () -> "calls its stepper undirected, but is not dense");
+            if (stepper instanceof BulkStepper bulk) {
+                expect(codec.denseSize().isPresent(), () -> "offers a bulk stepper, but is not dense");
                 long size = codec.denseSize().orElseThrow();
-                stepsBack(stepper, new SplittableRandom(number).nextLong(size), size);
+                stepsInBulk(bulk, new long[] {code(state)[0], new SplittableRandom(number).nextLong(size)}, size);
             }
         });
     }
 
-    private void stepsBack(Stepper stepper, long code, long size) {
-        for (long next : successors(stepper, code)) {
-            expect(
-                    next >= 0
-                            && next < size
-                            && Arrays.stream(successors(stepper, next)).anyMatch(back -> back == code),
-                    () -> "calls its stepper undirected, but steps from the code " + code + " to " + next
-                            + " and not back");
+    private void stepsInBulk(BulkStepper stepper, long[] codes, long size) {
+        long[] after = new long[codes.length];
+        for (int move = 0; move < stepper.maxMoves(); move++) {
+            stepper.stepAll(move, codes.clone(), codes.length, after);
+            for (int index = 0; index < codes.length; index++) {
+                long from = codes[index];
+                long to = after[index];
+                expect(
+                        to >= 0 && to < size && successors(stepper, from)[move] == to,
+                        () -> "steps from the code " + from + " to " + to + " in bulk, but not alone");
+                expect(
+                        Arrays.stream(successors(stepper, to)).anyMatch(back -> back == from),
+                        () -> "offers a bulk stepper that goes from the code " + from + " to " + to + " and not back");
+            }
         }
     }
 
-    private static long[] successors(Stepper stepper, long code) {
+    /** By move id. */
+    private long[] successors(BulkStepper stepper, long code) {
         long[] codes = new long[stepper.maxMoves()];
-        return Arrays.copyOf(codes, stepper.step(code, codes, new int[codes.length]));
+        int[] ids = new int[codes.length];
+        expect(
+                stepper.step(code, codes, ids) == codes.length,
+                () -> "offers a bulk stepper, but not every move is legal at the code " + code);
+        long[] byId = new long[codes.length];
+        IntStream.range(0, ids.length).forEach(at -> byId[Math.floorMod(ids[at], ids.length)] = codes[at]);
+        return byId;
     }
 
     private void step(Stepper stepper, int[] state, Moves moves) {

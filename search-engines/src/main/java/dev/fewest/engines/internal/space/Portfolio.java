@@ -75,15 +75,14 @@ final class Portfolio {
     /** Returns whether that made {@link #best} stronger. */
     boolean pay(long work) {
         Heuristic before = best();
-        List<Heuristic> grown = new ArrayList<>();
+        boolean bestGrew = false;
         for (int index = 0; index < shares.length; index++) {
             if (members.get(index).grow(context.tables(), (long) ((double) work * shares[index]))) {
-                grown.add(members.get(index));
+                bestGrew |= members.get(index) == before;
                 best = null;
             }
         }
-        Heuristic after = best();
-        return !after.equals(before) || grown.contains(after) || (!grown.isEmpty() && after instanceof Greatest);
+        return best() != before || bestGrew;
     }
 
     Heuristic best() {

@@ -1,5 +1,6 @@
 package dev.fewest.tables.internal.dense;
 
+import dev.fewest.api.BulkStepper;
 import dev.fewest.api.Stepper;
 import dev.fewest.tables.internal.model.Coordinate;
 import dev.fewest.tables.internal.model.Model;
@@ -9,78 +10,82 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Moves on a code of two parts, such as an arrangement and its twists, with one look-up for each. It serves moves that are
- * always legal. Immutable, so threads share it.
+ * Moves on a code of two parts, such as an arrangement and its twists, with one look-up for each. Immutable, so threads
+ * share it.
  */
-final class TableStepper implements Stepper {
+final class TableStepper implements BulkStepper {
     private static final int MOST_ENTRIES = 1 << 21;
 
     private final Model model;
-    private final int[] ids;
+    /** For each move and value of a part, its value after the move. */
+    private final int[][] high;
+
+    private final int[][] low;
     private final int lowSize;
-    private final int[] high;
-    private final int[] low;
-    private final boolean undirected;
 
     private TableStepper(Model model, List<Coordinate> highPart, List<Coordinate> lowPart) {
         this.model = model;
-        ids = IntStream.range(0, model.moves()).toArray();
-        high = tableOf(highPart);
-        low = tableOf(lowPart);
-        lowSize = low.length / ids.length;
-        undirected = IntStream.of(ids)
-                .allMatch(move ->
-                        IntStream.of(ids).anyMatch(back -> undoes(high, back, move) && undoes(low, back, move)));
+        high = tablesOf(highPart);
+        low = tablesOf(lowPart);
+        lowSize = low[0].length;
     }
 
-    /** Empty unless the coordinates can be cut between two tracks into parts that are small enough. */
+    /** Empty unless each move is always legal and has an inverse, and the digits part between tracks into small halves. */
     static Optional<Stepper> of(Model model, List<Coordinate> digits) {
-        if (digits.stream()
-                .flatMapToInt(digit -> IntStream.of(digit.next()))
-                .anyMatch(to -> to == Coordinate.ILLEGAL)) {
-            return Optional.empty();
-        }
         int best = 0;
         for (int cut = 1; cut < digits.size(); cut++) {
             if (digits.get(cut).track() != digits.get(cut - 1).track() && larger(digits, cut) < larger(digits, best)) {
                 best = cut;
             }
         }
-        return larger(digits, best) * model.moves() > MOST_ENTRIES
-                ? Optional.empty()
-                : Optional.of(new TableStepper(model, digits.subList(0, best), digits.subList(best, digits.size())));
+        if (larger(digits, best) * model.moves() > MOST_ENTRIES || !movesHaveInverses(model.moves(), digits)) {
+            return Optional.empty();
+        }
+        return Optional.of(new TableStepper(model, digits.subList(0, best), digits.subList(best, digits.size())))
+                .filter(TableStepper::neverClashes)
+                .map(Stepper.class::cast);
     }
 
     private static double larger(List<Coordinate> digits, int cut) {
         return Math.max(Ranking.sizeOf(digits.subList(0, cut)), Ranking.sizeOf(digits.subList(cut, digits.size())));
     }
 
-    private int[] tableOf(List<Coordinate> part) {
-        RankStepper stepper = new RankStepper(model, part);
-        int[] table = new int[((int) Ranking.sizeOf(part)) * ids.length];
-        long[] codes = new long[ids.length];
-        int[] moves = new int[ids.length];
-        for (int row = 0; row < table.length; row += ids.length) {
-            stepper.step(row / ids.length, codes, moves);
-            for (int move = 0; move < ids.length; move++) {
-                table[row + move] = (int) codes[move];
-            }
-        }
-        return table;
+    private static boolean movesHaveInverses(int moves, List<Coordinate> digits) {
+        return IntStream.range(0, moves)
+                .allMatch(move -> IntStream.range(0, moves)
+                        .anyMatch(back -> digits.stream().allMatch(digit -> digit.undoes(back, move))));
     }
 
-    private boolean undoes(int[] table, int back, int move) {
-        for (int row = 0; row < table.length; row += ids.length) {
-            if (table[row + move] < 0 || table[table[row + move] * ids.length + back] * ids.length != row) {
-                return false;
+    private boolean neverClashes() {
+        for (int[][] part : List.of(high, low)) {
+            for (int[] table : part) {
+                for (int value : table) {
+                    if (value == Ranking.CLASH) {
+                        return false;
+                    }
+                }
             }
         }
         return true;
     }
 
+    private int[][] tablesOf(List<Coordinate> part) {
+        RankStepper stepper = new RankStepper(model, part);
+        int[][] tables = new int[model.moves()][(int) Ranking.sizeOf(part)];
+        long[] codes = new long[tables.length];
+        int[] moves = new int[tables.length];
+        for (int value = 0; value < tables[0].length; value++) {
+            stepper.step(value, codes, moves);
+            for (int move = 0; move < tables.length; move++) {
+                tables[move][value] = (int) codes[move];
+            }
+        }
+        return tables;
+    }
+
     @Override
     public int maxMoves() {
-        return ids.length;
+        return high.length;
     }
 
     @Override
@@ -89,19 +94,30 @@ final class TableStepper implements Stepper {
     }
 
     @Override
-    public boolean isUndirected() {
-        return undirected;
+    public int step(long code, long[] codes, int[] moves) {
+        int highValue = (int) (code / lowSize);
+        int lowValue = (int) (code - (long) highValue * lowSize);
+        for (int move = 0; move < high.length; move++) {
+            codes[move] = (long) high[move][highValue] * lowSize + low[move][lowValue];
+            moves[move] = move;
+        }
+        return high.length;
     }
 
     @Override
-    public int step(long code, long[] codes, int[] moves) {
-        int highValue = (int) (code / lowSize);
-        int highRow = highValue * ids.length;
-        int lowRow = (int) (code - (long) highValue * lowSize) * ids.length;
-        for (int move = 0; move < ids.length; move++) {
-            codes[move] = (long) high[highRow + move] * lowSize + low[lowRow + move];
+    public void stepAll(int move, long[] codes, int count, long[] out) {
+        int[] lows = low[move];
+        for (int index = 0; index < count; ) {
+            int highValue = (int) (codes[index] / lowSize);
+            long first = (long) highValue * lowSize;
+            long target = (long) high[move][highValue] * lowSize;
+            for (; index < count; index++) {
+                long lowValue = codes[index] - first;
+                if (lowValue < 0 || lowValue >= lows.length) {
+                    break;
+                }
+                out[index] = target + lows[(int) lowValue];
+            }
         }
-        System.arraycopy(ids, 0, moves, 0, ids.length);
-        return ids.length;
     }
 }

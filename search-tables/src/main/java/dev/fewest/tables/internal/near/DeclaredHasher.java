@@ -7,6 +7,9 @@ final class DeclaredHasher implements Hasher {
     private final long[] code;
     private int[][] followers = {};
     private int[][] states = {};
+    private long[] hashes = {};
+    private int[][] choices = {};
+    private int[] tried = {};
 
     DeclaredHasher(Core core, HashedMoves backwards) {
         this.core = core;
@@ -21,34 +24,45 @@ final class DeclaredHasher implements Hasher {
 
     @Override
     public void spread(int[] state, int steps, Filter.Writer out) {
-        if (states.length <= steps) {
-            states = new int[steps + 1][backwards.moves.slots()];
-            followers = steps == 0 ? followers : backwards.followers();
+        long hash = hash(state);
+        out.add(hash);
+        if (steps == 0) {
+            return;
+        }
+        if (states.length < steps) {
+            followers = backwards.followers();
+            states = new int[steps][backwards.moves.slots()];
+            hashes = new long[steps];
+            choices = new int[steps][];
+            tried = new int[steps];
         }
         states[0] = state;
-        long hash = hash(states[0]);
-        out.add(hash);
-        if (steps > 0) {
-            descend(hash, backwards.moves.count(), 0, steps, out);
+        hashes[0] = hash;
+        choices[0] = followers[backwards.moves.count()];
+        tried[0] = 0;
+        // A loop, as the compiler spends half a second on unrolling a recursion.
+        for (int level = 0; level >= 0; ) {
+            if (level + 1 == steps) {
+                finish(hashes[level], choices[level], states[level], out);
+                level--;
+            } else if (tried[level] == choices[level].length) {
+                level--;
+            } else if (enter(choices[level][tried[level]++], level)) {
+                out.add(hashes[++level]);
+            }
         }
     }
 
-    private void descend(long hash, int last, int level, int steps, Filter.Writer out) {
-        int[] state = states[level];
-        if (level + 1 == steps) {
-            finish(hash, followers[last], state, out);
-            return;
+    /** Sets up the next level after the move, unless that is illegal or leads back into the core. */
+    private boolean enter(int move, int level) {
+        if (!backwards.moves.isLegal(move, states[level])) {
+            return false;
         }
-        for (int move : followers[last]) {
-            if (backwards.moves.isLegal(move, state)) {
-                backwards.moves.apply(move, state, states[level + 1]);
-                if (level > 0 || !isInCore(states[1])) {
-                    long next = hash + backwards.change(move, state);
-                    out.add(next);
-                    descend(next, move, level + 1, steps, out);
-                }
-            }
-        }
+        backwards.moves.apply(move, states[level], states[level + 1]);
+        hashes[level + 1] = hashes[level] + backwards.change(move, states[level]);
+        choices[level + 1] = followers[move];
+        tried[level + 1] = 0;
+        return level > 0 || !isInCore(states[1]);
     }
 
     private void finish(long hash, int[] moves, int[] state, Filter.Writer out) {

@@ -55,7 +55,6 @@ final class NearKernel extends DeclaredKernel {
         if (untested[depth] != NOT_TESTED && limit < NEVER - 1) {
             testTogether(followers[untested[depth]]);
             untested[depth] = NOT_TESTED;
-            return advance(move, limit);
         }
         int[] state = state();
         if (!moves.isLegal(move, state)) {

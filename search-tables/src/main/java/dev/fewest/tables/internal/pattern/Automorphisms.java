@@ -127,12 +127,18 @@ final class Automorphisms {
         return colours;
     }
 
+    /** About how many colours there are. A miscount can only lose a symmetry. */
     private static int distinct(long[] colours) {
-        long[] sorted = colours.clone();
-        Arrays.sort(sorted);
-        int kinds = 1;
-        for (int at = 1; at < sorted.length; at++) {
-            kinds += sorted[at] == sorted[at - 1] ? 0 : 1;
+        long[] seen = new long[4 * Integer.highestOneBit(colours.length)];
+        int kinds = 0;
+        for (long colour : colours) {
+            long key = mixed(colour) | 1;
+            int at = (int) (key >>> Integer.SIZE) & (seen.length - 1);
+            while (seen[at] != 0 && seen[at] != key) {
+                at = (at + 1) & (seen.length - 1);
+            }
+            kinds += seen[at] == 0 ? 1 : 0;
+            seen[at] = key;
         }
         return kinds;
     }

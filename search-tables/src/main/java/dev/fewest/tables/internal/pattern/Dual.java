@@ -77,15 +77,7 @@ final class Dual {
     }
 
     private static boolean undoes(Model model, int inverse, int move) {
-        for (Coordinate piece : model.coordinates()) {
-            for (int value = 0; value < piece.size(); value++) {
-                int after = piece.after(value, move);
-                if (after == Coordinate.ILLEGAL || piece.after(after, inverse) != value) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        return model.coordinates().stream().allMatch(piece -> piece.undoes(inverse, move));
     }
 
     /** Where the resident is once any moves have brought the piece home from the value; NONE if the moves matter. */

@@ -15,7 +15,7 @@ import java.util.Optional;
 /** The stage before the rules have been studied. */
 public record NoPatterns(long modelEntries) implements Stage {
     private static final int WORK_PER_ENTRY = 16;
-    private static final int LEAST_WORK = 200_000;
+    private static final int LEAST_WORK = 500_000;
 
     @Override
     public long bytes() {

@@ -6,6 +6,8 @@ import dev.fewest.tables.internal.model.MoveMasks;
 import dev.fewest.tables.internal.model.Ranking;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -18,9 +20,17 @@ import java.util.function.IntConsumer;
  */
 final class PatternBuilder {
     private static final VarHandle ENTRY = MethodHandles.arrayElementVarHandle(byte[].class);
+    private static final VarHandle EIGHT = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
+    private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
     private static final int BLOCK = 1 << 16;
 
+    private static final int MOST_FUSED_ENTRIES = 1 << 16;
+
     private final Pattern pattern;
+    private final List<Coordinate> coordinates = new ArrayList<>();
+    /** All ones for a coordinate that the pattern owns, else 0. */
+    private final int[] owned;
+
     private final Ranking ranking;
     private final byte[] table;
     private final Budget budget;
@@ -42,17 +52,42 @@ final class PatternBuilder {
         this.pattern = pattern;
         this.table = table;
         this.budget = budget;
-        ranking = pattern.ranking;
         moves = pattern.model.moves();
-        count = pattern.members.length;
+        owned = new int[pattern.members.length];
+        for (int index = 0; index < owned.length; index++) {
+            Coordinate next = pattern.coordinates.get(index);
+            boolean isAlone = pattern.coordinates.stream()
+                            .filter(other -> other.track() == next.track())
+                            .count()
+                    == 1;
+            addOrFuse(isAlone ? next.alone() : next, pattern.owns[index] ? -1 : 0);
+        }
+        count = coordinates.size();
+        ranking = new Ranking(coordinates);
         charges = new int[moves];
         Arrays.setAll(charges, pattern::charge);
         sources = new int[count][];
         siblings = new int[count][];
         for (int index = 0; index < count; index++) {
-            invert(index, pattern.coordinates.get(index).next());
+            invert(index, coordinates.get(index).next());
         }
         masks = new MoveMasks(List.of(sources), moves);
+    }
+
+    /** Small neighbours that share no places are moved as one, which leaves the ranks as they are. */
+    private void addOrFuse(Coordinate next, int isOwned) {
+        int last = coordinates.size() - 1;
+        if (last >= 0
+                && owned[last] == isOwned
+                && coordinates.get(last).places() == 1
+                && next.places() == 1
+                && (long) coordinates.get(last).size() * next.size() * Math.max(moves, pattern.model.goals())
+                        <= Math.min(MOST_FUSED_ENTRIES, table.length)) {
+            coordinates.set(last, coordinates.get(last).times(next));
+        } else {
+            coordinates.add(next);
+            owned[last + 1] = isOwned;
+        }
     }
 
     private void invert(int index, int[] next) {
@@ -97,10 +132,10 @@ final class PatternBuilder {
             table[(int) ranking.rank(values)] = 0;
             return;
         }
-        BitSet allowed = pattern.coordinates.get(index).goals().get(goal);
+        BitSet allowed = coordinates.get(index).goals().get(goal);
         for (int value = allowed.nextSetBit(0); value >= 0; value = allowed.nextSetBit(value + 1)) {
             values[index] = value;
-            if (!Ranking.clashes(pattern.coordinates, values, index + 1)) {
+            if (!Ranking.clashes(coordinates, values, index + 1)) {
                 markGoals(goal, index + 1, values);
             }
         }
@@ -142,10 +177,18 @@ final class PatternBuilder {
         private int find(int from, int end) {
             byte wanted = (byte) distance;
             int entry = from;
+            while (entry <= end - Long.BYTES && lacks((long) EIGHT.get(table, entry), wanted)) {
+                entry += Long.BYTES;
+            }
             while (entry < end && table[entry] != wanted) {
                 entry++;
             }
             return entry;
+        }
+
+        private static boolean lacks(long eight, byte wanted) {
+            long others = eight ^ EACH_BYTE * (wanted & 0xFF);
+            return ((others - EACH_BYTE) & ~others & EACH_BYTE << 7) == 0;
         }
 
         private void expand(int entry) {
@@ -182,7 +225,7 @@ final class PatternBuilder {
             }
             int changes = 0;
             for (int index = 0; index < count; index++) {
-                changes |= pattern.owns[index] ? before[index] ^ values[index] : 0;
+                changes |= owned[index] & (before[index] ^ values[index]);
             }
             int reached = changes == 0 ? distance : Math.min(Pattern.FARTHEST, distance + charges[move]);
             for (byte known = table[entry]; (known & 0xFF) > reached; known = (byte) ENTRY.getVolatile(table, entry)) {
