@@ -4,22 +4,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.check.CheckPlan;
 import dev.fewest.check.Checks;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 /** Runs the named classes: their main methods and tests, the laws of a puzzle, and an engine on one lock. */
 final class ExampleRunner {
+    /** The usual time limit would make the result depend on how busy the machine is. */
+    private static final CheckPlan UNHURRIED =
+            CheckPlan.defaults().withRequest(Request.defaults().withTimeout(Duration.ofMinutes(5)));
+
     private ExampleRunner() {}
 
     public static void main(String[] classNames) throws ReflectiveOperationException {
         for (String name : classNames) {
             Class<?> type = Class.forName(name);
             if (Puzzle.class.isAssignableFrom(type)) {
-                Checks.puzzle((Puzzle) create(type)).assertPassed();
+                Checks.puzzle((Puzzle) create(type), UNHURRIED).assertPassed();
             } else if (SearchEngine.class.isAssignableFrom(type)) {
                 Fewest fewest = Fewest.create();
                 Request request = Request.defaults().withEngine((SearchEngine) create(type));
