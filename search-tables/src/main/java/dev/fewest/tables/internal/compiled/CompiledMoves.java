@@ -105,6 +105,10 @@ public final class CompiledMoves {
         return costs[move];
     }
 
+    public boolean isUnconditional() {
+        return unconditional;
+    }
+
     public boolean isLegal(int move, int[] state) {
         return unconditional || passesTests(move, state);
     }

@@ -4,6 +4,7 @@ package dev.fewest.tables.internal.near;
 final class DeclaredHasher implements Hasher {
     private final Core core;
     private final HashedMoves backwards;
+    private final Children children;
     private final long[] code;
     private int[][] followers = {};
     private int[][] states = {};
@@ -14,6 +15,7 @@ final class DeclaredHasher implements Hasher {
     DeclaredHasher(Core core, HashedMoves backwards) {
         this.core = core;
         this.backwards = backwards;
+        children = new Children(backwards);
         code = new long[core.space.words()];
     }
 
@@ -66,10 +68,8 @@ final class DeclaredHasher implements Hasher {
     }
 
     private void finish(long hash, int[] moves, int[] state, Filter.Writer out) {
-        for (int move : moves) {
-            if (backwards.moves.isLegal(move, state)) {
-                out.add(hash + backwards.change(move, state));
-            }
+        for (int index = 0, count = children.of(state, hash, moves); index < count; index++) {
+            out.add(children.hashes[index]);
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
@@ -20,9 +21,11 @@ final class HashedMoves {
 
     private final Facts facts;
     private final long[] words;
-    /** For each move, pairs of a slot and where in {@link #changes} its values begin. */
-    private final int[][] terms;
+    /** A move's change is a sum of terms, each with a slot, and where in {@link #changes} that slot's values begin. */
+    private final int[] termSlots;
 
+    private final int[] termOffsets;
+    private final int[] firstTerms;
     private final long[] changes;
     private final DeclaredRules rules;
     private int[][] followers = {};
@@ -35,20 +38,25 @@ final class HashedMoves {
         Random random = new Random(1);
         words = LongStream.generate(random::nextLong).limit(facts.count()).toArray();
         List<Move> declared = rules.declaredMoves();
-        terms = new int[declared.size()][];
+        firstTerms = new int[declared.size() + 1];
+        IntStream.Builder slots = IntStream.builder();
+        IntStream.Builder offsets = IntStream.builder();
         LongStream.Builder all = LongStream.builder();
         int offset = 0;
-        for (int move = 0; move < terms.length; move++) {
+        for (int move = 0; move < declared.size(); move++) {
             Map<Integer, long[]> bySlot = changesBySlot(declared.get(move));
-            terms[move] = new int[2 * bySlot.size()];
-            int at = 0;
+            firstTerms[move + 1] = firstTerms[move] + bySlot.size();
             for (Map.Entry<Integer, long[]> term : bySlot.entrySet()) {
-                terms[move][at++] = term.getKey();
-                terms[move][at++] = offset;
+                slots.add(term.getKey());
+                offsets.add(offset);
                 offset += term.getValue().length;
-                LongStream.of(term.getValue()).forEach(all);
+                for (long change : term.getValue()) {
+                    all.add(change);
+                }
             }
         }
+        termSlots = slots.build().toArray();
+        termOffsets = offsets.build().toArray();
         changes = all.build().toArray();
     }
 
@@ -95,11 +103,23 @@ final class HashedMoves {
 
     /** What the move adds to the state's hash. */
     long change(int move, int[] state) {
-        int[] touched = terms[move];
         long change = 0;
-        for (int at = 0; at < touched.length; at += 2) {
-            change += changes[touched[at + 1] + state[touched[at]]];
+        for (int term = firstTerms[move]; term < firstTerms[move + 1]; term++) {
+            change += changes[termOffsets[term] + state[termSlots[term]]];
         }
         return change;
+    }
+
+    int firstTerm(int move) {
+        return firstTerms[move];
+    }
+
+    /** Writes for each term of each move the sum of all the terms before it. */
+    void sumTerms(int[] state, long[] sums) {
+        long sum = 0;
+        for (int term = 0; term < termSlots.length; term++) {
+            sum += changes[termOffsets[term] + state[termSlots[term]]];
+            sums[term + 1] = sum;
+        }
     }
 }

@@ -17,9 +17,8 @@ final class NearKernel extends DeclaredKernel {
     /** Empty if the table is too small for testing together to pay. */
     private final int[][] followers;
 
-    private final int[] batchMoves;
-    private final long[] batchHashes;
-    private final long[] batchWords;
+    private final Children children;
+    private final long[] words;
     private long[] hashes = new long[2];
     /** For each depth the move that led to it, until the moves from there have been tested. */
     private int[] untested = new int[2];
@@ -32,9 +31,8 @@ final class NearKernel extends DeclaredKernel {
         hashed = declared.forwards;
         farthest = narrowed(estimator.farthest);
         followers = estimator.isLarge() ? hashed.followers() : new int[0][];
-        batchMoves = new int[moves.count()];
-        batchHashes = new long[moves.count()];
-        batchWords = new long[moves.count()];
+        children = new Children(hashed);
+        words = new long[moves.count()];
         outside = new boolean[hashes.length * moves.count()];
     }
 
@@ -47,7 +45,7 @@ final class NearKernel extends DeclaredKernel {
 
     @Override
     public int advance(int move, int limit) {
-        return outside[depth * batchMoves.length + move] && limit < farthest ? farthest : judge(move, limit);
+        return outside[depth * words.length + move] && limit < farthest ? farthest : judge(move, limit);
     }
 
     private int judge(int move, int limit) {
@@ -66,19 +64,11 @@ final class NearKernel extends DeclaredKernel {
     }
 
     private void testTogether(int[] likely) {
-        int[] state = state();
-        long hash = hashes[depth];
-        int count = 0;
-        for (int move : likely) {
-            if (moves.isLegal(move, state)) {
-                batchMoves[count] = move;
-                batchHashes[count++] = hash + hashed.change(move, state);
-            }
-        }
-        estimator.outermost.fetch(batchHashes, count, batchWords);
-        int row = depth * batchMoves.length;
+        int count = children.of(state(), hashes[depth], likely);
+        estimator.outermost.fetch(children.hashes, count, words);
+        int row = depth * words.length;
         for (int index = 0; index < count; index++) {
-            outside[row + batchMoves[index]] = Filter.lacking(batchHashes[index], batchWords[index]) != 0;
+            outside[row + children.moves[index]] = Filter.lacking(children.hashes[index], words[index]) != 0;
         }
     }
 
@@ -93,7 +83,7 @@ final class NearKernel extends DeclaredKernel {
     }
 
     private void arrive(long hash, int move) {
-        int count = batchMoves.length;
+        int count = words.length;
         if (depth == hashes.length) {
             hashes = Arrays.copyOf(hashes, 2 * depth);
             untested = Arrays.copyOf(untested, 2 * depth);
