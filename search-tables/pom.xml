@@ -25,5 +25,43 @@
       <groupId>dev.fewest</groupId>
       <artifactId>search-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- An automatic module requires nothing, so ASM would not be resolved on the module path. -->
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <version>1.2.2.Final</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>add-module-info</goal>
+            </goals>
+            <configuration>
+              <overwriteExistingFiles>true</overwriteExistingFiles>
+              <failOnWarning>false</failOnWarning>
+              <module>
+                <moduleInfoSource>
+                  module dev.fewest.tables {
+                    requires dev.fewest.api;
+                    requires org.objectweb.asm;
+                    provides dev.fewest.api.Encoder with dev.fewest.tables.internal.dense.CoordinatesEncoder;
+                    provides dev.fewest.api.HeuristicProvider
+                        with dev.fewest.tables.internal.NearGoalProvider, dev.fewest.tables.internal.PatternsProvider;
+                  }
+                </moduleInfoSource>
+              </module>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

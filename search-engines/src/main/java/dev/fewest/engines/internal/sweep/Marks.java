@@ -125,16 +125,22 @@ final class Marks {
         return found;
     }
 
-    /** Keeps the codes whose neighbour is not in the current layer, and returns how many. It overwrites both. */
+    /** Keeps the codes whose neighbour is not in the current layer, and returns how many. */
     int keepApart(long[] kept, long[] neighbours, int count) {
         long layer = 1L << turn;
-        for (int index = 0; index < count; index++) {
-            neighbours[index] = -(marksOf(neighbours[index]) ^ layer) >>> (Long.SIZE - 1);
-        }
         int left = 0;
-        for (int index = 0; index < count; index++) {
-            kept[left] = kept[index];
-            left += (int) neighbours[index];
+        for (int index = 0; index < count; ) {
+            // Neighbours come in long runs on one page.
+            long[] page = pageOf(neighbours[index]);
+            long firstWord = neighbours[index] >>> (CODE_BITS + PAGE_BITS) << PAGE_BITS;
+            for (; index < count; index++) {
+                long word = (neighbours[index] >>> CODE_BITS) - firstWord;
+                if (word < 0 || word >= page.length) {
+                    break;
+                }
+                kept[left] = kept[index];
+                left += (int) (-(((page[(int) word] >>> (2 * neighbours[index])) & 3) ^ layer) >>> (Long.SIZE - 1));
+            }
         }
         return left;
     }

@@ -1,5 +1,7 @@
 package dev.fewest.tables.internal.near;
 
+import org.jspecify.annotations.Nullable;
+
 /** Works out the hashes after some moves from one state, without making them. For one thread. */
 final class Children {
     /** The moves that were legal, and the hash after each. */
@@ -7,31 +9,32 @@ final class Children {
 
     final long[] hashes;
     private final HashedMoves hashed;
-    private final long[] sums;
+    private final long[] byMove;
+    private @Nullable Unrolled unrolled;
 
     Children(HashedMoves hashed) {
         this.hashed = hashed;
         moves = new int[hashed.moves.count()];
         hashes = new long[moves.length];
-        sums = new long[hashed.moves.isUnconditional() ? hashed.firstTerm(moves.length) + 1 : 0];
+        byMove = new long[moves.length];
     }
 
     /** Returns how many of the moves are legal. */
     int of(int[] state, long hash, int[] wanted) {
-        if (sums.length == 0) {
-            return ofLegal(state, hash, wanted);
+        Unrolled all = unrolled;
+        if (all == null) {
+            unrolled = hashed.unrolledOnceHot();
+            return oneByOne(state, hash, wanted);
         }
-        // One long loop over all the moves is quicker than a short one for each that is wanted.
-        hashed.sumTerms(state, sums);
+        all.hashAll(state, hash, byMove);
         for (int index = 0; index < wanted.length; index++) {
-            int move = wanted[index];
-            moves[index] = move;
-            hashes[index] = hash + sums[hashed.firstTerm(move + 1)] - sums[hashed.firstTerm(move)];
+            moves[index] = wanted[index];
+            hashes[index] = byMove[wanted[index]];
         }
         return wanted.length;
     }
 
-    private int ofLegal(int[] state, long hash, int[] wanted) {
+    private int oneByOne(int[] state, long hash, int[] wanted) {
         int count = 0;
         for (int move : wanted) {
             if (hashed.moves.isLegal(move, state)) {

@@ -64,6 +64,9 @@ final class Filter {
         private final long[] waiting;
         private final int[] counts = new int[STRIPES];
 
+        @SuppressWarnings("UnusedVariable")
+        private long fetched;
+
         /** All the writers of one filter share the locks. */
         Writer(byte[] bytes, Object[] locks) {
             this.bytes = bytes;
@@ -94,6 +97,10 @@ final class Filter {
 
         private void flush(int stripe) {
             int end = stripe * batch + counts[stripe];
+            // A loop of loads alone keeps more misses in flight. Storing their sum keeps them from being optimised away.
+            for (int at = stripe * batch; at < end; at++) {
+                fetched += (long) WORD.get(bytes, offsetOf(waiting[at], bytes));
+            }
             synchronized (locks[stripe]) {
                 for (int at = stripe * batch; at < end; at++) {
                     int offset = offsetOf(waiting[at], bytes);

@@ -1,4 +1,5 @@
 package dev.fewest.tables.internal.near;
+import org.jspecify.annotations.Nullable;
 
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Effect;
@@ -17,6 +18,8 @@ import java.util.stream.LongStream;
  * declared move from the slots that it touches, without making the move. Immutable.
  */
 final class HashedMoves {
+    private static final int STATES_BEFORE_UNROLLING = 20_000;
+
     final CompiledMoves moves;
 
     private final Facts facts;
@@ -29,6 +32,9 @@ final class HashedMoves {
     private final long[] changes;
     private final DeclaredRules rules;
     private int[][] followers = {};
+    // Threads race on these two, harmlessly: at worst the code is generated twice.
+    private @Nullable Unrolled unrolled;
+    private int beforeUnrolling;
 
     /** Rules of one shape hash alike, on any Java: {@link Random} has a fixed algorithm. */
     HashedMoves(DeclaredRules rules) {
@@ -58,6 +64,8 @@ final class HashedMoves {
         termSlots = slots.build().toArray();
         termOffsets = offsets.build().toArray();
         changes = all.build().toArray();
+        boolean unrolls = moves.isUnconditional() && Unrolled.fits(termSlots.length, moves.count(), moves.slots());
+        beforeUnrolling = unrolls ? STATES_BEFORE_UNROLLING : 0;
     }
 
     private Map<Integer, long[]> changesBySlot(Move move) {
@@ -110,16 +118,13 @@ final class HashedMoves {
         return change;
     }
 
-    int firstTerm(int move) {
-        return firstTerms[move];
-    }
-
-    /** Writes for each term of each move the sum of all the terms before it. */
-    void sumTerms(int[] state, long[] sums) {
-        long sum = 0;
-        for (int term = 0; term < termSlots.length; term++) {
-            sum += changes[termOffsets[term] + state[termSlots[term]]];
-            sums[term + 1] = sum;
+    /** Null until it has been asked for often, and for good if moves have conditions or are too many. */
+    @Nullable
+    Unrolled unrolledOnceHot() {
+        if (beforeUnrolling > 0 && --beforeUnrolling <= 0) {
+            unrolled = new Unrolled(
+                    rules.declaredMoves().stream().map(this::changesBySlot).toList(), moves.slots());
         }
+        return unrolled;
     }
 }

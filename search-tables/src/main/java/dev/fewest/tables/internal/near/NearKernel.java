@@ -25,6 +25,8 @@ final class NearKernel extends DeclaredKernel {
     /** For each depth and move, whether the move is known to be legal and to end outside the table. */
     private boolean[] outside;
 
+    private long[] outsideHashes;
+
     NearKernel(Problem problem, Declared declared, NearEstimator estimator) {
         super(problem, declared.forwards.moves);
         this.estimator = estimator;
@@ -34,6 +36,7 @@ final class NearKernel extends DeclaredKernel {
         children = new Children(hashed);
         words = new long[moves.count()];
         outside = new boolean[hashes.length * moves.count()];
+        outsideHashes = new long[outside.length];
     }
 
     @Override
@@ -54,6 +57,9 @@ final class NearKernel extends DeclaredKernel {
             testTogether(followers[untested[depth]]);
             untested[depth] = NOT_TESTED;
         }
+        if (outside[depth * words.length + move]) {
+            return farthest > limit ? farthest : enter(move, outsideHashes[depth * words.length + move], farthest, limit);
+        }
         int[] state = state();
         if (!moves.isLegal(move, state)) {
             return NEVER;
@@ -68,6 +74,7 @@ final class NearKernel extends DeclaredKernel {
         estimator.outermost.fetch(children.hashes, count, words);
         int row = depth * words.length;
         for (int index = 0; index < count; index++) {
+            outsideHashes[row + children.moves[index]] = children.hashes[index];
             outside[row + children.moves[index]] = Filter.lacking(children.hashes[index], words[index]) != 0;
         }
     }
@@ -88,6 +95,7 @@ final class NearKernel extends DeclaredKernel {
             hashes = Arrays.copyOf(hashes, 2 * depth);
             untested = Arrays.copyOf(untested, 2 * depth);
             outside = Arrays.copyOf(outside, 2 * depth * count);
+            outsideHashes = Arrays.copyOf(outsideHashes, outside.length);
         }
         hashes[depth] = hash;
         untested[depth] = followers.length == 0 ? NOT_TESTED : move;
