@@ -26,7 +26,7 @@ final class TableDeepening implements Deepening {
     private static final long MOST_STATES = 1 << 24;
     private static final long MOST_STATES_BEFORE_TREE = 1 << 20;
     /** A state costs this many times as much here as in a kernel. */
-    private static final int WORK_PER_GENERATED = 2;
+    private static final int WORK_PER_GENERATED = 3;
 
     private static final int COST = 0;
     private static final int ITERATION = 1;

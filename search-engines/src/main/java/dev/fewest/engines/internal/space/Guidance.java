@@ -25,8 +25,10 @@ public final class Guidance {
     private static final int WORK_PER_STORED = 5;
 
     private static final double FIRST_GROWTH = 4;
-    /** An iteration is paid for in advance by this share, which is about as far as a last one gets. */
+    /** A short iteration is paid for in advance by this share, which is about as far as a last one gets. */
     private static final double ADVANCE_SHARE = 0.25;
+    /** A longer one is paid in full, as no table can grow until it ends. */
+    private static final double LONG_ITERATION = 2_000_000;
 
     private static final double STALLED_GROWTH = 1.6;
     private static final long LARGE_ITERATION = 50_000;
@@ -112,7 +114,8 @@ public final class Guidance {
         if (lastGenerated > 0) {
             growth = Math.max(1, (double) generated / (double) lastGenerated);
         }
-        long advance = (long) ((double) generated * growth * ADVANCE_SHARE);
+        double expected = (double) generated * growth;
+        long advance = (long) (expected < LONG_ITERATION ? expected * ADVANCE_SHARE : expected);
         boolean stronger = tryUpgrade(expanded) || portfolio.pay(Math.max(0, generated - advanced + advance));
         advanced = stronger ? 0 : advance;
         // Iterations with different heuristics do not show how the tree grows.

@@ -1,4 +1,6 @@
 package dev.fewest.tables.internal.near;
+import org.jspecify.annotations.Nullable;
+import java.util.BitSet;
 
 import dev.fewest.api.Codec;
 import dev.fewest.api.kit.Expander;
@@ -14,6 +16,7 @@ final class PlainHasher implements Hasher {
     private final int words;
     private final long[] code;
     private final List<Expander> levels = new ArrayList<>();
+    private @Nullable Recent recent;
 
     PlainHasher(Core core) {
         this.core = core;
@@ -67,12 +70,20 @@ final class PlainHasher implements Hasher {
         if (level + 1 == steps) {
             return;
         }
+        if (recent == null) {
+            recent = new Recent(words);
+        }
+        // All are taken on before any is followed, so that a move which leads to a sibling is seen to repeat it.
+        BitSet fresh = new BitSet(count);
         for (int index = 0; index < count; index++) {
             boolean inwards =
                     level == 0 ? core.distance(codes, index * words) < core.floor() : expander.move(index) == undo;
-            if (!inwards) {
-                descend(codes, index * words, expander.undo(index), level + 1, steps, out);
-            }
+            fresh.set(
+                    index,
+                    !inwards && recent.takeOn(hash(codes, index * words), codes, index * words, steps - level - 1));
+        }
+        for (int index = fresh.nextSetBit(0); index >= 0; index = fresh.nextSetBit(index + 1)) {
+            descend(codes, index * words, expander.undo(index), level + 1, steps, out);
         }
     }
 }
