@@ -2,7 +2,7 @@ package dev.fewest.check.internal.laws;
 
 import static dev.fewest.check.internal.laws.Broken.require;
 
-import dev.fewest.api.BulkStepper;
+import dev.fewest.api.GridStepper;
 import dev.fewest.api.Codec;
 import dev.fewest.api.Encoder;
 import dev.fewest.api.Moves;
@@ -87,38 +87,37 @@ final class CodecLaws {
                     weighted || trial.problem().rules().unitCosts(),
                     () -> "offers a stepper for rules whose moves have costs: offer it as weightedStepper");
             step(stepper, state, moves.from(state));
-            if (stepper instanceof BulkStepper bulk) {
-                expect(codec.denseSize().isPresent(), () -> "offers a bulk stepper, but is not dense");
+            if (stepper instanceof GridStepper grid) {
+                expect(codec.denseSize().isPresent(), () -> "offers a grid stepper, but is not dense");
                 long size = codec.denseSize().orElseThrow();
-                stepsInBulk(bulk, new long[] {code(state)[0], new SplittableRandom(number).nextLong(size)}, size);
+                stepsOnGrid(grid, code(state)[0], size);
+                stepsOnGrid(grid, new SplittableRandom(number).nextLong(size), size);
             }
         });
     }
 
-    private void stepsInBulk(BulkStepper stepper, long[] codes, long size) {
-        long[] after = new long[codes.length];
-        for (int move = 0; move < stepper.maxMoves(); move++) {
-            stepper.stepAll(move, codes.clone(), codes.length, after);
-            for (int index = 0; index < codes.length; index++) {
-                long from = codes[index];
-                long to = after[index];
-                expect(
-                        to >= 0 && to < size && successors(stepper, from)[move] == to,
-                        () -> "steps from the code " + from + " to " + to + " in bulk, but not alone");
-                expect(
-                        Arrays.stream(successors(stepper, to)).anyMatch(back -> back == from),
-                        () -> "offers a bulk stepper that goes from the code " + from + " to " + to + " and not back");
-            }
+    private void stepsOnGrid(GridStepper stepper, long from, long size) {
+        long[] alone = successors(stepper, from);
+        for (int move = 0; move < alone.length; move++) {
+            int[] columns = stepper.columnsAfter(move);
+            long to = (long) stepper.rowAfter(move, (int) (from / columns.length)) * columns.length
+                    + columns[(int) (from % columns.length)];
+            expect(
+                    to >= 0 && to < size && alone[move] == to && columns.length == stepper.columnsAfter(0).length,
+                    () -> "steps from the code " + from + " to " + to + " by row and column, but not alone");
+            expect(
+                    Arrays.stream(successors(stepper, to)).anyMatch(back -> back == from),
+                    () -> "offers a grid stepper that goes from the code " + from + " to " + to + " and not back");
         }
     }
 
     /** By move id. */
-    private long[] successors(BulkStepper stepper, long code) {
+    private long[] successors(GridStepper stepper, long code) {
         long[] codes = new long[stepper.maxMoves()];
         int[] ids = new int[codes.length];
         expect(
                 stepper.step(code, codes, ids) == codes.length,
-                () -> "offers a bulk stepper, but not every move is legal at the code " + code);
+                () -> "offers a grid stepper, but not every move is legal at the code " + code);
         long[] byId = new long[codes.length];
         IntStream.range(0, ids.length).forEach(at -> byId[Math.floorMod(ids[at], ids.length)] = codes[at]);
         return byId;

@@ -1,6 +1,6 @@
 package dev.fewest.engines.internal.sweep;
 
-import dev.fewest.api.BulkStepper;
+import dev.fewest.api.GridStepper;
 import dev.fewest.api.Codec;
 import dev.fewest.api.engine.Explorer;
 import dev.fewest.api.engine.Meter;
@@ -12,6 +12,7 @@ import dev.fewest.api.limit.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
@@ -78,7 +79,7 @@ final class DenseSweep implements Sweep {
     public void advance(Supplier<ObjIntConsumer<long[]>> visitors) {
         int[] blocks = marks.blocksOfLayer();
         AtomicLong found = new AtomicLong();
-        boolean fromUnseen = unseen < UNSEEN_PER_MEMBER * size && bulkStepper() != null;
+        boolean fromUnseen = unseen < UNSEEN_PER_MEMBER * size && gridStepper() != null;
         if (fromUnseen) {
             context.parallel(marks.blocks(), () -> {
                 Worker worker = new Worker((code, at) -> {});
@@ -104,35 +105,33 @@ final class DenseSweep implements Sweep {
         return new long[(int) Math.min(Marks.CODES_PER_BLOCK, UNSEEN_PER_MEMBER * size)];
     }
 
-    private @Nullable BulkStepper bulkStepper() {
+    private @Nullable GridStepper gridStepper() {
         return !space.mergesTwins()
                         && space.problem().rules().unitCosts()
-                        && space.codec().stepper().orElse(null) instanceof BulkStepper bulk
-                ? bulk
+                        && space.codec().stepper().orElse(null) instanceof GridStepper grid
+                ? grid
                 : null;
     }
 
     private final class Worker {
         private final ObjIntConsumer<long[]> visitor;
         private final Expander expander = space.expander();
-        private final @Nullable BulkStepper bulk = bulkStepper();
         private final Meter meter = context.meter();
         private final long[] members = blockOfCodes();
-        private long[] batch = new long[bulk == null ? 2 * BATCH : members.length];
+        private final @Nullable GridMoves grid;
+        private long[] batch = new long[2 * BATCH];
 
         Worker(ObjIntConsumer<long[]> visitor) {
             this.visitor = visitor;
+            GridStepper stepper = gridStepper();
+            grid = stepper == null ? null : new GridMoves(stepper, marks, members.length);
         }
 
         /** Puts each unseen code that has a neighbour in the layer into the next one, and returns how many. */
         int adoptUnseen(int block) {
             context.checkpoint();
             int count = marks.unseen(block, members);
-            int left = count;
-            for (int move = 0; bulk != null && left > 0 && move < bulk.maxMoves(); move++) {
-                bulk.stepAll(move, members, left, batch);
-                left = marks.keepApart(members, batch, left);
-            }
+            int left = Objects.requireNonNull(grid).keepApart(members, count);
             marks.admitAllBut(block, members, left);
             return count - left;
         }
@@ -143,23 +142,16 @@ final class DenseSweep implements Sweep {
             for (int index = 0; index < count; index++) {
                 visitor.accept(members, index);
             }
-            int found = bulk == null ? expandEach(count) : expandAll(bulk, count, expanding);
+            int found = grid == null ? expandEach(count) : expandAll(grid, count, expanding);
             marks.finish(block);
             return found;
         }
 
         /** The counts are those of expanding, whichever way the next layer is made. */
-        private int expandAll(BulkStepper stepper, int count, boolean expanding) {
+        private int expandAll(GridMoves rows, int count, boolean expanding) {
             meter.expand(count);
-            int found = 0;
-            for (int move = 0; move < stepper.maxMoves(); move++) {
-                meter.generated(count);
-                if (expanding) {
-                    stepper.stepAll(move, members, count, batch);
-                    found += marks.admit(batch, count);
-                }
-            }
-            return found;
+            meter.generated((long) count * rows.moves());
+            return expanding ? rows.expand(members, count) : 0;
         }
 
         private int expandEach(int count) {

@@ -12,12 +12,16 @@ import java.util.stream.IntStream;
  * only ever set, so threads need no locks. Codes are handed out in blocks, and within those in words.
  */
 final class Marks {
+    /** The marks of an unseen code, as a set for {@link #select}. */
+    static final int UNSEEN = 1;
+
     static final int CODES_PER_WORD = 32;
     static final int CODES_PER_BLOCK = CODES_PER_WORD << 10;
 
     private static final VarHandle WORD = MethodHandles.arrayElementVarHandle(long[].class);
     private static final int CODE_BITS = 5;
     private static final int PAGE_BITS = 20;
+    private static final int CODES_PER_PAGE = CODES_PER_WORD << PAGE_BITS;
     private static final long LOW_BITS = 0x5555_5555_5555_5555L;
 
     private final long[][] pages;
@@ -112,8 +116,13 @@ final class Marks {
             batch[unseen] = code;
             unseen += (marksOf(code) - 1) >>> (Integer.SIZE - 1);
         }
+        return admitUnseen(batch, unseen);
+    }
+
+    /** As {@link #admit}, for codes that were unseen a moment ago; another thread may have got there first. */
+    int admitUnseen(long[] batch, int count) {
         int found = 0;
-        for (int index = 0; index < unseen; index++) {
+        for (int index = 0; index < count; index++) {
             long code = batch[index];
             long bit = 1L << (2 * code + (turn ^ 1));
             found += ((long) WORD.getAndBitwiseOr(pageOf(code), wordOf(code), bit) & bit) == 0 ? 1 : 0;
@@ -125,24 +134,31 @@ final class Marks {
         return found;
     }
 
-    /** Keeps the codes whose neighbour is not in the current layer, and returns how many. */
-    int keepApart(long[] kept, long[] neighbours, int count) {
-        long layer = 1L << turn;
-        int left = 0;
-        for (int index = 0; index < count; ) {
-            // Neighbours come in long runs on one page.
-            long[] page = pageOf(neighbours[index]);
-            long firstWord = neighbours[index] >>> (CODE_BITS + PAGE_BITS) << PAGE_BITS;
-            for (; index < count; index++) {
-                long word = (neighbours[index] >>> CODE_BITS) - firstWord;
-                if (word < 0 || word >= page.length) {
-                    break;
-                }
-                kept[left] = kept[index];
-                left += (int) (-(((page[(int) word] >>> (2 * neighbours[index])) & 3) ^ layer) >>> (Long.SIZE - 1));
+    /** The marks of a code that is not in the current layer, as a set for {@link #select}. */
+    int outsideLayer() {
+        return ~(1 << (1 << turn));
+    }
+
+    /** Lists the columns that lead to a code with one of the wanted marks, in the row that begins at the target. */
+    int select(long target, int[] after, int wanted, int[] columns, int count, int[] out) {
+        long[] page = pageOf(target);
+        int first = (int) target & (CODES_PER_PAGE - 1);
+        int selected = 0;
+        if (after.length > CODES_PER_PAGE - first) {
+            for (int index = 0; index < count; index++) {
+                int column = columns[index];
+                out[selected] = column;
+                selected += wanted >>> marksOf(target + after[column]) & 1;
             }
+            return selected;
         }
-        return left;
+        for (int index = 0; index < count; index++) {
+            int column = columns[index];
+            int code = first + after[column];
+            out[selected] = column;
+            selected += wanted >>> ((int) (page[code >>> CODE_BITS] >>> (2 * code)) & 3) & 1;
+        }
+        return selected;
     }
 
     /** Puts a block's unseen codes, but for the given ones, into the next layer. No other thread may write the block. */

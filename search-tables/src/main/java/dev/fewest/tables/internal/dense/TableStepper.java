@@ -1,6 +1,6 @@
 package dev.fewest.tables.internal.dense;
 
-import dev.fewest.api.BulkStepper;
+import dev.fewest.api.GridStepper;
 import dev.fewest.api.Stepper;
 import dev.fewest.tables.internal.model.Coordinate;
 import dev.fewest.tables.internal.model.Model;
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * Moves on a code of two parts, such as an arrangement and its twists, with one look-up for each. Immutable, so threads
  * share it.
  */
-final class TableStepper implements BulkStepper {
+final class TableStepper implements GridStepper {
     private static final int MOST_ENTRIES = 1 << 21;
 
     private final Model model;
@@ -105,19 +105,12 @@ final class TableStepper implements BulkStepper {
     }
 
     @Override
-    public void stepAll(int move, long[] codes, int count, long[] out) {
-        int[] lows = low[move];
-        for (int index = 0; index < count; ) {
-            int highValue = (int) (codes[index] / lowSize);
-            long first = (long) highValue * lowSize;
-            long target = (long) high[move][highValue] * lowSize;
-            for (; index < count; index++) {
-                long lowValue = codes[index] - first;
-                if (lowValue < 0 || lowValue >= lows.length) {
-                    break;
-                }
-                out[index] = target + lows[(int) lowValue];
-            }
-        }
+    public int rowAfter(int move, int row) {
+        return high[move][row];
+    }
+
+    @Override
+    public int[] columnsAfter(int move) {
+        return low[move];
     }
 }
