@@ -2,9 +2,9 @@ package dev.fewest.check.internal.laws;
 
 import static dev.fewest.check.internal.laws.Broken.require;
 
-import dev.fewest.api.GridStepper;
 import dev.fewest.api.Codec;
 import dev.fewest.api.Encoder;
+import dev.fewest.api.GridStepper;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Options;
 import dev.fewest.api.Stepper;

@@ -1,7 +1,7 @@
 package dev.fewest.engines.internal.sweep;
 
-import dev.fewest.api.GridStepper;
 import dev.fewest.api.Codec;
+import dev.fewest.api.GridStepper;
 import dev.fewest.api.engine.Explorer;
 import dev.fewest.api.engine.Meter;
 import dev.fewest.api.engine.SearchContext;

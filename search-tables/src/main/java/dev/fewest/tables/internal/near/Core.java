@@ -109,7 +109,8 @@ final class Core {
     /** How many times more states a tree search lists with each step than there are. */
     double wastePerStep() {
         // On plain rules it remembers enough to skip about half of the repeats.
-        double tried = declared == null ? Math.sqrt((branching - 1) * growth) : branching * declared.backwards.followerShare();
+        double tried =
+                declared == null ? Math.sqrt((branching - 1) * growth) : branching * declared.backwards.followerShare();
         return Math.max(1, tried / growth);
     }
 

@@ -97,7 +97,8 @@ final class Filter {
 
         private void flush(int stripe) {
             int end = stripe * batch + counts[stripe];
-            // A loop of loads alone keeps more misses in flight. Storing their sum keeps them from being optimised away.
+            // A loop of loads alone keeps more misses in flight. Storing their sum keeps them from being optimised
+            // away.
             for (int at = stripe * batch; at < end; at++) {
                 fetched += (long) WORD.get(bytes, offsetOf(waiting[at], bytes));
             }

@@ -1,5 +1,4 @@
 package dev.fewest.tables.internal.near;
-import org.jspecify.annotations.Nullable;
 
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Effect;
@@ -12,6 +11,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hashes a state as a sum of one random word for each slot's value (Zobrist, 1970). A table then gives the hash after a

@@ -58,7 +58,9 @@ final class NearKernel extends DeclaredKernel {
             untested[depth] = NOT_TESTED;
         }
         if (outside[depth * words.length + move]) {
-            return farthest > limit ? farthest : enter(move, outsideHashes[depth * words.length + move], farthest, limit);
+            return farthest > limit
+                    ? farthest
+                    : enter(move, outsideHashes[depth * words.length + move], farthest, limit);
         }
         int[] state = state();
         if (!moves.isLegal(move, state)) {

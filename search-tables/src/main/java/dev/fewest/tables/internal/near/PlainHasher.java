@@ -1,13 +1,13 @@
 package dev.fewest.tables.internal.near;
-import org.jspecify.annotations.Nullable;
-import java.util.BitSet;
 
 import dev.fewest.api.Codec;
 import dev.fewest.api.kit.Expander;
 import dev.fewest.api.kit.StateSpace;
 import dev.fewest.api.kit.StateTable;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Hashes the codes of any rules. */
 final class PlainHasher implements Hasher {

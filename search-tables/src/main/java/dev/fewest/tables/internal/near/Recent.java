@@ -21,7 +21,8 @@ final class Recent {
     /** Returns false if the code was taken on before, with as many moves to go or more. Otherwise it is now. */
     boolean takeOn(long hash, long[] from, int at, int stepsToGo) {
         int entry = (int) hash & (steps.length - 1);
-        if (steps[entry] >= stepsToGo && Arrays.equals(codes, entry * words, (entry + 1) * words, from, at, at + words)) {
+        if (steps[entry] >= stepsToGo
+                && Arrays.equals(codes, entry * words, (entry + 1) * words, from, at, at + words)) {
             return false;
         }
         steps[entry] = (byte) Math.min(stepsToGo, Byte.MAX_VALUE);

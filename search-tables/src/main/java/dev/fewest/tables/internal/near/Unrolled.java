@@ -85,9 +85,13 @@ final class Unrolled {
 
     private static MethodVisitor begin(ClassWriter writer) {
         String object = Type.getInternalName(Object.class);
-        writer.visit(Opcodes.V17, Opcodes.ACC_FINAL, Type.getInternalName(Unrolled.class) + "Code", null, object, new String[] {
-            Type.getInternalName(Code.class)
-        });
+        writer.visit(
+                Opcodes.V17,
+                Opcodes.ACC_FINAL,
+                Type.getInternalName(Unrolled.class) + "Code",
+                null,
+                object,
+                new String[] {Type.getInternalName(Code.class)});
         MethodVisitor constructor = writer.visitMethod(0, "<init>", "()V", null, null);
         constructor.visitVarInsn(Opcodes.ALOAD, 0);
         constructor.visitMethodInsn(Opcodes.INVOKESPECIAL, object, "<init>", "()V", false);
