@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class NearGoal implements Stage {
     static final double WORK_PER_CORE_STATE = 16;
-    private static final double WORK_PER_DECLARED_HASH = 0.6;
+    /** Less than it costs, as a rim saves nearly all of the work to come. */
+    private static final double WORK_PER_DECLARED_HASH = 0.35;
+
     private static final double WORK_PER_PLAIN_HASH = 1.5;
     private static final double BYTES_READ_PER_WORK = 32;
     private static final int LEAST_CORE_GROWTH = 4;

@@ -19,6 +19,8 @@ final class Patterns implements Stage {
     private static final int LEAST_CACHED = 1 << 20;
 
     private static final double ENTRIES_READ_PER_WORK = 64;
+    /** The next size saves only a part of the work to come, so it waits for this many times what it costs. */
+    private static final double PRICE = 2;
 
     private final Planner planner;
     private final Views views;
@@ -56,7 +58,7 @@ final class Patterns implements Stage {
         double work = plan.isEmpty() ? Double.POSITIVE_INFINITY : 0;
         for (Pattern pattern : plan) {
             boolean cached = pattern.size() >= LEAST_CACHED && tables.has(pattern);
-            work += pattern.size() * (cached ? 1 / ENTRIES_READ_PER_WORK : 1 + planner.samples.branching / 2);
+            work += pattern.size() * (cached ? 1 / ENTRIES_READ_PER_WORK : PRICE * (1 + planner.samples.branching / 2));
         }
         return work;
     }
