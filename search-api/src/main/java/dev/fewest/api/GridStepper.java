@@ -2,9 +2,8 @@ package dev.fewest.api;
 
 /**
  * The stepper of a dense codec whose codes are {@code row * width + column}, such as an arrangement and its twists. Each
- * move permutes all the rows and all the columns, reachable or not, and another move undoes it. A sweep can then move a
- * row at a time, and make its last layers from the codes that it has not seen. Move ids run from 0 to one less than
- * {@link #maxMoves()}.
+ * move permutes all the rows and all the columns, reachable or not, and another move undoes it. A sweep can then move 64
+ * states with one look-up. Move ids run from 0 to one less than {@link #maxMoves()}.
  */
 public interface GridStepper extends Stepper {
     /** The row that the move takes this one to. */

@@ -12,6 +12,8 @@ import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Move;
+import dev.fewest.api.engine.Scope;
+import dev.fewest.host.Exploration;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
@@ -103,6 +105,37 @@ class GrowingTablesTest {
                 fewest.problem("lock", "88888888", options), Request.defaults().withMaxExpanded(100_000));
 
         assertThat(result.status()).isEqualTo(Status.UNSOLVABLE);
+    }
+
+    /** Five twisted pieces: 120 rows of 81 or 243 columns, which are no multiples of a word. */
+    @ParameterizedTest
+    @CsvSource({"1, 1", "2, 2"})
+    void layersOfAGridAreThoseOnBits(int lastTwist, int threads) {
+        DeclaredRules.Builder rules = DeclaredRules.builder(Shape.uniform(5, 15));
+        for (int slot = 0; slot < 4; slot++) {
+            for (int twist = 1; twist <= 2; twist++) {
+                int other = slot < 3 || lastTwist == 2 ? 3 - twist : twist;
+                rules.move("m").copy(slot, slot + 1, twisted(twist)).copy(slot + 1, slot, twisted(other));
+            }
+        }
+        Problem problem = Problem.builder(new RandomRules(), Source.of("test"), rules.build())
+                .start(new int[] {0, 3, 6, 9, 12})
+                .goal(new int[] {0, 3, 6, 9, 12})
+                .build();
+        Request request = Request.defaults().withThreads(threads);
+
+        Exploration dense = fewest.explore(problem, Scope.fromStart(), request.withEncoder("coordinates"));
+
+        assertThat(dense.states()).isEqualTo(lastTwist == 2 ? 120 * 81 : 120 * 243);
+        assertThat(dense.layers())
+                .isEqualTo(fewest.explore(problem, Scope.fromStart(), request.withEncoder("bits"))
+                        .layers());
+    }
+
+    private static int[] twisted(int by) {
+        return IntStream.range(0, 15)
+                .map(value -> value / 3 * 3 + (value + by) % 3)
+                .toArray();
     }
 
     private Estimator grow(String name, Problem problem, long work) {

@@ -12,7 +12,6 @@ import dev.fewest.api.limit.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
@@ -22,14 +21,14 @@ import org.jspecify.annotations.Nullable;
 final class DenseSweep implements Sweep {
     private static final int BATCH = 1 << 9;
     private static final long MOST_CODES = 1L << 45;
-    /** An unseen code is cheaper to try than a member of the layer is to expand: its first hit settles it. */
-    private static final long UNSEEN_PER_MEMBER = 3;
+    /** A layer with one in so many of all codes takes as long to expand as a pass over the whole grid does. */
+    private static final int CODES_PER_MEMBER_FOR_GRID = 40;
 
     private final StateSpace space;
     private final SearchContext context;
     private final Ledger ledger;
     private final Marks marks;
-    private long unseen;
+    private final long codes;
     private long size;
 
     /** Takes over from a hashed sweep, at its current layer. */
@@ -37,7 +36,7 @@ final class DenseSweep implements Sweep {
         this.space = space;
         this.context = context;
         ledger = new Ledger(context);
-        long codes = space.codec().denseSize().orElseThrow();
+        codes = space.codec().denseSize().orElseThrow();
         marks = new Marks(codes, ledger, context);
         long[] one = new long[1];
         hashed.forEachInLayer((layer, at) -> {
@@ -47,7 +46,6 @@ final class DenseSweep implements Sweep {
         marks.turn();
         hashed.forEachReached((reached, at) -> marks.finishIfUnseen(reached[at]));
         size = hashed.size();
-        unseen = codes - hashed.reached();
     }
 
     static boolean fits(Codec codec, Budget budget) {
@@ -79,20 +77,22 @@ final class DenseSweep implements Sweep {
     public void advance(Supplier<ObjIntConsumer<long[]>> visitors) {
         int[] blocks = marks.blocksOfLayer();
         AtomicLong found = new AtomicLong();
-        boolean fromUnseen = unseen < UNSEEN_PER_MEMBER * size && gridStepper() != null;
-        if (fromUnseen) {
-            context.parallel(marks.blocks(), () -> {
-                Worker worker = new Worker((code, at) -> {});
-                return block -> found.addAndGet(worker.adoptUnseen(block));
+        GridStepper grid = size >= codes / CODES_PER_MEMBER_FOR_GRID ? gridStepper() : null;
+        if (grid != null) {
+            context.parallel(GridMoves.groups(grid, codes), () -> {
+                GridMoves moves = new GridMoves(grid, marks, codes);
+                return group -> {
+                    context.checkpoint();
+                    found.addAndGet(moves.admit(group));
+                };
             });
         }
         context.parallel(blocks.length, () -> {
             Worker worker = new Worker(visitors.get());
-            return task -> found.addAndGet(worker.finishBlock(blocks[task], !fromUnseen));
+            return task -> found.addAndGet(worker.finishBlock(blocks[task], grid));
         });
         marks.turn();
         size = found.get();
-        unseen -= size;
     }
 
     @Override
@@ -100,15 +100,16 @@ final class DenseSweep implements Sweep {
         ledger.close();
     }
 
-    /** Room for the layer's part of a block, or the unseen part. A thin layer, of which there can be millions, needs little. */
+    /** Room for the layer's part of a block. A thin layer, of which there can be millions, needs little. */
     private long[] blockOfCodes() {
-        return new long[(int) Math.min(Marks.CODES_PER_BLOCK, UNSEEN_PER_MEMBER * size)];
+        return new long[(int) Math.min(Marks.CODES_PER_BLOCK, size)];
     }
 
     private @Nullable GridStepper gridStepper() {
         return !space.mergesTwins()
                         && space.problem().rules().unitCosts()
                         && space.codec().stepper().orElse(null) instanceof GridStepper grid
+                        && GridMoves.suits(grid, codes)
                 ? grid
                 : null;
     }
@@ -118,40 +119,30 @@ final class DenseSweep implements Sweep {
         private final Expander expander = space.expander();
         private final Meter meter = context.meter();
         private final long[] members = blockOfCodes();
-        private final @Nullable GridMoves grid;
         private long[] batch = new long[2 * BATCH];
 
         Worker(ObjIntConsumer<long[]> visitor) {
             this.visitor = visitor;
-            GridStepper stepper = gridStepper();
-            grid = stepper == null ? null : new GridMoves(stepper, marks, members.length);
         }
 
-        /** Puts each unseen code that has a neighbour in the layer into the next one, and returns how many. */
-        int adoptUnseen(int block) {
-            context.checkpoint();
-            int count = marks.unseen(block, members);
-            int left = Objects.requireNonNull(grid).keepApart(members, count);
-            marks.admitAllBut(block, members, left);
-            return count - left;
-        }
-
-        /** Visits the block's part of the layer and marks it done. Returns how many states it added to the next. */
-        int finishBlock(int block, boolean expanding) {
+        /**
+         * Visits the block's part of the layer and marks it done. Returns how many states it added to the next, unless a
+         * grid has made that already; the counts are the same either way.
+         */
+        int finishBlock(int block, @Nullable GridStepper grid) {
             int count = marks.layer(block, members);
             for (int index = 0; index < count; index++) {
                 visitor.accept(members, index);
             }
-            int found = grid == null ? expandEach(count) : expandAll(grid, count, expanding);
+            int found = 0;
+            if (grid == null) {
+                found = expandEach(count);
+            } else {
+                meter.expand(count);
+                meter.generated((long) count * grid.maxMoves());
+            }
             marks.finish(block);
             return found;
-        }
-
-        /** The counts are those of expanding, whichever way the next layer is made. */
-        private int expandAll(GridMoves rows, int count, boolean expanding) {
-            meter.expand(count);
-            meter.generated((long) count * rows.moves());
-            return expanding ? rows.expand(members, count) : 0;
         }
 
         private int expandEach(int count) {

@@ -1,73 +1,110 @@
 package dev.fewest.engines.internal.sweep;
 
 import dev.fewest.api.GridStepper;
+import java.util.Arrays;
 
-/** Finds the next layer a row of codes at a time. It is given the codes of one block, in order. For one thread. */
+/**
+ * Finds the next layer among 64 rows of codes at once. The rows that a move leads to are transposed, so that each column
+ * is one word and the move is one look-up for 64 states. For one thread.
+ */
 final class GridMoves {
+    static final int ROWS = Long.SIZE;
+
     private final GridStepper stepper;
     private final Marks marks;
+    private final int rows;
     private final int width;
-    private final int[] columns;
-    private final int[] chosen;
-    private final long[] children;
-    private int row;
+    private final int wordsPerRow;
+    /** For each move and transposed word, the word of the column that the move leads to. */
+    private final int[][] targets;
+    /** The last word stays 0, for the columns past the width. */
+    private final long[] neighbours;
 
-    GridMoves(GridStepper stepper, Marks marks, int mostCodes) {
+    private final long[] touching;
+
+    GridMoves(GridStepper stepper, Marks marks, long codes) {
         this.stepper = stepper;
         this.marks = marks;
         width = stepper.columnsAfter(0).length;
-        columns = new int[Math.min(width, mostCodes)];
-        chosen = new int[columns.length];
-        children = new long[columns.length];
+        rows = (int) (codes / width);
+        wordsPerRow = (width - 1) / Long.SIZE + 1;
+        touching = new long[ROWS * wordsPerRow];
+        neighbours = new long[touching.length + 1];
+        targets = new int[stepper.maxMoves()][touching.length];
+        for (int move = 0; move < targets.length; move++) {
+            Arrays.fill(targets[move], touching.length);
+            int[] after = stepper.columnsAfter(move);
+            for (int column = 0; column < width; column++) {
+                targets[move][wordOf(column)] = wordOf(after[column]);
+            }
+        }
     }
 
-    int moves() {
-        return stepper.maxMoves();
+    /** Whether the grid is large enough both ways to fill the words. */
+    static boolean suits(GridStepper stepper, long codes) {
+        int width = stepper.columnsAfter(0).length;
+        return width >= Long.SIZE / 2 && codes / width >= ROWS / 2;
     }
 
-    /** Puts the unseen successors of the codes into the next layer, and returns how many. */
-    int expand(long[] codes, int count) {
+    /** How many groups of rows there are. */
+    static int groups(GridStepper stepper, long codes) {
+        return (int) ((codes / stepper.columnsAfter(0).length - 1) / ROWS + 1);
+    }
+
+    /** A word holds 64 columns as {@link Marks} gives them: 32 in the even bits, and the next 32 in the odd ones. */
+    private int wordOf(int column) {
+        int bit = 2 * (column % Marks.CODES_PER_WORD) + column / Marks.CODES_PER_WORD % 2;
+        return bit * wordsPerRow + column / Long.SIZE;
+    }
+
+    /** Puts the group's unseen codes that have a neighbour in the layer into the next one, and returns how many. */
+    int admit(int group) {
+        int first = group * ROWS;
+        int count = Math.min(ROWS, rows - first);
+        Arrays.fill(touching, 0);
+        for (int move = 0; move < targets.length; move++) {
+            for (int row = 0; row < count; row++) {
+                marks.readLayer(
+                        (long) stepper.rowAfter(move, first + row) * width, neighbours, row * wordsPerRow, wordsPerRow);
+            }
+            transpose(neighbours);
+            gather(targets[move]);
+        }
+        transpose(touching);
         int found = 0;
-        for (int from = 0, inRow = 0; from < count; from += inRow) {
-            inRow = takeRow(codes, from, count);
-            for (int move = 0; move < moves(); move++) {
-                int[] after = stepper.columnsAfter(move);
-                long target = (long) stepper.rowAfter(move, row) * width;
-                int unseen = marks.select(target, after, Marks.UNSEEN, columns, inRow, chosen);
-                for (int index = 0; index < unseen; index++) {
-                    children[index] = target + after[chosen[index]];
-                }
-                found += marks.admitUnseen(children, unseen);
+        for (int row = 0; row < count; row++) {
+            for (int word = 0; word < wordsPerRow; word++) {
+                found += marks.admit(
+                        (long) (first + row) * width + (long) word * Long.SIZE, touching[row * wordsPerRow + word]);
             }
         }
         return found;
     }
 
-    /** Keeps the codes that have no neighbour in the current layer, and returns how many. */
-    int keepApart(long[] codes, int count) {
-        int kept = 0;
-        for (int from = 0, inRow = 0; from < count; from += inRow) {
-            inRow = takeRow(codes, from, count);
-            int left = inRow;
-            for (int move = 0; move < moves() && left > 0; move++) {
-                long target = (long) stepper.rowAfter(move, row) * width;
-                left = marks.select(target, stepper.columnsAfter(move), marks.outsideLayer(), columns, left, columns);
-            }
-            for (int index = 0; index < left; index++) {
-                codes[kept++] = (long) row * width + columns[index];
-            }
+    private void gather(int[] from) {
+        for (int word = 0; word < from.length; word++) {
+            touching[word] |= neighbours[from[word]];
         }
-        return kept;
     }
 
-    /** Lists the columns of the codes that share the first one's row, and returns how many. */
-    private int takeRow(long[] codes, int from, int end) {
-        row = (int) (codes[from] / width);
-        long first = (long) row * width;
-        int count = 0;
-        for (; from + count < end && codes[from + count] < first + width; count++) {
-            columns[count] = (int) (codes[from + count] - first);
+    /** Transposes each square of 64 by 64 bits, by swapping ever smaller quarters. */
+    private void transpose(long[] words) {
+        long mask = 0xFFFF_FFFFL;
+        for (int half = ROWS / 2; half > 0; half /= 2, mask ^= mask << half) {
+            int apart = half * wordsPerRow;
+            for (int start = 0; start < touching.length; start += 2 * apart) {
+                swap(words, start, apart, half, mask);
+            }
         }
-        return count;
+    }
+
+    private static void swap(long[] words, int start, int apart, int half, long mask) {
+        for (int word = start; word < start + apart; word++) {
+            long upper = words[word];
+            long lower = words[word + apart];
+            long differing = ((upper >>> half) ^ lower) & mask;
+            words[word] = upper ^ (differing << half);
+            words[word + apart] = lower ^ differing;
+        }
     }
 }

@@ -12,16 +12,12 @@ import java.util.stream.IntStream;
  * only ever set, so threads need no locks. Codes are handed out in blocks, and within those in words.
  */
 final class Marks {
-    /** The marks of an unseen code, as a set for {@link #select}. */
-    static final int UNSEEN = 1;
-
     static final int CODES_PER_WORD = 32;
     static final int CODES_PER_BLOCK = CODES_PER_WORD << 10;
 
     private static final VarHandle WORD = MethodHandles.arrayElementVarHandle(long[].class);
     private static final int CODE_BITS = 5;
     private static final int PAGE_BITS = 20;
-    private static final int CODES_PER_PAGE = CODES_PER_WORD << PAGE_BITS;
     private static final long LOW_BITS = 0x5555_5555_5555_5555L;
 
     private final long[][] pages;
@@ -31,7 +27,8 @@ final class Marks {
     private int turn;
 
     Marks(long codes, Ledger ledger, Budget budget) {
-        int blocks = (int) (codes / CODES_PER_BLOCK) + 1;
+        // A row is read in whole words, so a little past its end.
+        int blocks = (int) ((codes + 2 * Long.SIZE) / CODES_PER_BLOCK) + 1;
         long words = (long) blocks * (CODES_PER_BLOCK / CODES_PER_WORD);
         pages = new long[(int) (((words - 1) >>> PAGE_BITS) + 1)][];
         for (int page = 0; page < pages.length; page++) {
@@ -40,13 +37,6 @@ final class Marks {
         }
         ledger.reserve(2L * blocks);
         occupied = new boolean[2][blocks];
-        for (long spare = codes; spare < words * CODES_PER_WORD; spare++) {
-            finishIfUnseen(spare);
-        }
-    }
-
-    int blocks() {
-        return occupied[0].length;
     }
 
     int[] blocksOfLayer() {
@@ -62,20 +52,11 @@ final class Marks {
 
     /** Lists a block's codes that are in the current layer, and returns how many. */
     int layer(int block, long[] out) {
-        return list(block, out, 1 << turn);
-    }
-
-    /** Likewise, those that are unseen. */
-    int unseen(int block, long[] out) {
-        return list(block, out, 0);
-    }
-
-    private int list(int block, long[] out, int marks) {
         long start = (long) block * CODES_PER_BLOCK;
         long[] page = pageOf(start);
         int count = 0;
         for (long first = start; first < start + CODES_PER_BLOCK; first += CODES_PER_WORD) {
-            for (long bits = matching(page[wordOf(first)], marks); bits != 0; bits &= bits - 1) {
+            for (long bits = matching(page[wordOf(first)], 1 << turn); bits != 0; bits &= bits - 1) {
                 out[count++] = first + (Long.numberOfTrailingZeros(bits) >>> 1);
             }
         }
@@ -116,64 +97,54 @@ final class Marks {
             batch[unseen] = code;
             unseen += (marksOf(code) - 1) >>> (Integer.SIZE - 1);
         }
-        return admitUnseen(batch, unseen);
-    }
-
-    /** As {@link #admit}, for codes that were unseen a moment ago; another thread may have got there first. */
-    int admitUnseen(long[] batch, int count) {
         int found = 0;
-        for (int index = 0; index < count; index++) {
-            long code = batch[index];
-            long bit = 1L << (2 * code + (turn ^ 1));
-            found += ((long) WORD.getAndBitwiseOr(pageOf(code), wordOf(code), bit) & bit) == 0 ? 1 : 0;
-            int block = (int) (code >>> Integer.numberOfTrailingZeros(CODES_PER_BLOCK));
-            if (!occupied[turn ^ 1][block]) {
-                occupied[turn ^ 1][block] = true;
-            }
+        for (int index = 0; index < unseen; index++) {
+            found += admitInWord(batch[index], 1L << (2 * batch[index]));
         }
         return found;
     }
 
-    /** The marks of a code that is not in the current layer, as a set for {@link #select}. */
-    int outsideLayer() {
-        return ~(1 << (1 << turn));
+    /** Writes which of the codes from the first on are in the layer: in each word 32 as even bits, then 32 as odd ones. */
+    void readLayer(long first, long[] out, int at, int words) {
+        int shift = 2 * (int) (first % CODES_PER_WORD);
+        long low = layerAround(first);
+        for (int word = 0; word < words; word++) {
+            long code = first + (long) word * Long.SIZE;
+            long middle = layerAround(code + CODES_PER_WORD);
+            long high = layerAround(code + Long.SIZE);
+            out[at + word] = ((low | middle << 1) >>> shift) | ((middle | high << 1) << 1 << ~shift);
+            low = high;
+        }
     }
 
-    /** Lists the columns that lead to a code with one of the wanted marks, in the row that begins at the target. */
-    int select(long target, int[] after, int wanted, int[] columns, int count, int[] out) {
-        long[] page = pageOf(target);
-        int first = (int) target & (CODES_PER_PAGE - 1);
-        int selected = 0;
-        if (after.length > CODES_PER_PAGE - first) {
-            for (int index = 0; index < count; index++) {
-                int column = columns[index];
-                out[selected] = column;
-                selected += wanted >>> marksOf(target + after[column]) & 1;
-            }
-            return selected;
-        }
-        for (int index = 0; index < count; index++) {
-            int column = columns[index];
-            int code = first + after[column];
-            out[selected] = column;
-            selected += wanted >>> ((int) (page[code >>> CODE_BITS] >>> (2 * code)) & 3) & 1;
-        }
-        return selected;
+    private long layerAround(long code) {
+        return matching(pageOf(code)[wordOf(code)], 1 << turn);
     }
 
-    /** Puts a block's unseen codes, but for the given ones, into the next layer. No other thread may write the block. */
-    void admitAllBut(int block, long[] others, int count) {
-        long start = (long) block * CODES_PER_BLOCK;
-        long[] page = pageOf(start);
-        int other = 0;
-        for (long first = start; first < start + CODES_PER_BLOCK; first += CODES_PER_WORD) {
-            long admitted = matching(page[wordOf(first)], 0);
-            for (; other < count && others[other] < first + CODES_PER_WORD; other++) {
-                admitted &= ~(1L << (2 * others[other]));
-            }
-            page[wordOf(first)] |= admitted << (turn ^ 1);
-            occupied[turn ^ 1][block] |= admitted != 0;
+    /** As {@link #admit(long[], int)}, for up to 64 codes in the form of {@link #readLayer}. */
+    int admit(long first, long codes) {
+        int shift = 2 * (int) (first % CODES_PER_WORD);
+        long low = codes << shift;
+        long high = codes >>> 1 >>> ~shift;
+        return admitIfUnseen(first, low)
+                + admitIfUnseen(first + CODES_PER_WORD, low >>> 1 | high)
+                + admitIfUnseen(first + Long.SIZE, high >>> 1);
+    }
+
+    private int admitIfUnseen(long code, long pairs) {
+        long unseen = pairs & matching(pageOf(code)[wordOf(code)], 0);
+        return unseen == 0 ? 0 : admitInWord(code, unseen);
+    }
+
+    /** The pairs, in the code's word, were unseen a moment ago. Returns how many no other thread admitted first. */
+    private int admitInWord(long code, long pairs) {
+        long bits = pairs << (turn ^ 1);
+        long before = (long) WORD.getAndBitwiseOr(pageOf(code), wordOf(code), bits);
+        int block = (int) (code >>> Integer.numberOfTrailingZeros(CODES_PER_BLOCK));
+        if (!occupied[turn ^ 1][block]) {
+            occupied[turn ^ 1][block] = true;
         }
+        return Long.bitCount(bits & ~before);
     }
 
     private long[] pageOf(long code) {
