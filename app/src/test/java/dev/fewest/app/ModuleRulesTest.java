@@ -44,10 +44,12 @@ class ModuleRulesTest {
     }
 
     @Test
-    void reportsDoNotKnowTheCommandLine() {
+    void printersAndReportsDoNotKnowTheCommandLine() {
         noClasses()
                 .that()
-                .resideInAPackage("dev.fewest.app.report..")
+                .resideOutsideOfPackage("dev.fewest.app.cli")
+                .and()
+                .haveNameNotMatching(".*(Command|Results)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .haveSimpleName("Invocation")

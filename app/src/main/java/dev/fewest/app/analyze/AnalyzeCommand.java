@@ -56,7 +56,7 @@ public final class AnalyzeCommand implements PuzzleCommand {
         Consumer<Level> printer = printer(call, input);
         List<Level> held = new ArrayList<>();
         try (Report report = Report.open(call.job(), call.resultFile(Flags.REPORT));
-                Export export = new Export(call, call.resultFile(EXPORT))) {
+                Export export = new Export(call.job(), call.resultFile(EXPORT))) {
             // Writing a table takes longer than making it, so tables would pile up behind the file.
             input.each(
                     export.isWanted() ? 1 : call.request().threads(),
@@ -105,10 +105,10 @@ public final class AnalyzeCommand implements PuzzleCommand {
 
     private static Consumer<Level> printer(Invocation call, Input input) {
         if (call.format() != Format.TEXT) {
-            RowWriter rows = call.rowsLike(Level.sample().row(call));
-            return level -> rows.write(level.row(call));
+            RowWriter rows = call.rowsLike(Level.sample().row(call.job()));
+            return level -> rows.write(level.row(call.job()));
         }
-        LevelText text = new LevelText(call);
+        LevelText text = new LevelText(call.job());
         return input.isFiles() ? text::printLine : text::printPage;
     }
 }

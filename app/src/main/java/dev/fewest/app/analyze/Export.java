@@ -3,8 +3,8 @@ package dev.fewest.app.analyze;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.kit.DistanceTable;
-import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.output.DraftFile;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.RowWriter;
 import dev.fewest.host.PluginException;
@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The file of {@code --export}, without which it does nothing. It never holds a part of a level. */
 final class Export implements AutoCloseable {
-    private final Invocation call;
+    private final Job job;
     private final @Nullable DraftFile file;
     private final RowWriter rows;
     private boolean written;
     private boolean cutShort;
 
-    Export(Invocation call, Optional<Path> path) {
-        this.call = call;
+    Export(Job job, Optional<Path> path) {
+        this.job = job;
         DraftFile draft = path.isEmpty() ? null : new DraftFile(path.get(), "export", "csv");
         file = draft;
         rows = draft == null ? row -> {} : RowWriter.ofCsv(draft);
@@ -39,11 +39,11 @@ final class Export implements AutoCloseable {
             return;
         }
         try {
-            cutShort = !call.fewest()
-                    .call(call.puzzle(), () -> write(reading.instance().id(), table.get()));
+            cutShort = !job.fewest()
+                    .call(job.puzzle(), () -> write(reading.instance().id(), table.get()));
             written = true;
         } catch (PluginException | InputException failure) {
-            call.output().fail(String.valueOf(failure.getMessage()));
+            job.output().fail(String.valueOf(failure.getMessage()));
             cutShort = true;
         }
     }
@@ -52,7 +52,7 @@ final class Export implements AutoCloseable {
     private boolean write(String id, DistanceTable table) {
         Problem problem = table.problem();
         for (int index = 0; index < table.size(); index++) {
-            if (call.isCancelled()) {
+            if (job.output().isCancelled()) {
                 return false;
             }
             int[] state = index == 0 ? problem.start() : table.state(index);
@@ -70,9 +70,9 @@ final class Export implements AutoCloseable {
 
     void finish() {
         if (file != null && written && !cutShort) {
-            file.commit(call.output());
+            file.commit(job.output());
         } else if (file != null) {
-            call.output()
+            job.output()
                     .warn("--export wrote nothing, as " + (cutShort ? "it was cut short" : "no level was finished"));
         }
     }

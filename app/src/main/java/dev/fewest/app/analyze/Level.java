@@ -3,7 +3,7 @@ package dev.fewest.app.analyze;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Source;
 import dev.fewest.app.cli.Exit;
-import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Stops;
 import dev.fewest.host.Completion;
@@ -112,8 +112,8 @@ record Level(Reading reading, Status status, String reason, Optional<Figures> fi
     }
 
     /** The fields of JSON and CSV. */
-    Row row(Invocation call) {
-        return call.row(reading)
+    Row row(Job job) {
+        return job.row(reading)
                 .put("status", status.label())
                 .put("states", figures.map(Figures::states))
                 .put("dead", figures.map(Figures::dead))

@@ -1,6 +1,6 @@
 package dev.fewest.app.analyze;
 
-import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
@@ -18,7 +18,7 @@ import java.util.Set;
 final class LevelText {
     private static final MathContext SHOWN_DIGITS = new MathContext(3);
 
-    private final Invocation call;
+    private final Job job;
     private final TextTable table = new TextTable(
             "id          ",
             "status    ",
@@ -32,8 +32,8 @@ final class LevelText {
             ">forced",
             "");
 
-    LevelText(Invocation call) {
-        this.call = call;
+    LevelText(Job job) {
+        this.job = job;
     }
 
     void printLine(Level level) {
@@ -56,19 +56,19 @@ final class LevelText {
                                 notes.isEmpty()
                                         ? ""
                                         : level.reading().instance().place() + ": " + notes))
-                .print(call.output());
+                .print(job.output());
     }
 
     void printPage(Level level) {
         if (level.reading().problem().isEmpty()) {
-            call.output().error(level.reason());
+            job.output().error(level.reason());
             return;
         }
-        call.output()
+        job.output()
                 .line(Text.of(Tone.of(level.status()), level.status().label())
                         .add(": ")
                         .add(level.figures().map(LevelText::census).orElse(level.reason())));
-        Facts facts = new Facts(call).instance(level.reading());
+        Facts facts = new Facts(job.output()).instance(job, level.reading());
         level.winnable().ifPresent(figures -> addPlay(facts, level, figures));
         if (level.figures().isPresent()) {
             level.notes().forEach(note -> facts.add("note", note));

@@ -12,6 +12,7 @@ import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Input;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.Usage;
+import dev.fewest.app.output.Format;
 import dev.fewest.check.CheckPlan;
 import dev.fewest.check.CheckReport;
 import dev.fewest.check.Checks;
@@ -89,7 +90,11 @@ public final class CheckCommand implements Command {
             case "heuristic" -> checkHeuristic(call, plan);
             default -> checkEncoder(call, plan);
         };
-        CheckPrinter.print(call, report);
+        if (call.format() == Format.TEXT) {
+            CheckPrinter.text(call.output(), report);
+        } else {
+            CheckPrinter.rows(call.rows(), call.output(), report);
+        }
         return report.passed() ? Exit.OK : report.failures().isEmpty() ? Exit.LIMIT : Exit.MISMATCH;
     }
 

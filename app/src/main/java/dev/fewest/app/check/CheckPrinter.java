@@ -1,8 +1,6 @@
 package dev.fewest.app.check;
 
 import dev.fewest.api.Source;
-import dev.fewest.app.cli.Invocation;
-import dev.fewest.app.output.Format;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.RowWriter;
@@ -19,12 +17,7 @@ import java.util.Optional;
 final class CheckPrinter {
     private CheckPrinter() {}
 
-    static void print(Invocation call, CheckReport report) {
-        if (call.format() == Format.TEXT) {
-            text(call, report);
-            return;
-        }
-        RowWriter rows = call.rows();
+    static void rows(RowWriter rows, Output output, CheckReport report) {
         report.laws().forEach((law, cases) -> {
             Optional<Failure> failure = failure(report, law);
             Optional<Source> instance = failure.flatMap(Failure::instance);
@@ -39,11 +32,10 @@ final class CheckPrinter {
                     .put("state", failure.flatMap(Failure::state))
                     .put("command", failure.map(Failure::command)));
         });
-        report.notes().forEach(call.output()::note);
+        report.notes().forEach(output::note);
     }
 
-    private static void text(Invocation call, CheckReport report) {
-        Output output = call.output();
+    static void text(Output output, CheckReport report) {
         TextTable table = new TextTable("law", "result", ">cases");
         report.laws()
                 .forEach((law, cases) -> table.add(
@@ -54,7 +46,7 @@ final class CheckPrinter {
         for (Failure failure : report.failures()) {
             output.line("");
             output.line(Text.of(Tone.BAD, failure.law()).add(": " + failure.statement()));
-            Facts facts = new Facts(call);
+            Facts facts = new Facts(output);
             failure.instance().ifPresent(source -> facts.add("instance", Facts.brief(source.toString())));
             failure.state().ifPresent(state -> facts.add("state", state));
             facts.add("found", failure.detail()).add("reproduce", failure.command());

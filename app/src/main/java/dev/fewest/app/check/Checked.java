@@ -3,7 +3,7 @@ package dev.fewest.app.check;
 import dev.fewest.api.CostScale;
 import dev.fewest.api.InputException;
 import dev.fewest.app.cli.Exit;
-import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
@@ -103,20 +103,20 @@ record Checked(Reading reading, Optional<Comparison> comparison) {
     }
 
     /** The fields of JSON and CSV. */
-    Row row(Invocation call) {
+    Row row(Job job) {
         List<Row> results = comparison
                 .map(compared -> compared.results().stream()
-                        .map(result -> Answer.of(call.fewest(), reading, result)
-                                .row(call, false)
+                        .map(result -> Answer.of(job.fewest(), reading, result)
+                                .row(job, false)
                                 .put("wrong", compared.blame(result)))
                         .toList())
-                .orElseGet(() -> List.of(Answer.unread(reading).row(call, false)));
+                .orElseGet(() -> List.of(Answer.unread(reading).row(job, false)));
         Optional<Row> shrunk = comparison
                 .flatMap(Comparison::shrunk)
                 .map(problem -> new Row()
                         .put("instance", problem.source().text())
-                        .put("options", call.optionsInForce(problem.source().options())));
-        return call.row(reading)
+                        .put("options", job.optionsInForce(problem.source().options())));
+        return job.row(reading)
                 .put("verdict", verdict().label())
                 .putCost("distance", distance(), reading.costScale())
                 .put("independent", independent())

@@ -3,7 +3,7 @@ package dev.fewest.app.check;
 import dev.fewest.api.CostScale;
 import dev.fewest.api.Source;
 import dev.fewest.app.cli.Exit;
-import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Stops;
@@ -22,7 +22,7 @@ import dev.fewest.host.input.Reading;
 
 /** Prints a cross-check for people: a page for one instance, and a table with closing totals for many. */
 final class CheckedText {
-    private final Invocation call;
+    private final Job job;
     private final Output output;
     private final Scoreboard scoreboard = new Scoreboard();
     private final TextTable table = new TextTable("id    ", "verdict     ", ">distance", ">independent", "instance");
@@ -31,9 +31,9 @@ final class CheckedText {
     private long failed;
     private long alone;
 
-    CheckedText(Invocation call) {
-        this.call = call;
-        output = call.output();
+    CheckedText(Job job) {
+        this.job = job;
+        output = job.output();
     }
 
     void page(Checked checked) {
@@ -52,7 +52,7 @@ final class CheckedText {
                     .add(", with " + Spelling.count(checked.independent(), "independent answer"));
         }
         output.line(headline);
-        new Facts(call).instance(checked.reading());
+        new Facts(job.output()).instance(job, checked.reading());
         explain(checked);
         output.line("");
         TextTable results =
@@ -163,7 +163,7 @@ final class CheckedText {
     }
 
     private void explain(Checked checked) {
-        Facts facts = new Facts(call);
+        Facts facts = new Facts(job.output());
         checked.reasons().forEach(reason -> facts.add(checked.exit() == Exit.OK ? "caution" : "reason", reason));
         checked.comparison()
                 .flatMap(Comparison::shrunk)
@@ -172,7 +172,7 @@ final class CheckedText {
     }
 
     private Text describe(Source source) {
-        String options = Facts.options(call, source);
+        String options = Facts.options(job, source);
         return Text.of(Facts.brief(source.text())).add(Tone.FAINT, options.isEmpty() ? "" : " (" + options + ")");
     }
 

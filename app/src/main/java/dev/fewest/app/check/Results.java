@@ -24,7 +24,7 @@ final class Results implements AutoCloseable {
         this.report = report;
         this.single = single;
         this.listAll = listAll;
-        text = new CheckedText(call);
+        text = new CheckedText(call.job());
         rows = call.rows();
         junit = junitPath.map(path -> new JunitFile(call.job(), path));
     }
@@ -32,7 +32,7 @@ final class Results implements AutoCloseable {
     void add(Checked checked) {
         call.record(checked.exit());
         if (call.format() != Format.TEXT) {
-            rows.write(checked.row(call));
+            rows.write(checked.row(call.job()));
         } else if (single) {
             text.page(checked);
         } else {

@@ -59,7 +59,8 @@ public final class Invocation {
         this.puzzle = puzzle;
         this.operands = operands;
         progress = new ProgressDisplay(environment.output());
-        forbidding = forbidden().isEmpty() ? null : new Forbidding(forbidden());
+        List<String> forbidden = settings.texts(Flags.FORBID);
+        forbidding = forbidden.isEmpty() ? null : new Forbidding(forbidden);
     }
 
     /** The command's name. */
@@ -116,34 +117,10 @@ public final class Invocation {
         return puzzleOptions;
     }
 
-    /** The options that the puzzle declares. */
-    public List<Option> declaredOptions() {
-        return plugins.declared().getOrDefault(puzzle(), List.of());
-    }
-
-    /** The options that an answer shows: the puzzle's defaults, overlaid with those that are set. */
-    public Map<String, String> optionsInForce(Options set) {
-        return job().optionsInForce(set);
-    }
-
-    /** What reports need of a run that has a puzzle. */
+    /** What printers need of a run that has a puzzle. */
     public Job job() {
-        return new Job(command, fewest, puzzle(), declaredOptions(), output());
-    }
-
-    /** A row that begins with the fields {@code id}, {@code puzzle}, {@code instance} and {@code options}. */
-    public Row row(Reading reading) {
-        Row row = new Row()
-                .put("id", reading.instance().id())
-                .put("puzzle", puzzle().name())
-                .put("instance", reading.source().text())
-                .put("options", optionsInForce(reading.source().options()));
-        return forbidding == null ? row : row.putWords("forbid", forbidden());
-    }
-
-    /** The globs of {@code --forbid}. */
-    public List<String> forbidden() {
-        return settings.texts(Flags.FORBID);
+        List<Option> declared = plugins.declared().getOrDefault(puzzle(), List.of());
+        return new Job(command, fewest, puzzle(), declared, settings.texts(Flags.FORBID), output());
     }
 
     Reading withoutForbiddenMoves(Reading reading) {

@@ -66,8 +66,8 @@ public final class CompareCommand implements PuzzleCommand {
         int jobs = (int) call.settings().number(JOBS, 1, MOST_JOBS).orElse(1);
         boolean onlySummary = call.settings().isOn(SUMMARY);
         ComparePrinter printer = call.format() == Format.TEXT
-                ? new CompareText(call, experiment, onlySummary)
-                : new CompareRows(call, experiment, onlySummary);
+                ? new CompareText(call.job(), experiment, onlySummary)
+                : new CompareRows(call.job(), call.format(), call::rowsLike, experiment, onlySummary);
         Summary summary = new Summary(experiment);
         Function<Reading, Compared> job = reading -> Compared.of(call.fewest(), experiment, reading);
         try (Report report = Report.open(call.job(), call.resultFile(Flags.REPORT))) {

@@ -2,8 +2,8 @@ package dev.fewest.app.compare;
 
 import dev.fewest.api.Plugin;
 import dev.fewest.app.cli.Exit;
-import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.output.Format;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.RowWriter;
 import dev.fewest.app.solve.Answer;
@@ -19,24 +19,27 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 
 /** Prints an experiment as JSON or CSV: a row for each run and instance, or else for each run. */
 final class CompareRows implements ComparePrinter {
-    private final Invocation call;
+    private final Job job;
+    private final Format format;
     private final boolean onlySummary;
     private final Set<String> engineOptions = new TreeSet<>();
     private final RowWriter rows;
 
-    CompareRows(Invocation call, Experiment experiment, boolean onlySummary) {
-        this.call = call;
+    CompareRows(Job job, Format format, Function<Row, RowWriter> rowsLike, Experiment experiment, boolean onlySummary) {
+        this.job = job;
+        this.format = format;
         this.onlySummary = onlySummary;
         for (Request request : experiment.runs().values()) {
-            Plugin engine = call.fewest().catalog().engine(request.engineName());
-            call.fewest().call(engine, engine::options).forEach(option -> engineOptions.add(option.name()));
+            Plugin engine = job.fewest().catalog().engine(request.engineName());
+            job.fewest().call(engine, engine::options).forEach(option -> engineOptions.add(option.name()));
             engineOptions.addAll(request.options().asMap().keySet());
         }
         Summary empty = new Summary(experiment);
-        rows = call.rowsLike(onlySummary ? row(empty, empty.runs().get(0)) : row("", Answer.sample()));
+        rows = rowsLike.apply(onlySummary ? row(empty, empty.runs().get(0)) : row("", Answer.sample()));
     }
 
     @Override
@@ -45,7 +48,7 @@ final class CompareRows implements ComparePrinter {
             if (!onlySummary) {
                 rows.write(row(run, answer).putText("reason", compared.reason(run)));
             } else if (compared.exit(run).compareTo(Exit.BAD_INPUT) >= 0) {
-                call.output()
+                job.output()
                         .error("instance " + compared.reading().instance().id() + ", " + run + ": "
                                 + compared.reason(run));
             }
@@ -61,13 +64,13 @@ final class CompareRows implements ComparePrinter {
 
     /** CSV also gets a column for each option, named as pandas would name it. */
     private Row row(String run, Answer answer) {
-        Row row = new Row().put("run", run).putAll(answer.row(call, false));
-        if (call.format() == Format.CSV) {
+        Row row = new Row().put("run", run).putAll(answer.row(job, false));
+        if (format == Format.CSV) {
             Map<String, String> ofPuzzle =
-                    call.optionsInForce(answer.reading().source().options());
+                    job.optionsInForce(answer.reading().source().options());
             Map<String, String> ofEngine =
                     answer.result().map(result -> result.work().engineOptions()).orElse(Map.of());
-            call.declaredOptions().forEach(option -> row.put("options." + option.name(), ofPuzzle.get(option.name())));
+            job.options().forEach(option -> row.put("options." + option.name(), ofPuzzle.get(option.name())));
             engineOptions.forEach(name -> row.put("engineOptions." + name, ofEngine.get(name)));
         }
         return row;

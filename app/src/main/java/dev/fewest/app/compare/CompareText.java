@@ -1,7 +1,7 @@
 package dev.fewest.app.compare;
 
 import dev.fewest.app.cli.Exit;
-import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
@@ -19,13 +19,13 @@ import java.util.function.DoubleFunction;
 
 /** Prints an experiment for people: a line for each search, and then the summary. */
 final class CompareText implements ComparePrinter {
-    private final Invocation call;
+    private final Job job;
     private final boolean onlySummary;
     private final TextTable searches;
     private boolean listed;
 
-    CompareText(Invocation call, Experiment experiment, boolean onlySummary) {
-        this.call = call;
+    CompareText(Job job, Experiment experiment, boolean onlySummary) {
+        this.job = job;
         this.onlySummary = onlySummary;
         int widest = experiment.runs().keySet().stream()
                 .mapToInt(String::length)
@@ -60,7 +60,7 @@ final class CompareText implements ComparePrinter {
                             work.map(used -> Spelling.seconds(used.elapsed())).orElse(""),
                             Text.of(wrong && !place.isEmpty() ? place + ": " : "")
                                     .add(wrong ? Tone.BAD : Tone.FAINT, compared.reason(run)))
-                    .print(call.output());
+                    .print(job.output());
             listed = true;
         });
     }
@@ -83,11 +83,11 @@ final class CompareText implements ComparePrinter {
                             run.refuted() == 0 ? "" : "wrong on " + Spelling.count(run.refuted(), "instance")));
         }
         if (listed) {
-            call.output().line("");
+            job.output().line("");
         }
-        table.print(call.output());
-        call.output().line("");
-        call.output()
+        table.print(job.output());
+        job.output().line("");
+        job.output()
                 .line(Text.of(
                         Tone.FAINT,
                         "cost, expanded, seconds and memory: means over the "

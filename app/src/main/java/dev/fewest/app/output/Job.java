@@ -4,13 +4,20 @@ import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Puzzle;
 import dev.fewest.host.Fewest;
+import dev.fewest.host.input.Reading;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** What a report needs to know of a run: the command, its puzzle with the options that it declares, and where to complain. */
-public record Job(String command, Fewest fewest, Puzzle puzzle, List<Option> options, Output output) {
+/**
+ * What text, rows and reports need to know of a run.
+ *
+ * @param options those that the puzzle declares
+ * @param forbidden the globs of {@code --forbid}
+ */
+public record Job(
+        String command, Fewest fewest, Puzzle puzzle, List<Option> options, List<String> forbidden, Output output) {
     /** The options that an answer shows: the puzzle's defaults, overlaid with those that are set. */
     public Map<String, String> optionsInForce(Options set) {
         Map<String, String> inForce = new LinkedHashMap<>();
@@ -22,5 +29,15 @@ public record Job(String command, Fewest fewest, Puzzle puzzle, List<Option> opt
         }
         inForce.putAll(set.asMap());
         return inForce;
+    }
+
+    /** A row that begins with the fields {@code id}, {@code puzzle}, {@code instance} and {@code options}. */
+    public Row row(Reading reading) {
+        Row row = new Row()
+                .put("id", reading.instance().id())
+                .put("puzzle", puzzle.name())
+                .put("instance", reading.source().text())
+                .put("options", optionsInForce(reading.source().options()));
+        return forbidden.isEmpty() ? row : row.putWords("forbid", forbidden);
     }
 }

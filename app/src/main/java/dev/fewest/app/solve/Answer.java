@@ -3,7 +3,7 @@ package dev.fewest.app.solve;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Source;
 import dev.fewest.app.cli.Exit;
-import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Stops;
 import dev.fewest.app.view.Tally;
@@ -124,9 +124,9 @@ public record Answer(
     }
 
     /** The fields of JSON and CSV, with {@code solutions} if they were to be counted. */
-    public Row row(Invocation call, boolean counted) {
+    public Row row(Job job, boolean counted) {
         Work work = result.isPresent() ? result.get().work() : null;
-        Row row = call.row(reading)
+        Row row = job.row(reading)
                 .put("engine", work == null ? null : work.engine())
                 .put("status", status.label())
                 .putCost("distance", distance(), reading.costScale())

@@ -1,7 +1,7 @@
 package dev.fewest.app.solve;
 
 import dev.fewest.app.cli.Exit;
-import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
@@ -15,18 +15,18 @@ import dev.fewest.host.input.Instance;
 
 /** Prints each answer in full, on several lines. */
 final class AnswerPages implements AnswerPrinter {
-    private final Invocation call;
+    private final Job job;
     private final Output output;
     private final boolean steps;
     private final boolean all;
     private final Tally tally = new Tally();
     private boolean needsGap;
 
-    AnswerPages(Invocation call, boolean steps, boolean all) {
-        this.call = call;
+    AnswerPages(Job job, boolean steps, boolean all) {
+        this.job = job;
         this.steps = steps;
         this.all = all;
-        output = call.output();
+        output = job.output();
     }
 
     @Override
@@ -50,7 +50,7 @@ final class AnswerPages implements AnswerPrinter {
         needsGap |= all && answer.status() == Status.SOLVED;
         gap();
         output.line(headline(answer));
-        Facts facts = new Facts(call).instance(answer.reading());
+        Facts facts = new Facts(job.output()).instance(job, answer.reading());
         if (answer.mismatch().isPresent()) {
             facts.add("mismatch", Text.of(Tone.BAD, answer.mismatch().get()));
         }
@@ -100,7 +100,7 @@ final class AnswerPages implements AnswerPrinter {
     }
 
     private void drawSteps(Answer answer) {
-        new Boards(call, answer.reading().orThrow()).steps(answer.solution().orElseThrow());
+        new Boards(job, answer.reading().orThrow()).steps(answer.solution().orElseThrow());
     }
 
     private void gap() {

@@ -1,7 +1,7 @@
 package dev.fewest.app.solve;
 
 import dev.fewest.app.cli.Exit;
-import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
@@ -17,13 +17,13 @@ import java.util.Optional;
 
 /** Prints a batch's answers as a table, a line for each. */
 final class AnswerTable implements AnswerPrinter {
-    private final Invocation call;
+    private final Job job;
     private final boolean count;
     private final TextTable table;
     private final Tally tally = new Tally();
 
-    AnswerTable(Invocation call, boolean count) {
-        this.call = call;
+    AnswerTable(Job job, boolean count) {
+        this.job = job;
         this.count = count;
         List<String> headings = new ArrayList<>(List.of(
                 "id    ",
@@ -58,13 +58,13 @@ final class AnswerTable implements AnswerPrinter {
                             .map(Spelling::grouped)
                             .orElse(""));
         }
-        table.add(cells.toArray()).print(call.output());
+        table.add(cells.toArray()).print(job.output());
         answer.addTo(tally);
     }
 
     @Override
     public void finish() {
-        tally.print(call.output());
+        tally.print(job.output());
     }
 
     private Text detail(Answer answer) {
@@ -79,7 +79,7 @@ final class AnswerTable implements AnswerPrinter {
         if (answer.mismatch().isPresent()) {
             detail.add(Tone.BAD, answer.mismatch().get()).add(": ");
         }
-        String options = Facts.options(call, reading.source());
+        String options = Facts.options(job, reading.source());
         return detail.add(Facts.brief(reading.source().text()))
                 .add(Tone.FAINT, options.isEmpty() ? "" : " (" + options + ")")
                 .add(": ")

@@ -2,10 +2,12 @@ package dev.fewest.app.solve;
 
 import dev.fewest.api.InputException;
 import dev.fewest.app.cli.Exit;
-import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Stops;
+import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
+import dev.fewest.host.Request;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.Verification;
@@ -22,14 +24,14 @@ import java.util.OptionalLong;
  * @param search empty without {@code --optimal}
  */
 record Graded(Reading reading, Optional<Grade> grade, Optional<Result> search) {
-    static Graded of(Invocation call, Reading reading, String moves, boolean optimal) {
+    static Graded of(Fewest fewest, Request request, Reading reading, String moves, boolean optimal) {
         if (reading.problem().isEmpty()) {
             return unread(reading);
         }
         try {
-            Grade played = Grade.of(call.fewest(), reading, moves);
+            Grade played = Grade.of(fewest, reading, moves);
             Optional<Result> search =
-                    optimal ? Optional.of(call.fewest().solve(reading.orThrow(), call.request())) : Optional.empty();
+                    optimal ? Optional.of(fewest.solve(reading.orThrow(), request)) : Optional.empty();
             return new Graded(reading, Optional.of(search.map(played::against).orElse(played)), search);
         } catch (InputException | PluginException failure) {
             return unread(Reading.failed(reading.instance(), failure));
@@ -100,10 +102,10 @@ record Graded(Reading reading, Optional<Grade> grade, Optional<Result> search) {
     }
 
     /** The fields of JSON and CSV. */
-    Row row(Invocation call, boolean optimal) {
+    Row row(Job job, boolean optimal) {
         Optional<Verification> played =
                 grade.filter(given -> !given.claimsUnsolvable()).map(Grade::verification);
-        Row row = call.row(reading)
+        Row row = job.row(reading)
                 .put("legal", played.map(Verification::isLegal))
                 .put("solves", played.map(Verification::solves))
                 .putCost("cost", cost(), reading.costScale());

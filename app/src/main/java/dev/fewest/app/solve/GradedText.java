@@ -1,7 +1,7 @@
 package dev.fewest.app.solve;
 
 import dev.fewest.app.cli.Exit;
-import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
@@ -18,14 +18,14 @@ import java.util.StringJoiner;
 
 /** Prints verdicts on solutions for people: a page for one, and a table with closing totals for many. */
 final class GradedText {
-    private final Invocation call;
+    private final Job job;
     private final boolean steps;
     private final TextTable table = new TextTable("id    ", "verdict   ", ">  cost", ">distance", "instance");
     private final Map<String, Long> verdicts = new LinkedHashMap<>();
     private long rows;
 
-    GradedText(Invocation call, boolean steps) {
-        this.call = call;
+    GradedText(Job job, boolean steps) {
+        this.job = job;
         this.steps = steps;
     }
 
@@ -34,17 +34,17 @@ final class GradedText {
         Reading reading = graded.reading();
         Verification verification = grade.verification();
         if (grade.claimsUnsolvable()) {
-            call.output().line(verdict(graded));
+            job.output().line(verdict(graded));
         } else if (verification.solves()) {
-            call.output()
+            job.output()
                     .line(Text.of(Tone.GOOD, "legal")
                             .add(", and solves it in ")
                             .add(Tone.STRONG, Facts.length(verification.played(), reading.costScale())));
         } else {
             String verdict = verification.isLegal() ? "legal, but no solution" : "illegal";
-            call.output().line(Text.of(Tone.BAD, verdict).add(": " + graded.reason()));
+            job.output().line(Text.of(Tone.BAD, verdict).add(": " + graded.reason()));
         }
-        Facts facts = new Facts(call).instance(reading);
+        Facts facts = new Facts(job.output()).instance(job, reading);
         String reason = verification.solves() || grade.claimsUnsolvable() ? graded.reason() : "";
         if (graded.search().isPresent()) {
             Text optimal = grade.optimal()
@@ -58,7 +58,7 @@ final class GradedText {
             facts.add("distance", print(graded, graded.distance()));
         }
         if (steps) {
-            new Boards(call, reading.orThrow()).steps(verification.played());
+            new Boards(job, reading.orThrow()).steps(verification.played());
         }
     }
 
@@ -68,7 +68,7 @@ final class GradedText {
         verdicts.merge(graded.verdict(), 1L, Long::sum);
         if (steps && graded.grade().isPresent()) {
             page(graded);
-            call.output().line("");
+            job.output().line("");
             return;
         }
         Reading reading = graded.reading();
@@ -81,15 +81,15 @@ final class GradedText {
                         place
                                 + Facts.brief(reading.source().text())
                                 + (graded.reason().isEmpty() ? "" : ": " + graded.reason()))
-                .print(call.output());
+                .print(job.output());
     }
 
     void finish() {
         if (rows > 1) {
             StringJoiner totals = new StringJoiner(", ", Spelling.count(rows, "row") + ": ", "");
             verdicts.forEach((verdict, count) -> totals.add(Spelling.grouped(count) + " " + verdict));
-            call.output().line("");
-            call.output().line(totals.toString());
+            job.output().line("");
+            job.output().line(totals.toString());
         }
     }
 

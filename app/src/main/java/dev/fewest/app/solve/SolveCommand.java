@@ -87,10 +87,12 @@ public final class SolveCommand implements PuzzleCommand {
 
     private static AnswerPrinter printer(Invocation call, Input input, boolean count, boolean all) {
         if (call.format() != Format.TEXT) {
-            return new AnswerRows(call, count, all);
+            return new AnswerRows(call.job(), call::rowsLike, count, all);
         }
         boolean steps = call.settings().isOn(STEPS);
-        return input.isFiles() && !steps && !all ? new AnswerTable(call, count) : new AnswerPages(call, steps, all);
+        return input.isFiles() && !steps && !all
+                ? new AnswerTable(call.job(), count)
+                : new AnswerPages(call.job(), steps, all);
     }
 
     private static Answer answer(Fewest fewest, Reading reading, Request request, boolean count) {

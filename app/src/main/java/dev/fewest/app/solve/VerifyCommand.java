@@ -47,10 +47,11 @@ public final class VerifyCommand implements PuzzleCommand {
         }
         boolean optimal = call.settings().isOn(OPTIMAL);
         boolean isText = call.format() == Format.TEXT;
-        RowWriter rows = call.rowsLike(Graded.unread(Answer.sample().reading()).row(call, optimal));
-        GradedText text = new GradedText(call, call.settings().isOn(SolveCommand.STEPS));
-        Consumer<Graded> printer =
-                !isText ? graded -> rows.write(graded.row(call, optimal)) : moves.isPresent() ? text::page : text::line;
+        RowWriter rows = call.rowsLike(Graded.unread(Answer.sample().reading()).row(call.job(), optimal));
+        GradedText text = new GradedText(call.job(), call.settings().isOn(SolveCommand.STEPS));
+        Consumer<Graded> printer = !isText
+                ? graded -> rows.write(graded.row(call.job(), optimal))
+                : moves.isPresent() ? text::page : text::line;
         try (JunitFile junit = call.resultFile(Flags.JUNIT)
                 .map(path -> new JunitFile(call.job(), path))
                 .orElse(null)) {
@@ -66,7 +67,7 @@ public final class VerifyCommand implements PuzzleCommand {
                 }
             });
             if (moves.isPresent()) {
-                Graded graded = Graded.of(call, input.single(), moves.get(), optimal);
+                Graded graded = Graded.of(call.fewest(), call.request(), input.single(), moves.get(), optimal);
                 graded.reading().orThrow();
                 results.accept(graded);
             } else {
@@ -74,7 +75,8 @@ public final class VerifyCommand implements PuzzleCommand {
                         .each(
                                 call.request().threads(),
                                 reading -> Graded.of(
-                                        call,
+                                        call.fewest(),
+                                        call.request(),
                                         reading,
                                         reading.instance().moves().orElse(""),
                                         optimal),

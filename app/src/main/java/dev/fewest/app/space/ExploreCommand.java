@@ -81,7 +81,8 @@ public final class ExploreCommand implements PuzzleCommand {
                 .call(
                         call.puzzle(),
                         () -> exploration.farthest().stream().map(rules::print).toList());
-        return call.row(reading)
+        return call.job()
+                .row(reading)
                 .put("from", scope.isFromGoal() ? "goal" : "start")
                 .put("engine", exploration.work().engine())
                 .put("status", exploration.failure().map(Status::label).orElse("complete"))
@@ -107,7 +108,7 @@ public final class ExploreCommand implements PuzzleCommand {
                     " within " + Spelling.count(depth, "move") + (scope.isFromGoal() ? " of a goal" : " of the start"));
         }
         output.line(headline);
-        Facts facts = new Facts(call).instance(reading);
+        Facts facts = new Facts(output).instance(call.job(), reading);
         if (!exploration.isComplete()) {
             facts.add("stopped", Stops.explain(exploration));
         } else if (depth == scope.maxDepth()) {
@@ -127,6 +128,6 @@ public final class ExploreCommand implements PuzzleCommand {
         output.line(Text.of(Tone.STRONG, "farthest")
                 .add(": " + (farthest.size() < layers.get(depth) ? farthest.size() + " of " : "") + "the "
                         + Spelling.count(layers.get(depth), "state") + " at distance " + depth));
-        new Boards(call, exploration.problem()).states(farthest);
+        new Boards(call.job(), exploration.problem()).states(farthest);
     }
 }

@@ -102,17 +102,18 @@ public final class GenerateCommand implements PuzzleCommand {
                         instance.id(),
                         instance.expected().orElseThrow(),
                         instance.source().text(),
-                        Text.of(Tone.FAINT, Facts.options(call, instance.source())))
+                        Text.of(Tone.FAINT, Facts.options(call.job(), instance.source())))
                 .print(call.output());
     }
 
     private static Row row(Invocation call, Instance instance) {
-        Map<String, String> options = call.optionsInForce(instance.source().options());
+        Map<String, String> options =
+                call.job().optionsInForce(instance.source().options());
         Row row = new Row()
                 .put("id", instance.id())
                 .put("instance", instance.source().text())
                 .put("expected", instance.expected());
-        List<String> names = call.declaredOptions().stream().map(Option::name).toList();
+        List<String> names = call.job().options().stream().map(Option::name).toList();
         if (call.format() == Format.JSON || !Collections.disjoint(names, Instance.COLUMNS)) {
             return row.put("options", options);
         }

@@ -3,9 +3,8 @@ package dev.fewest.app.view;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Picture;
 import dev.fewest.api.Problem;
-import dev.fewest.app.cli.Exit;
-import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.output.Changes;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
 import dev.fewest.host.PluginException;
@@ -19,11 +18,11 @@ public final class Boards {
     private static final int PAGE_WIDTH = 80;
     private static final int GAP = 3;
 
-    private final Invocation call;
+    private final Job job;
     private final Problem problem;
 
-    public Boards(Invocation call, Problem problem) {
-        this.call = call;
+    public Boards(Job job, Problem problem) {
+        this.job = job;
         this.problem = problem;
     }
 
@@ -46,13 +45,12 @@ public final class Boards {
     /** A puzzle that cannot draw fails the run, but costs it no answer. */
     private void guarded(Runnable drawing) {
         try {
-            call.fewest().call(problem.puzzle(), () -> {
+            job.fewest().call(problem.puzzle(), () -> {
                 drawing.run();
                 return true;
             });
         } catch (PluginException | InputException e) {
-            call.output().error(String.valueOf(e.getMessage()));
-            call.record(Exit.FAILURE);
+            job.output().fail(String.valueOf(e.getMessage()));
         }
     }
 
@@ -92,17 +90,17 @@ public final class Boards {
     }
 
     private void list(List<String> captions, List<List<Text>> drawings, int captionWidth) {
-        call.output().line("");
+        job.output().line("");
         for (int step = 0; step < drawings.size(); step++) {
             Text line =
                     Text.of("  ").add(Tone.ACCENT, captions.get(step)).padTo(captionWidth == 0 ? 0 : captionWidth + 4);
             drawings.get(step).forEach(line::add);
-            call.output().line(line);
+            job.output().line(line);
         }
     }
 
     private void sideBySide(List<String> captions, List<List<Text>> drawings, int column, int height) {
-        call.output().line("");
+        job.output().line("");
         for (int row = captions.get(0).isEmpty() ? 0 : -1; row < height; row++) {
             Text line = Text.of("");
             for (int place = 0; place < drawings.size(); place++) {
@@ -113,7 +111,7 @@ public final class Boards {
                     line.add(drawings.get(place).get(row));
                 }
             }
-            call.output().line(line);
+            job.output().line(line);
         }
     }
 }

@@ -3,7 +3,8 @@ package dev.fewest.app.view;
 import dev.fewest.api.CostScale;
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.Source;
-import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.output.Job;
+import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
@@ -20,10 +21,10 @@ public final class Facts {
     private static final int VALUE_COLUMN = 13;
     private static final int LONGEST_VALUE = 400;
 
-    private final Invocation call;
+    private final Output output;
 
-    public Facts(Invocation call) {
-        this.call = call;
+    public Facts(Output output) {
+        this.output = output;
     }
 
     public Facts add(String label, String value) {
@@ -31,23 +32,22 @@ public final class Facts {
     }
 
     public Facts add(String label, Text value) {
-        call.output()
-                .line(Text.of("  ").add(Tone.FAINT, label).padTo(VALUE_COLUMN).add(value));
+        output.line(Text.of("  ").add(Tone.FAINT, label).padTo(VALUE_COLUMN).add(value));
         return this;
     }
 
     /** Says which instance it is, and with which options. */
-    public Facts instance(Reading reading) {
+    public Facts instance(Job job, Reading reading) {
         Instance instance = reading.instance();
         if (instance.file().isPresent()) {
             add("id", instance.id() + " (" + instance.place() + ")");
         }
         add("instance", brief(reading.source().text()));
-        String options = options(call, reading.source());
+        String options = options(job, reading.source());
         if (!options.isEmpty()) {
             add("options", options);
         }
-        return call.forbidden().isEmpty() ? this : add("without", String.join(" ", call.forbidden()));
+        return job.forbidden().isEmpty() ? this : add("without", String.join(" ", job.forbidden()));
     }
 
     /** Says which engine ran, and what it used. */
@@ -61,10 +61,10 @@ public final class Facts {
     }
 
     /** The options in force, such as "wheels=4, digits=10". */
-    public static String options(Invocation call, Source source) {
+    public static String options(Job job, Source source) {
         StringJoiner options = new StringJoiner(", ");
         for (Map.Entry<String, String> option :
-                call.optionsInForce(source.options()).entrySet()) {
+                job.optionsInForce(source.options()).entrySet()) {
             if (!option.getValue().isEmpty()) {
                 options.add(option.getKey() + "=" + brief(option.getValue()));
             }
