@@ -68,7 +68,7 @@ final class LevelText {
                 .line(Text.of(Tone.of(level.status()), level.status().label())
                         .add(": ")
                         .add(level.figures().map(LevelText::census).orElse(level.reason())));
-        Facts facts = new Facts(job.output()).instance(job, level.reading());
+        Facts facts = Facts.about(job, level.reading());
         level.winnable().ifPresent(figures -> addPlay(facts, level, figures));
         if (level.figures().isPresent()) {
             level.notes().forEach(note -> facts.add("note", note));

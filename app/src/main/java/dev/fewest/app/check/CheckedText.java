@@ -52,7 +52,7 @@ final class CheckedText {
                     .add(", with " + Spelling.count(checked.independent(), "independent answer"));
         }
         output.line(headline);
-        new Facts(job.output()).instance(job, checked.reading());
+        Facts.about(job, checked.reading());
         explain(checked);
         output.line("");
         TextTable results =
@@ -163,7 +163,7 @@ final class CheckedText {
     }
 
     private void explain(Checked checked) {
-        Facts facts = new Facts(job.output());
+        Facts facts = new Facts(output);
         checked.reasons().forEach(reason -> facts.add(checked.exit() == Exit.OK ? "caution" : "reason", reason));
         checked.comparison()
                 .flatMap(Comparison::shrunk)

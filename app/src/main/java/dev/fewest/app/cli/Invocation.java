@@ -40,6 +40,7 @@ public final class Invocation {
     private final List<Flag> resultFlags = new ArrayList<>();
     private final @Nullable Forbidding forbidding;
     private @Nullable Options puzzleOptions;
+    private @Nullable Job job;
     private @Nullable Request request;
     private Exit exit = Exit.OK;
 
@@ -118,9 +119,12 @@ public final class Invocation {
     }
 
     /** What printers need of a run that has a puzzle. */
-    public Job job() {
-        List<Option> declared = plugins.declared().getOrDefault(puzzle(), List.of());
-        return new Job(command, fewest, puzzle(), declared, settings.texts(Flags.FORBID), output());
+    public synchronized Job job() {
+        if (job == null) {
+            List<Option> declared = plugins.declared().getOrDefault(puzzle(), List.of());
+            job = new Job(command, fewest, puzzle(), declared, settings.texts(Flags.FORBID), output());
+        }
+        return job;
     }
 
     Reading withoutForbiddenMoves(Reading reading) {

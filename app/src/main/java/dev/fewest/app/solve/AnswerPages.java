@@ -50,7 +50,7 @@ final class AnswerPages implements AnswerPrinter {
         needsGap |= all && answer.status() == Status.SOLVED;
         gap();
         output.line(headline(answer));
-        Facts facts = new Facts(job.output()).instance(job, answer.reading());
+        Facts facts = Facts.about(job, answer.reading());
         if (answer.mismatch().isPresent()) {
             facts.add("mismatch", Text.of(Tone.BAD, answer.mismatch().get()));
         }

@@ -44,7 +44,7 @@ final class GradedText {
             String verdict = verification.isLegal() ? "legal, but no solution" : "illegal";
             job.output().line(Text.of(Tone.BAD, verdict).add(": " + graded.reason()));
         }
-        Facts facts = new Facts(job.output()).instance(job, reading);
+        Facts facts = Facts.about(job, reading);
         String reason = verification.solves() || grade.claimsUnsolvable() ? graded.reason() : "";
         if (graded.search().isPresent()) {
             Text optimal = grade.optimal()

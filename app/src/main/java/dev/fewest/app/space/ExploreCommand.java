@@ -108,7 +108,7 @@ public final class ExploreCommand implements PuzzleCommand {
                     " within " + Spelling.count(depth, "move") + (scope.isFromGoal() ? " of a goal" : " of the start"));
         }
         output.line(headline);
-        Facts facts = new Facts(output).instance(call.job(), reading);
+        Facts facts = Facts.about(call.job(), reading);
         if (!exploration.isComplete()) {
             facts.add("stopped", Stops.explain(exploration));
         } else if (depth == scope.maxDepth()) {

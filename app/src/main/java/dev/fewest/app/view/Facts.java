@@ -36,18 +36,19 @@ public final class Facts {
         return this;
     }
 
-    /** Says which instance it is, and with which options. */
-    public Facts instance(Job job, Reading reading) {
+    /** Begins by saying which instance it is, and with which options. */
+    public static Facts about(Job job, Reading reading) {
+        Facts facts = new Facts(job.output());
         Instance instance = reading.instance();
         if (instance.file().isPresent()) {
-            add("id", instance.id() + " (" + instance.place() + ")");
+            facts.add("id", instance.id() + " (" + instance.place() + ")");
         }
-        add("instance", brief(reading.source().text()));
+        facts.add("instance", brief(reading.source().text()));
         String options = options(job, reading.source());
         if (!options.isEmpty()) {
-            add("options", options);
+            facts.add("options", options);
         }
-        return job.forbidden().isEmpty() ? this : add("without", String.join(" ", job.forbidden()));
+        return job.forbidden().isEmpty() ? facts : facts.add("without", String.join(" ", job.forbidden()));
     }
 
     /** Says which engine ran, and what it used. */
