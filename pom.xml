@@ -20,6 +20,7 @@
   <modules>
     <module>search-api</module>
     <module>search-host</module>
+    <module>search-tools</module>
     <module>search-check</module>
     <module>search-engines</module>
     <module>search-tables</module>
@@ -63,6 +64,11 @@
       <dependency>
         <groupId>dev.fewest</groupId>
         <artifactId>search-host</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.fewest</groupId>
+        <artifactId>search-tools</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -256,6 +262,29 @@
               </manifestEntries>
             </archive>
           </configuration>
+        </plugin>
+        <plugin>
+          <!-- An automatic module requires nothing, so a library's own libraries would not be resolved on the module path. -->
+          <groupId>org.moditect</groupId>
+          <artifactId>moditect-maven-plugin</artifactId>
+          <version>1.2.2.Final</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>add-module-info</goal>
+              </goals>
+              <configuration>
+                <overwriteExistingFiles>true</overwriteExistingFiles>
+                <!-- A jar that was up to date has its descriptor already. -->
+                <failOnWarning>false</failOnWarning>
+                <jdepsExtraArgs>
+                  <arg>--multi-release=17</arg>
+                  <arg>--ignore-missing-deps</arg>
+                </jdepsExtraArgs>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

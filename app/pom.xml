@@ -28,6 +28,10 @@
     </dependency>
     <dependency>
       <groupId>dev.fewest</groupId>
+      <artifactId>search-tools</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
       <artifactId>search-check</artifactId>
     </dependency>
     <dependency>

@@ -32,4 +32,22 @@
       <artifactId>commons-csv</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <configuration>
+          <module>
+            <moduleInfo>
+              <name>${module.name}</name>
+              <exports>!*.internal; !*.internal.*; *;</exports>
+              <requires>transitive dev.fewest.host; static org.jspecify; static com.google.auto.service; *;</requires>
+            </moduleInfo>
+          </module>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -24,6 +24,11 @@
     </dependency>
     <dependency>
       <groupId>dev.fewest</groupId>
+      <artifactId>search-tools</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
       <artifactId>search-check</artifactId>
       <scope>test</scope>
     </dependency>

@@ -44,6 +44,10 @@
       <outputDirectory>docs/javadoc/search-host</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>${project.basedir}/../search-tools/target/reports/apidocs</directory>
+      <outputDirectory>docs/javadoc/search-tools</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>${project.basedir}/../search-check/target/reports/apidocs</directory>
       <outputDirectory>docs/javadoc/search-check</outputDirectory>
     </fileSet>

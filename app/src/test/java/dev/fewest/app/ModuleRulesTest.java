@@ -1,5 +1,7 @@
 package dev.fewest.app;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -39,7 +41,7 @@ class ModuleRulesTest {
     }
 
     @Test
-    void theHostKnowsOnlyTheApiAndLibrariesForFileFormats() {
+    void theHostAndTheToolsKnowOnlyTheApiAndLibrariesForFileFormats() {
         onlyUses(HOST, API, LOGGING, "org.apache.commons..", "com.fasterxml.jackson.core..");
     }
 
@@ -92,13 +94,13 @@ class ModuleRulesTest {
     }
 
     @Test
-    void theAppUsesOnlyWhatAnyJavaProgramMay() {
+    void theAppUsesOnlyWhatAnyJavaProgramMayAndTheHelpersForText() {
         noClasses()
                 .that()
                 .resideInAPackage(APP)
                 .should()
-                .dependOnClassesThat()
-                .resideInAPackage("dev.fewest..internal..")
+                .dependOnClassesThat(resideInAPackage("dev.fewest..internal..")
+                        .and(resideOutsideOfPackage("dev.fewest.host.internal.text")))
                 .check(MAIN);
     }
 

@@ -65,7 +65,7 @@ class EmbeddingIT {
                 .isFalse();
         Path module = Files.writeString(
                 scratch.resolve("module-info.java"),
-                "module game { requires dev.fewest.host; requires dev.fewest.check; }");
+                "module game { requires dev.fewest.host; requires dev.fewest.tools; requires dev.fewest.check; }");
         tool("javac", "-proc:none", "-p", LIB.toString(), "-d", classes.toString(), module.toString());
         assertItWorks("-p", classes + File.pathSeparator + LIB, "-m", "game/" + MAIN);
     }

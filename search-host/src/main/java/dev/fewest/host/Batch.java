@@ -1,6 +1,6 @@
 package dev.fewest.host;
 
-import dev.fewest.host.internal.run.Supervisor;
+import dev.fewest.host.internal.run.Threads;
 import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.Queue;
@@ -52,7 +52,7 @@ public final class Batch<T> implements AutoCloseable {
         waiting.add(slot);
         undelivered.add(slot);
         if (workers < threads) {
-            Supervisor.THREADS.execute(this::work);
+            Threads.POOL.execute(this::work);
             workers++;
         }
     }

@@ -15,6 +15,7 @@ import dev.fewest.host.internal.run.LayerLog;
 import dev.fewest.host.internal.run.Replay;
 import dev.fewest.host.internal.run.Supervisor;
 import dev.fewest.host.internal.table.TableStore;
+import dev.fewest.host.internal.text.TextFiles;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -6,7 +6,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.limit.StopReason;
-import dev.fewest.host.internal.run.Supervisor;
+import dev.fewest.host.internal.run.Threads;
 import java.time.Duration;
 import java.util.Queue;
 import java.util.Set;
@@ -110,7 +110,7 @@ class LimitsTest {
             refused.join();
             return Scripted.climb(problem, context);
         });
-        CompletableFuture<Result> neighbour = CompletableFuture.supplyAsync(() -> solve(greedy), Supervisor.THREADS);
+        CompletableFuture<Result> neighbour = CompletableFuture.supplyAsync(() -> solve(greedy), Threads.POOL);
         holding.join();
 
         Result starved = solve(Scripted.request((problem, context) -> {

@@ -1,7 +1,7 @@
 package dev.fewest.app.cli;
 
 import dev.fewest.api.InputException;
-import dev.fewest.host.Names;
+import dev.fewest.host.internal.text.Names;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;

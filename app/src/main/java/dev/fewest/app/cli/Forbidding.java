@@ -4,9 +4,9 @@ import dev.fewest.api.Problem;
 import dev.fewest.app.output.Output;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
-import dev.fewest.host.ShellWords;
 import dev.fewest.host.forbid.ForbiddenMoves;
 import dev.fewest.host.input.Reading;
+import dev.fewest.host.internal.text.ShellWords;
 import java.util.List;
 
 /** {@code --forbid}, for all the instances of one run. */

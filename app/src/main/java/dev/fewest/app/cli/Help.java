@@ -8,7 +8,7 @@ import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
 import dev.fewest.host.Fewest;
-import dev.fewest.host.ShellWords;
+import dev.fewest.host.internal.text.ShellWords;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

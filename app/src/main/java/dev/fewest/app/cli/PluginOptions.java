@@ -8,7 +8,7 @@ import dev.fewest.api.Puzzle;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.app.output.Output;
 import dev.fewest.host.Fewest;
-import dev.fewest.host.TextFiles;
+import dev.fewest.host.internal.text.TextFiles;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

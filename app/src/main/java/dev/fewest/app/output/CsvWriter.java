@@ -1,6 +1,6 @@
 package dev.fewest.app.output;
 
-import dev.fewest.host.input.Formulas;
+import dev.fewest.host.internal.text.Formulas;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

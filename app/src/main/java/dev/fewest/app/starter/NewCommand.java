@@ -10,7 +10,7 @@ import dev.fewest.app.cli.Usage;
 import dev.fewest.app.output.Output;
 import dev.fewest.host.Catalog;
 import dev.fewest.host.Request;
-import dev.fewest.host.ShellWords;
+import dev.fewest.host.internal.text.ShellWords;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

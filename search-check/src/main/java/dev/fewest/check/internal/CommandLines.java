@@ -3,7 +3,7 @@ package dev.fewest.check.internal;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
-import dev.fewest.host.ShellWords;
+import dev.fewest.host.internal.text.ShellWords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

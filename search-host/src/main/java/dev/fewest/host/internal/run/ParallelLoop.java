@@ -69,7 +69,7 @@ final class ParallelLoop {
         running.register();
         try {
             ClassLoader context = Thread.currentThread().getContextClassLoader();
-            Supervisor.THREADS.execute(() -> {
+            Threads.POOL.execute(() -> {
                 if (Plugins.inContext(context, () -> work(true, onFailure))) {
                     cores.leave();
                 }

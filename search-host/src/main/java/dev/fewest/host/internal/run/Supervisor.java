@@ -12,13 +12,10 @@ import dev.fewest.host.Fault;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Request;
 import dev.fewest.host.Status;
-import dev.fewest.host.Watchdog;
 import dev.fewest.host.internal.load.Plugins;
 import dev.fewest.host.internal.table.TableStore;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
@@ -31,15 +28,6 @@ import org.slf4j.LoggerFactory;
 
 /** Runs plugins' and tools' code under its limits, and turns every way in which it can end into an {@link Ending}. */
 public final class Supervisor {
-    /** Daemon threads, so that a plugin that hangs cannot keep the process alive. */
-    public static final ExecutorService THREADS = Executors.newCachedThreadPool(task -> {
-        Thread thread = new Thread(task, "fewest-search");
-        thread.setDaemon(true);
-        // A plugin's loader would outlive the search that it was inherited from.
-        thread.setContextClassLoader(Plugins.classPath());
-        return thread;
-    });
-
     private static final Duration GRACE = Duration.ofSeconds(3);
 
     private final Plugins plugins;

@@ -173,11 +173,9 @@ class TableCacheTest {
             throw new SearchStopped("stopped");
         });
         Tables tables = view(cache, Request.defaults());
-        CompletableFuture<ByteBuffer> builder =
-                CompletableFuture.supplyAsync(() -> tables.get(stopped), Supervisor.THREADS);
+        CompletableFuture<ByteBuffer> builder = CompletableFuture.supplyAsync(() -> tables.get(stopped), Threads.POOL);
         building.join();
-        CompletableFuture<ByteBuffer> heir =
-                CompletableFuture.supplyAsync(() -> tables.get(recipe), Supervisor.THREADS);
+        CompletableFuture<ByteBuffer> heir = CompletableFuture.supplyAsync(() -> tables.get(recipe), Threads.POOL);
 
         Tables hurried = view(cache, Request.defaults().withTimeout(Duration.ofMillis(50)));
         assertThat(hurried.has(recipe)).isFalse();
@@ -194,7 +192,7 @@ class TableCacheTest {
         Phaser both = new Phaser(2);
         Recipe raced = new Recipe("raced", SIZE, budget -> both.arriveAndAwaitAdvance());
         CompletableFuture<ByteBuffer> other =
-                CompletableFuture.supplyAsync(() -> newProcess().get(raced), Supervisor.THREADS);
+                CompletableFuture.supplyAsync(() -> newProcess().get(raced), Threads.POOL);
 
         assertRight(newProcess().get(raced), raced);
         assertRight(other.join(), raced);
@@ -240,9 +238,9 @@ class TableCacheTest {
     @Test
     void aSharedValueThatIsBeingMadeBlocksNoOtherKey() {
         Tables tables = newProcess();
-        Supplier<String> onAnotherThread = () -> CompletableFuture.supplyAsync(
-                        () -> tables.shared("b", String.class, () -> "made"), Supervisor.THREADS)
-                .join();
+        Supplier<String> onAnotherThread =
+                () -> CompletableFuture.supplyAsync(() -> tables.shared("b", String.class, () -> "made"), Threads.POOL)
+                        .join();
 
         assertThat(tables.shared("a", String.class, onAnotherThread)).isEqualTo("made");
     }

@@ -1,4 +1,4 @@
-package dev.fewest.host;
+package dev.fewest.host.internal.text;
 
 import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_16LE;

@@ -1,4 +1,4 @@
-package dev.fewest.host;
+package dev.fewest.host.internal.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.fewest.host;
+package dev.fewest.host.internal.text;
 
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;

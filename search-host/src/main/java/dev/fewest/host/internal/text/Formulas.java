@@ -1,4 +1,4 @@
-package dev.fewest.host.input;
+package dev.fewest.host.internal.text;
 
 /** Keeps spreadsheets from running users' text, in a way that the table reader undoes. */
 public final class Formulas {
@@ -10,7 +10,7 @@ public final class Formulas {
     }
 
     /** The cell as it was before it was neutralised. */
-    static String restore(String cell) {
+    public static String restore(String cell) {
         return cell.startsWith("'") && isRisky(cell) ? cell.substring(1) : cell;
     }
 

@@ -12,7 +12,7 @@ import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Request;
 import dev.fewest.host.Status;
-import dev.fewest.host.TextFiles;
+import dev.fewest.host.internal.text.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;

@@ -1,8 +1,7 @@
-package dev.fewest.host;
+package dev.fewest.host.internal.run;
 
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.api.limit.StopReason;
-import dev.fewest.host.internal.run.Supervisor;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
@@ -31,7 +30,7 @@ public final class Watchdog {
     public static <T> T await(Callable<T> code, Duration grace, BooleanSupplier overdue)
             throws TimeoutException, IOException {
         AtomicReference<Thread> runner = new AtomicReference<>(Thread.currentThread());
-        Future<T> future = Supervisor.THREADS.submit(() -> {
+        Future<T> future = Threads.POOL.submit(() -> {
             runner.set(Thread.currentThread());
             return code.call();
         });

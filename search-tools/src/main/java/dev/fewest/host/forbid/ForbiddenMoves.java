@@ -7,7 +7,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Solvability;
 import dev.fewest.api.declared.DeclaredRules;
-import dev.fewest.host.ShellWords;
+import dev.fewest.host.internal.text.ShellWords;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package dev.fewest.host.input;
 
 import dev.fewest.api.InputException;
-import dev.fewest.host.TextFiles;
+import dev.fewest.host.internal.text.TextFiles;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayDeque;

@@ -2,6 +2,7 @@ package dev.fewest.host.input;
 
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
+import dev.fewest.host.internal.text.Formulas;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package dev.fewest.host;
+package dev.fewest.host.internal.text;
 
 import dev.fewest.api.Excerpt;
 import java.util.Collection;

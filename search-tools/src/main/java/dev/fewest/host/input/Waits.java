@@ -4,7 +4,7 @@ import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.api.limit.StopReason;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Request;
-import dev.fewest.host.Watchdog;
+import dev.fewest.host.internal.run.Watchdog;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
