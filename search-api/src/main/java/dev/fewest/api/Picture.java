@@ -2,12 +2,15 @@ package dev.fewest.api;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A state drawn as labelled figures, for reports, and as lines of text, for terminals. Immutable.
  *
  * <p>Coordinates run right and down from the top left, in units of about one cell. Later figures cover earlier ones. A
- * figure that keeps its id from one state to the next glides there.
+ * figure that keeps its id from one state to the next glides there. A report keeps text at 11 pixels or more, so a
+ * picture with labels fits a phone if it is at most 15 cells wide.
  */
 public final class Picture {
     /** A figure's outline. More may be added. */
@@ -15,7 +18,9 @@ public final class Picture {
         /** A rectangle with slightly rounded corners. */
         BOX,
         /** A rectangle with fully rounded ends; a circle if it is square. */
-        PILL
+        PILL,
+        /** No outline and no fill: only the label, in the page's own ink. */
+        TEXT
     }
 
     private final double width;
@@ -23,6 +28,8 @@ public final class Picture {
     private final List<Figure> figures;
     private final List<Link> links;
     private final List<String> lines;
+    private final List<Figure> key;
+    private final @Nullable Picture goal;
 
     private Picture(Builder builder) {
         width = builder.width;
@@ -30,11 +37,23 @@ public final class Picture {
         figures = List.copyOf(builder.figures);
         links = List.copyOf(builder.links);
         lines = List.copyOf(builder.lines);
+        key = List.copyOf(builder.key);
+        goal = builder.goal;
     }
 
     /** Starts a picture of the given size. */
     public static Builder builder(double width, double height) {
         return new Builder(width, height);
+    }
+
+    /** Starts a picture with no size of its own, whose figures a report places by their links. */
+    public static Builder network() {
+        return new Builder(0, 0);
+    }
+
+    /** Whether it began as a {@link #network()}. */
+    public boolean isNetwork() {
+        return width == 0 && height == 0;
     }
 
     /** The width of the canvas. */
@@ -60,6 +79,16 @@ public final class Picture {
     /** The drawing for a terminal; if it is empty the state is printed instead. */
     public List<String> lines() {
         return lines;
+    }
+
+    /** The entries of the key: a box for a colour and its meaning, or text for a sentence. */
+    public List<Figure> key() {
+        return key;
+    }
+
+    /** The goal as the puzzle wants it drawn; if it is empty a report draws a goal state. */
+    public Optional<Picture> goal() {
+        return Optional.ofNullable(goal);
     }
 
     /** One filled, labelled outline. Immutable. */
@@ -88,6 +117,11 @@ public final class Picture {
         /** A grey pill with no label. The id is unique in its picture. */
         public static Figure pill(String id, double x, double y, double width, double height) {
             return new Figure(id, Form.PILL, new double[] {x, y, width, height}, GREY, "");
+        }
+
+        /** Text alone, such as the name of a slot, centred in these bounds. The id is unique in its picture. */
+        public static Figure text(String id, double x, double y, double width, double height, String text) {
+            return new Figure(id, Form.TEXT, new double[] {x, y, width, height}, GREY, text);
         }
 
         /** This figure, filled with the colour {@code 0xRRGGBB}. */
@@ -143,29 +177,41 @@ public final class Picture {
 
     /**
      * A labelled line between two figures, which it names by their ids. Immutable. A report marks it as part of a
-     * solution where those ids are the spellings of two states in a row.
+     * solution where those ids are the spellings of two states in a row, and its moves, if any, name the move between.
      */
     public static final class Link {
         private final String from;
         private final String to;
         private final String label;
         private final boolean oneWay;
+        private final List<String> moves;
 
-        private Link(String from, String to, String label, boolean oneWay) {
+        private Link(String from, String to, String label, boolean oneWay, List<String> moves) {
             this.from = from;
             this.to = to;
             this.label = label;
             this.oneWay = oneWay;
+            this.moves = moves;
         }
 
         /** An arrow. The label may be empty. */
         public static Link oneWay(String from, String to, String label) {
-            return new Link(from, to, label, true);
+            return new Link(from, to, label, true, List.of());
         }
 
         /** A plain line. The label may be empty. */
         public static Link twoWay(String from, String to, String label) {
-            return new Link(from, to, label, false);
+            return new Link(from, to, label, false, List.of());
+        }
+
+        /** This link, told from parallel ones by the names of its move forwards and, if it has one, backwards. */
+        public Link forMoves(String... names) {
+            return new Link(from, to, label, oneWay, List.of(names));
+        }
+
+        /** The names that {@link #forMoves} gave. */
+        public List<String> moves() {
+            return moves;
         }
 
         /** The id of the figure at which it begins. */
@@ -196,6 +242,8 @@ public final class Picture {
         private final List<Figure> figures = new ArrayList<>();
         private final List<Link> links = new ArrayList<>();
         private final List<String> lines = new ArrayList<>();
+        private final List<Figure> key = new ArrayList<>();
+        private @Nullable Picture goal;
 
         private Builder(double width, double height) {
             this.width = width;
@@ -217,6 +265,24 @@ public final class Picture {
         /** Adds a line to the drawing for terminals. */
         public Builder line(String text) {
             lines.add(text);
+            return this;
+        }
+
+        /** Adds what the colour {@code 0xRRGGBB} means to the key under the picture. */
+        public Builder key(int rgb, String meaning) {
+            key.add(Figure.box(meaning, 0, 0, 1, 1).coloured(rgb).labelled(meaning));
+            return this;
+        }
+
+        /** Adds a sentence to the key, such as how to read a label. */
+        public Builder key(String sentence) {
+            key.add(Figure.text(sentence, 0, 0, 1, 1, sentence));
+            return this;
+        }
+
+        /** Draws the goal, for one that no single state shows well, as when it leaves some slots free. */
+        public Builder goal(Picture drawing) {
+            goal = drawing;
             return this;
         }
 
