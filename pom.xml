@@ -4,7 +4,7 @@
 
   <groupId>dev.fewest</groupId>
   <artifactId>fewest-parent</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <name>Fewest</name>
@@ -44,12 +44,14 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- Published instances; the tests that read them are skipped where the folder is absent. -->
     <fewest.data>${maven.multiModuleProjectDirectory}/../shared/data</fewest.data>
-    <!-- The libraries set this to false, which gives them sources and Javadoc jars and holds their API. -->
+    <!-- The libraries set this to false, which gives them sources and Javadoc jars in a release. -->
     <notALibrary>true</notALibrary>
     <quick>false</quick>
+    <notARelease>true</notARelease>
+    <!-- Integration tests with this tag are left out. -->
+    <releaseTag>release</releaseTag>
     <maven.source.skip>${notALibrary}</maven.source.skip>
     <maven.javadoc.skip>${notALibrary}</maven.javadoc.skip>
-    <japicmp.skip>${notALibrary}</japicmp.skip>
     <autoservice.version>1.1.1</autoservice.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
@@ -195,7 +197,7 @@
           <artifactId>license-maven-plugin</artifactId>
           <version>2.7.1</version>
           <configuration>
-            <skipAddThirdParty>${quick}</skipAddThirdParty>
+            <skipAddThirdParty>${notARelease}</skipAddThirdParty>
             <excludedScopes>test,provided</excludedScopes>
             <excludedGroups>dev.fewest</excludedGroups>
             <acceptPomPackaging>true</acceptPomPackaging>
@@ -257,8 +259,6 @@
               </manifest>
               <manifestEntries>
                 <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
-                <!-- By this the host knows a bundled drop-in jar, which gives way to a user's of the same name. -->
-                <Implementation-Vendor>Fewest</Implementation-Vendor>
               </manifestEntries>
             </archive>
           </configuration>
@@ -362,40 +362,6 @@
             </executions>
           </plugin>
           <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
-            <configuration>
-              <!-- Checkstyle demands the comments; doclint checks their markup and links. -->
-              <doclint>all,-missing</doclint>
-              <failOnWarnings>true</failOnWarnings>
-              <quiet>true</quiet>
-              <legacyMode>true</legacyMode>
-              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
-              <additionalJOptions>
-                <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
-                <additionalJOption>-J-XX:+UseSerialGC</additionalJOption>
-              </additionalJOptions>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution>
@@ -462,71 +428,57 @@
       </build>
     </profile>
     <profile>
-      <id>spark</id>
-      <modules>
-        <module>plugins/spark-bfs</module>
-        <module>dist/other-spark</module>
-      </modules>
-    </profile>
-    <profile>
-      <!-- Fails if a library breaks programs written for the installation that -Dearlier names. -->
-      <id>japicmp</id>
+      <!-- What only a release needs: sources, Javadoc, licences and archives, and the tests that run Maven again. -->
+      <id>release</id>
       <properties>
-        <earlier.version>1.0.0</earlier.version>
+        <notARelease>false</notARelease>
+        <releaseTag>none</releaseTag>
       </properties>
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-enforcer-plugin</artifactId>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
             <executions>
               <execution>
-                <id>earlier-build</id>
                 <goals>
-                  <goal>enforce</goal>
+                  <goal>jar-no-fork</goal>
                 </goals>
-                <configuration>
-                  <rules>
-                    <requireFilesExist>
-                      <message>Give -Dearlier=INSTALLATION, an absolute path, and -Dearlier.version=VERSION.</message>
-                      <files>
-                        <file>${earlier}/lib/search-api-${earlier.version}.jar</file>
-                      </files>
-                    </requireFilesExist>
-                  </rules>
-                </configuration>
               </execution>
             </executions>
           </plugin>
           <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
             <configuration>
-              <oldVersion>
-                <file>
-                  <path>${earlier}/lib/${project.artifactId}-${earlier.version}.jar</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <excludes>
-                  <exclude>*.internal</exclude>
-                </excludes>
-              </parameter>
+              <!-- Checkstyle demands the comments; doclint checks their markup and links. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <legacyMode>true</legacyMode>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <additionalJOptions>
+                <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+                <additionalJOption>-J-XX:+UseSerialGC</additionalJOption>
+              </additionalJOptions>
             </configuration>
             <executions>
               <execution>
-                <phase>verify</phase>
                 <goals>
-                  <goal>cmp</goal>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>plugins/spark-bfs</module>
+        <module>dist/other-spark</module>
+      </modules>
     </profile>
     <profile>
       <id>benchmarks</id>

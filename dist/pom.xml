@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.fewest</groupId>
     <artifactId>fewest-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>dist</artifactId>
@@ -17,7 +17,8 @@
     <!-- ./fewest rebuilds when a source is newer than this file. -->
     <stamp>${project.build.directory}/installed</stamp>
     <sparkFiles>none</sparkFiles>
-    <excludedGroups>spark</excludedGroups>
+    <sparkTag>spark</sparkTag>
+    <excludedGroups>${sparkTag},${releaseTag}</excludedGroups>
   </properties>
 
   <dependencies>
@@ -120,7 +121,7 @@
               <goal>single</goal>
             </goals>
             <configuration>
-              <skipAssembly>${quick}</skipAssembly>
+              <skipAssembly>${notARelease}</skipAssembly>
               <finalName>fewest-${project.version}</finalName>
               <descriptors>
                 <descriptor>src/main/assembly/archives.xml</descriptor>
@@ -193,7 +194,6 @@
             <fewest.version>${project.version}</fewest.version>
             <fewest.excludedGroups>${excludedGroups}</fewest.excludedGroups>
             <fewest.quick>${quick}</fewest.quick>
-            <fewest.earlier>${earlier}</fewest.earlier>
             <fewest.data>${fewest.data}</fewest.data>
           </systemPropertyVariables>
           <properties>
@@ -238,7 +238,7 @@
       <id>spark</id>
       <properties>
         <sparkFiles>**</sparkFiles>
-        <excludedGroups/>
+        <sparkTag>none</sparkTag>
       </properties>
       <dependencies>
         <dependency>

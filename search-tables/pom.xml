@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.fewest</groupId>
     <artifactId>fewest-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>search-tables</artifactId>
@@ -16,8 +16,6 @@
     <notALibrary>false</notALibrary>
     <!-- All of it is internal, and found as services. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <!-- It has no public types to compare. -->
-    <japicmp.skip>true</japicmp.skip>
   </properties>
 
   <dependencies>

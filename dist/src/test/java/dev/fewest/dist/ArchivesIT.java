@@ -1,7 +1,6 @@
 package dev.fewest.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -16,22 +15,18 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The zip and the tar.gz, unpacked in awkward places. */
+@Tag("release")
 class ArchivesIT {
     private static final String NAME = "fewest-" + System.getProperty("fewest.version");
     private static final Path THIS_JDK = Path.of(System.getProperty("java.home"));
 
     @TempDir
     Path scratch;
-
-    @BeforeEach
-    void thereAreArchives() {
-        assumeFalse(Launcher.QUICK, "-Dquick makes no archives");
-    }
 
     @Test
     void theyCarryTheJavadocAndANoticeOfEveryLibrary() throws IOException {

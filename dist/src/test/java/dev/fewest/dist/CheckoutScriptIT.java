@@ -6,10 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** When {@code ./fewest} builds, tried in a small checkout whose Maven only records its arguments. */
+@Tag("release")
 class CheckoutScriptIT {
     @TempDir
     Path scratch;

@@ -1,7 +1,7 @@
 package dev.fewest.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -59,10 +59,12 @@ class DocsIT {
     @ParameterizedTest
     @MethodSource("pages")
     void commandsRunAsPrinted(Path page) throws IOException {
-        assumeTrue(
-                !page.endsWith("spark.md")
-                        || System.getProperty("fewest.excludedGroups", "").isEmpty(),
-                "this page needs the spark profile");
+        String excluded = System.getProperty("fewest.excludedGroups", "");
+        assumeFalse(page.endsWith("spark.md") && excluded.contains("spark"), "this page needs the spark profile");
+        assumeFalse(
+                excluded.contains("release")
+                        && blocks(Launcher.ROOT.resolve(page)).stream().anyMatch(block -> block.contains("mvn ")),
+                "this page runs Maven, which is left to the release profile");
         Path root = scratch.toRealPath();
         mirrorProject(root);
         StringBuilder script = new StringBuilder(MAVEN);

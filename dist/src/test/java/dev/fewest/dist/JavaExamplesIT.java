@@ -63,15 +63,10 @@ class JavaExamplesIT {
     @ParameterizedTest
     @MethodSource("pages")
     void examplesCompileAndRun(Path page) throws IOException {
-        compileAndRun(Launcher.ROOT.resolve(page), Launcher.INSTALLATION, scratch);
-    }
-
-    /** Compiles against {@code installation}, and runs on this build. */
-    static void compileAndRun(Path page, Path installation, Path scratch) throws IOException {
-        String usual = usualImports(installation);
+        String usual = usualImports(Launcher.INSTALLATION);
         List<String> classes = new ArrayList<>();
         List<Path> sources = new ArrayList<>();
-        for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
+        for (Matcher block = BLOCK.matcher(Files.readString(Launcher.ROOT.resolve(page))); block.find(); ) {
             String code = block.group(2).indent(-block.group(1).length());
             String imports = HEADER.matcher(code)
                     .results()
@@ -83,7 +78,7 @@ class JavaExamplesIT {
             sources.add(Files.writeString(
                     scratch.resolve(classes.get(classes.size() - 1) + ".java"), usual + imports + file));
         }
-        Javac.compile(sources, scratch, installation);
+        Javac.compile(sources, scratch, Launcher.INSTALLATION);
 
         Files.createSymbolicLink(scratch.resolve("dist"), Launcher.ROOT.resolve("dist"));
         Files.createSymbolicLink(scratch.resolve("plugins"), Launcher.ROOT.resolve("plugins"));
@@ -97,7 +92,7 @@ class JavaExamplesIT {
                 .expectExit(0);
     }
 
-    /** An earlier release has fewer packages, so they are read from its libraries. */
+    /** The public packages, as the libraries have them. */
     private static String usualImports(Path installation) throws IOException {
         Set<String> packages = new TreeSet<>(OTHERS_PACKAGES);
         try (DirectoryStream<Path> libraries = Files.newDirectoryStream(installation.resolve("lib"), "search-*.jar")) {

@@ -27,7 +27,7 @@ final class Launcher {
     static final Path TARGET = ROOT.resolve("dist/target");
     static final Path INSTALLATION = TARGET.resolve("fewest");
 
-    /** Whether the build left out the archives, the notices and the Javadoc. */
+    /** Whether the build left out the second Spark. */
     static final boolean QUICK = Boolean.getBoolean("fewest.quick");
 
     /** Only a hang takes this long. */

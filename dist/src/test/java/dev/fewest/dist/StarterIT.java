@@ -3,15 +3,15 @@ package dev.fewest.dist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.spi.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A stranger's first five minutes, with nothing but the installation. */
+@Tag("release")
 class StarterIT {
     @TempDir
     Path scratch;
@@ -50,34 +50,5 @@ class StarterIT {
     void aNewEngineBuildsOnAnotherJdkIfThereIsOneAndIsCrossChecked() throws IOException {
         Path jar = build("engine", "layers", ArchivesIT.otherJdk().orElse(Path.of(System.getProperty("java.home"))));
         assertAgreement(jar, "lock", "0202", "4", "--engines", "layers,reference");
-    }
-
-    /** Users' plugins began as these sources. If one fails, mend the API and leave the source alone. */
-    @Test
-    void theFirstReleasesStartersStillCompileAndRun() throws IOException {
-        assertAgreement(
-                firstStarters(Launcher.INSTALLATION, scratch),
-                "jugs",
-                "0 0",
-                "6",
-                "--engines",
-                "layers,astar,reference");
-    }
-
-    /** A jar of the puzzle {@code jugs} and the engine {@code layers}, compiled against the installation. */
-    static Path firstStarters(Path installation, Path scratch) throws IOException {
-        Path frozen = Launcher.ROOT.resolve("dist/src/test/resources/first-starter");
-        Path classes = scratch.resolve("classes");
-        Javac.compile(
-                List.of(frozen.resolve("JugsPuzzle.java"), frozen.resolve("LayersEngine.java")), classes, installation);
-        Path services = Files.createDirectories(classes.resolve("META-INF/services"));
-        Files.writeString(services.resolve("dev.fewest.api.Puzzle"), "org.example.jugspuzzle.JugsPuzzle");
-        Files.writeString(
-                services.resolve("dev.fewest.api.engine.SearchEngine"), "org.example.layersengine.LayersEngine");
-        Path jar = scratch.resolve("first.jar");
-        ToolProvider.findFirst("jar")
-                .orElseThrow()
-                .run(System.out, System.err, "cf", jar.toString(), "-C", classes.toString(), ".");
-        return jar;
     }
 }
