@@ -2,7 +2,10 @@ package dev.fewest.api;
 
 import org.jspecify.annotations.Nullable;
 
-/** A file while {@link Puzzle#split} reads it: decoded lines come out, and instances go back in. The host makes it. */
+/**
+ * A file while {@link Puzzle#split} reads it: decoded lines come out, and instances go back in. The host makes it, and
+ * {@link InstanceLines} cuts it into blocks, comments and ids.
+ */
 public interface InstanceFile {
     /** The next line without its ending, or null after the last. */
     @Nullable

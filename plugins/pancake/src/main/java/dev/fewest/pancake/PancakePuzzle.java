@@ -3,6 +3,7 @@ package dev.fewest.pancake;
 import com.google.auto.service.AutoService;
 import dev.fewest.api.InputException;
 import dev.fewest.api.InstanceFile;
+import dev.fewest.api.InstanceLines;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
@@ -86,7 +87,7 @@ public final class PancakePuzzle implements Puzzle {
 
     @Override
     public void split(InstanceFile file, Options options) {
-        new StackSplitter(file, options.isSet(SIZE) ? options.integer(SIZE) : 0).split();
+        new StackSplitter(new InstanceLines(file, "#"), options.isSet(SIZE) ? options.integer(SIZE) : 0).split();
     }
 
     /** Any short stack, or a tall one a few flips from sorted, so that blind engines finish too. */

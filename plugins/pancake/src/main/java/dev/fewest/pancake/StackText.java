@@ -28,7 +28,7 @@ final class StackText {
         return Source.of(stack.group(1)).numbers(0, max);
     }
 
-    static int openBrackets(String text) {
+    private static int openBrackets(String text) {
         return text.chars()
                 .map(letter -> letter == '[' || letter == '(' ? 1 : letter == ']' || letter == ')' ? -1 : 0)
                 .sum();
