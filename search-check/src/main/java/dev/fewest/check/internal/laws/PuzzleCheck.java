@@ -86,6 +86,7 @@ public final class PuzzleCheck {
                 trial -> TextLaws.check(trial, puzzle),
                 trial -> new AbilityLaws(trial).check(),
                 SymmetryLaw::check,
+                TwinsAdvice::give,
                 HeuristicLaws::names));
         problem.encoders().forEach(encoder -> groups.add(trial -> CodecLaws.check(trial, encoder, Options.none())));
         problem.heuristics().forEach(heuristic -> groups.add(trial -> tryHeuristic(trial, heuristic, buildTables)));

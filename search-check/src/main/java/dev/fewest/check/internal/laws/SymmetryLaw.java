@@ -4,24 +4,31 @@ import static dev.fewest.check.internal.laws.Broken.require;
 
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Shape;
+import dev.fewest.api.Twins;
 import dev.fewest.check.internal.Law;
-import dev.fewest.check.internal.StateKey;
+import dev.fewest.check.internal.Vectors;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** A state and its canonical twin must be alike in all that a search can see. */
 final class SymmetryLaw {
-    private static final int MOST_STATES = 40_000;
+    private static final int MOST_STATES = 20_000;
+    private static final int IMAGES_OF_A_GOAL = 32;
 
     private final Trial trial;
     private final Problem problem;
     private final UnaryOperator<int[]> canonical;
     private final Moves moves;
 
-    private SymmetryLaw(Trial trial, UnaryOperator<int[]> canonical) {
+    SymmetryLaw(Trial trial, UnaryOperator<int[]> canonical) {
         this.trial = trial;
         this.canonical = canonical;
         problem = trial.problem();
@@ -29,12 +36,30 @@ final class SymmetryLaw {
     }
 
     static void check(Trial trial) {
-        trial.problem().canonical().ifPresent(canonical -> new SymmetryLaw(trial, canonical).check());
+        trial.problem()
+                .canonical()
+                .map(canonical -> new SymmetryLaw(trial, canonical))
+                .ifPresent(law -> trial.each(
+                        Law.SYMMETRY, trial.sample(trial.subjects(), MOST_STATES), (number, state) -> law.at(state)));
+        trial.problem()
+                .canonical()
+                .ifPresent(twin -> ThreadLaw.check(
+                        trial, "the canonical twin", () -> state -> Arrays.hashCode(twin.apply(state))));
     }
 
-    private void check() {
-        if (trial.each(Law.SYMMETRY, trial.sample(trial.subjects(), MOST_STATES), (number, state) -> compare(state))) {
-            ThreadLaw.check(trial, "the canonical twin", () -> state -> Arrays.hashCode(twinOf(state)));
+    /** A state that is its own twin shows nothing, so where {@link Twins} can name its images, they are tried too. */
+    void at(int[] state) {
+        compare(state);
+        for (int left = problem.isGoal(state) ? IMAGES_OF_A_GOAL : 1; canonical instanceof Twins && left > 0; left--) {
+            // What sorts a random permutation is a random one of the symmetries.
+            int[] labels = Vectors.random(Shape.permutation(state.length), trial.random());
+            int[] byLabel = new int[state.length];
+            IntStream.range(0, state.length).forEach(slot -> byLabel[labels[slot]] = state[slot]);
+            int[] image =
+                    IntStream.of(twinOf(labels)).map(label -> byLabel[label]).toArray();
+            if (problem.rules().shape().contains(image)) {
+                compare(image);
+            }
         }
     }
 
@@ -51,34 +76,29 @@ final class SymmetryLaw {
                 () -> "its twin " + trial.print(twin) + " has another, " + trial.print(twinOf(twin)));
         require(
                 problem.isGoal(state) == problem.isGoal(twin),
-                () -> "only one of it and its twin " + trial.print(twin) + " is a goal");
-        pairOff(state, twin, moves::from, "move to");
+                () -> "only one of " + trial.print(state) + " and its twin " + trial.print(twin) + " is a goal");
+        pairOff(state, twin, moves::from, "to");
         if (!problem.isReversible()) {
-            problem.predecessors()
-                    .ifPresent(before -> pairOff(state, twin, each -> moves.into(each, before), "move from"));
+            problem.predecessors().ifPresent(before -> pairOff(state, twin, each -> moves.into(each, before), "from"));
         }
     }
 
     private void pairOff(int[] state, int[] twin, Function<int[], Moves> neighbours, String way) {
-        Map<StateKey, Long> own = twinsOf(neighbours.apply(state));
-        Map<StateKey, Long> other = twinsOf(neighbours.apply(twin));
-        for (int[] side : new int[][] {state, twin}) {
-            Moves list = neighbours.apply(side);
-            for (int index = 0; !own.equals(other) && index < list.size(); index++) {
-                StateKey key = new StateKey(twinOf(list.state(index)));
-                if (!own.getOrDefault(key, -1L).equals(other.getOrDefault(key, -1L))) {
-                    throw new Broken("its twin is " + trial.print(twin) + ", but only " + trial.print(side) + " has a "
-                            + way + " " + trial.print(list.state(index)) + ", or its like, for " + list.cost(index));
-                }
-            }
+        Map<IntBuffer, Long> own = twinsOf(neighbours.apply(state));
+        Map<IntBuffer, Long> other = twinsOf(neighbours.apply(twin));
+        for (Map<IntBuffer, Long> side : List.of(own, other)) {
+            side.forEach((end, cost) -> require(
+                    Objects.equals(own.get(end), other.get(end)),
+                    () -> "only one of " + trial.print(state) + " and its twin " + trial.print(twin) + " has a move "
+                            + way + " " + trial.print(end.array()) + ", or its like, for " + cost));
         }
     }
 
     /** The least cost to the twin of each neighbour. */
-    private Map<StateKey, Long> twinsOf(Moves list) {
-        Map<StateKey, Long> costs = new HashMap<>();
+    private Map<IntBuffer, Long> twinsOf(Moves list) {
+        Map<IntBuffer, Long> costs = new HashMap<>();
         for (int index = 0; index < list.size(); index++) {
-            costs.merge(new StateKey(twinOf(list.state(index))), list.cost(index), Math::min);
+            costs.merge(IntBuffer.wrap(twinOf(list.state(index))), list.cost(index), Math::min);
         }
         return costs;
     }
