@@ -3,11 +3,7 @@ package dev.fewest.tables.internal.model;
 import dev.fewest.api.declared.Condition;
 import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * Parts the facts into groups that no move copies across. Which facts of such a group hold after a move then depends only
@@ -15,11 +11,11 @@ import java.util.stream.IntStream;
  */
 final class FactGroups {
     private final Facts facts;
-    private final int[] parent;
+    private final Partition parts;
 
     private FactGroups(Facts facts, List<Move> moves) {
         this.facts = facts;
-        parent = IntStream.range(0, facts.count()).toArray();
+        parts = new Partition(facts.count());
         for (Move move : moves) {
             for (Effect effect : move.effects()) {
                 if (!effect.isConstant()) {
@@ -41,52 +37,29 @@ final class FactGroups {
                 }
             }
         }
-        return groups.list();
+        return groups.parts.list();
     }
 
     /** Keeps the values of each slot together. */
     static List<int[]> bySlot(Facts facts, List<Move> moves) {
         FactGroups groups = new FactGroups(facts, moves);
         for (int fact = 0; fact < facts.count(); fact++) {
-            groups.join(fact, facts.of(facts.slot(fact), 0));
+            groups.parts.join(fact, facts.of(facts.slot(fact), 0));
         }
-        return groups.list();
+        return groups.parts.list();
     }
 
     private void joinCopies(Effect effect) {
         for (int value = 0; value < facts.values(effect.source()); value++) {
-            join(facts.of(effect.source(), value), facts.of(effect.slot(), effect.valueFor(value)));
+            parts.join(facts.of(effect.source(), value), facts.of(effect.slot(), effect.valueFor(value)));
         }
     }
 
     private void joinConstants(Condition taken, List<Effect> effects) {
         for (Effect effect : effects) {
             if (effect.isConstant() && effect.valueFor(0) == taken.operand()) {
-                join(facts.of(taken.slot(), taken.operand()), facts.of(effect.slot(), taken.operand()));
+                parts.join(facts.of(taken.slot(), taken.operand()), facts.of(effect.slot(), taken.operand()));
             }
         }
-    }
-
-    private void join(int one, int other) {
-        parent[root(one)] = root(other);
-    }
-
-    private int root(int fact) {
-        int at = fact;
-        while (parent[at] != at) {
-            parent[at] = parent[parent[at]];
-            at = parent[at];
-        }
-        return at;
-    }
-
-    private List<int[]> list() {
-        Map<Integer, IntStream.Builder> members = new LinkedHashMap<>();
-        for (int fact = 0; fact < parent.length; fact++) {
-            members.computeIfAbsent(root(fact), unused -> IntStream.builder()).add(fact);
-        }
-        List<int[]> groups = new ArrayList<>();
-        members.values().forEach(group -> groups.add(group.build().toArray()));
-        return groups;
     }
 }

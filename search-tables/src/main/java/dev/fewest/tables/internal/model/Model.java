@@ -96,6 +96,11 @@ public final class Model {
         return anchor.clone();
     }
 
+    /** The fact that a piece's value stands for; none for like pieces. */
+    int factOf(int coordinate, int value) {
+        return readings[coordinate].sets() == null ? readings[coordinate].facts()[value] : Reading.NO_FACT;
+    }
+
     /** Whether some coordinate tells if the fact holds. */
     public boolean reads(int fact) {
         return readers[fact] != UNREAD;

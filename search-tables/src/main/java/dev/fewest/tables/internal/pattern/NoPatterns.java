@@ -37,7 +37,7 @@ public record NoPatterns(long modelEntries) implements Stage {
         DeclaredRules rules = (DeclaredRules) problem.rules();
         Planner planner = new Planner(model, budget);
         CompiledMoves moves = CompiledMoves.fits(rules) ? new CompiledMoves(rules) : null;
-        return new Patterns(planner, new Views(planner), moves, List.of(), planner.after(0), 0)
+        return new Patterns(planner, new Views(planner, budget), moves, List.of(), planner.after(0), 0)
                 .grown(problem, work, tables, budget);
     }
 

@@ -1,6 +1,7 @@
 package dev.fewest.tables.internal.pattern;
 
 import dev.fewest.api.Estimator;
+import dev.fewest.tables.internal.model.Dual;
 import dev.fewest.tables.internal.model.Model;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package dev.fewest.tables.internal.pattern;
 
+import dev.fewest.tables.internal.model.Automorphisms;
 import dev.fewest.tables.internal.model.Coordinate;
 import dev.fewest.tables.internal.model.Model;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ import java.util.stream.LongStream;
  */
 @SuppressWarnings("ArrayRecordComponent")
 record Symmetry(int[] sources, int[][] values) {
-    private static final int MOST = 48;
+    private static final int MOST = 120;
     private static final int MOST_ENTRIES = 1 << 19;
 
     private static final long COORDINATE = -1;
@@ -38,7 +39,7 @@ record Symmetry(int[] sources, int[][] values) {
      *
      * @param owned coordinates that may only trade parts among themselves, as the costs are split among them
      */
-    static List<Symmetry> find(Model model, List<Integer> owned) {
+    static List<Symmetry> find(Model model, List<Integer> owned, Runnable checkpoint) {
         List<Coordinate> coordinates = model.coordinates();
         int count = coordinates.size();
         // The nodes are the coordinates, the moves, the goals, each coordinate's values, and each track's places.
@@ -67,11 +68,10 @@ record Symmetry(int[] sources, int[][] values) {
             }
             relate(model, index, firstValue[index], firstValue[count] + tracks.indexOf(coordinate.track()), triples);
         }
-        List<Symmetry> found = new ArrayList<>(List.of(identity(model)));
-        // Spread out, so that no two colours are neighbours.
-        long[] spread =
-                colours.build().map(colour -> colour * 0x9E3779B97F4A7C15L).toArray();
-        for (int[] image : Automorphisms.find(spread, triples.build().toArray(), MOST)) {
+        List<Symmetry> found = new ArrayList<>();
+        long[] nodes = colours.build().toArray();
+        List<int[]> generators = Automorphisms.generators(nodes, triples.build().toArray(), checkpoint);
+        for (int[] image : Automorphisms.group(generators, nodes.length, MOST)) {
             int[] sources = new int[count];
             int[][] values = new int[count][];
             for (int source = 0; source < count; source++) {

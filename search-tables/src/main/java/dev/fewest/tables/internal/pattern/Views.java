@@ -2,6 +2,7 @@ package dev.fewest.tables.internal.pattern;
 
 import dev.fewest.api.Estimator;
 import dev.fewest.api.limit.Budget;
+import dev.fewest.tables.internal.model.Dual;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,10 +21,10 @@ final class Views {
     private final Planner planner;
     private final List<Symmetry> symmetries;
 
-    Views(Planner planner) {
+    Views(Planner planner, Budget budget) {
         this.planner = planner;
-        symmetries = Symmetry.find(planner.model, planner.split);
-        dual = Dual.of(planner.model).orElse(null);
+        symmetries = Symmetry.find(planner.model, planner.split, budget::checkpoint);
+        dual = Dual.of(planner.model, budget::checkpoint).orElse(null);
     }
 
     /** The sums to take the greatest of: the strongest first, and those on the dual state last. */

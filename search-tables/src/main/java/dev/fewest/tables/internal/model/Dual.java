@@ -1,7 +1,5 @@
-package dev.fewest.tables.internal.pattern;
+package dev.fewest.tables.internal.model;
 
-import dev.fewest.tables.internal.model.Coordinate;
-import dev.fewest.tables.internal.model.Model;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +12,7 @@ import java.util.stream.IntStream;
  * far from the goal where there is one goal, all pieces differ, and every move is always legal and has an inverse of its
  * cost. Immutable.
  */
-final class Dual {
+public final class Dual {
     private static final int NONE = -1;
     private static final long MOST_WORK = 1 << 24;
 
@@ -29,7 +27,7 @@ final class Dual {
     }
 
     /** Empty unless the dual is sure to be as far from the goal. */
-    static Optional<Dual> of(Model model) {
+    public static Optional<Dual> of(Model model, Runnable checkpoint) {
         List<Coordinate> pieces = model.coordinates();
         long work = pieces.stream()
                 .mapToLong(piece -> (long) piece.size() * piece.next().length)
@@ -37,7 +35,7 @@ final class Dual {
         if (model.goals() != 1
                 || work > MOST_WORK
                 || pieces.stream().anyMatch(piece -> piece.goals().get(0).cardinality() != 1)
-                || !movesHaveInverses(model)) {
+                || !movesHaveInverses(model, checkpoint)) {
             return Optional.empty();
         }
         Map<List<Integer>, Integer> residents = new HashMap<>();
@@ -51,6 +49,7 @@ final class Dual {
         int[][] images = new int[pieces.size()][];
         for (int index = 0; index < pieces.size(); index++) {
             Coordinate piece = pieces.get(index);
+            checkpoint.run();
             targets[index] = new int[piece.size()];
             images[index] = new int[piece.size()];
             for (int value = 0; value < piece.size(); value++) {
@@ -70,8 +69,9 @@ final class Dual {
         return piece.goals().get(0).nextSetBit(0);
     }
 
-    private static boolean movesHaveInverses(Model model) {
+    private static boolean movesHaveInverses(Model model, Runnable checkpoint) {
         return IntStream.range(0, model.moves())
+                .peek(move -> checkpoint.run())
                 .allMatch(move -> IntStream.range(0, model.moves())
                         .anyMatch(other -> model.cost(move) == model.cost(other) && undoes(model, other, move)));
     }
@@ -103,8 +103,23 @@ final class Dual {
         return partner[home(piece)];
     }
 
+    /** For each fact of the model, the one that stands for it in the dual state. A fact of no piece stands for itself. */
+    public int[] onFacts(Model model) {
+        int[] dual = IntStream.range(0, model.facts().count()).toArray();
+        for (int piece = 0; piece < targets.length; piece++) {
+            for (int value = 0; value < targets[piece].length; value++) {
+                int fact = model.factOf(piece, value);
+                int image = model.factOf(targets[piece][value], images[piece][value]);
+                if (fact != Reading.NO_FACT && image != Reading.NO_FACT) {
+                    dual[fact] = image;
+                }
+            }
+        }
+        return dual;
+    }
+
     /** Every place is some piece's home, so each value of {@code dual} is written once. */
-    void apply(int[] values, int[] dual) {
+    public void apply(int[] values, int[] dual) {
         for (int index = 0; index < targets.length; index++) {
             dual[targets[index][values[index]]] = images[index][values[index]];
         }
