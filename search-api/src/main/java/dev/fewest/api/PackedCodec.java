@@ -106,7 +106,7 @@ final class PackedCodec implements Codec {
             stepper = new PackedStepper(rules, shifts, masks);
             latestStepper = stepper;
         }
-        return Optional.of(stepper);
+        return Optional.of(stepper.forOneThread());
     }
 
     void tune() {

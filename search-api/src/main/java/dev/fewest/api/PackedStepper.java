@@ -4,6 +4,7 @@ import dev.fewest.api.declared.Condition;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
+import dev.fewest.api.declared.MoveIndex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,8 @@ import java.util.TreeMap;
 /** Declared moves as masks and shifts on a state that is packed into one word. Immutable, so threads share it. */
 final class PackedStepper implements Stepper {
     private static final int MOST_ENTRIES = 1 << 20;
+    /** Up to this many moves are tested sooner than a code is unpacked for their index. */
+    private static final int MOST_TRIED = 64;
 
     final DeclaredRules rules;
     private final int[] shifts;
@@ -44,6 +47,11 @@ final class PackedStepper implements Stepper {
         return entries <= MOST_ENTRIES;
     }
 
+    /** This stepper, or where there are many moves a new one for one thread, which tries only the legal ones. */
+    Stepper forOneThread() {
+        return steps.length <= MOST_TRIED ? this : new Indexed();
+    }
+
     @Override
     public int maxMoves() {
         return steps.length;
@@ -72,6 +80,33 @@ final class PackedStepper implements Stepper {
 
     private long bitsOf(int slot) {
         return (long) masks[slot] << shifts[slot];
+    }
+
+    private final class Indexed implements Stepper {
+        private final MoveIndex index = rules.index();
+        private final int[] state = new int[shifts.length];
+
+        @Override
+        public int maxMoves() {
+            return steps.length;
+        }
+
+        @Override
+        public long cost(int move) {
+            return steps[move].cost;
+        }
+
+        @Override
+        public int step(long code, long[] codes, int[] moves) {
+            for (int slot = 0; slot < state.length; slot++) {
+                state[slot] = valueOf(slot, code);
+            }
+            int count = index.legal(state, moves);
+            for (int at = 0; at < count; at++) {
+                codes[at] = steps[moves[at]].after(code);
+            }
+            return count;
+        }
     }
 
     private final class Step {

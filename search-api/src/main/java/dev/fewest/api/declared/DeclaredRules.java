@@ -42,6 +42,7 @@ public final class DeclaredRules implements Rules {
     private final @Nullable UnaryOperator<List<String>> moveReader;
     private final boolean unitCosts;
     private final int hash;
+    private volatile @Nullable MoveIndex index;
     private @Nullable Reversal reversal;
     private @Nullable Rearrangements rearrangements;
     private boolean soughtPieces;
@@ -72,6 +73,15 @@ public final class DeclaredRules implements Rules {
     /** The moves, by id. */
     public List<Move> declaredMoves() {
         return moveList;
+    }
+
+    /** A quicker way to list the moves where there are many. {@link #moves} does not use it, and so can check it. */
+    public MoveIndex index() {
+        MoveIndex known = index;
+        if (known == null) {
+            index = known = new MoveIndex(this);
+        }
+        return known;
     }
 
     /** These rules less some moves. The others keep their order, but not their ids. */

@@ -5,6 +5,7 @@ import dev.fewest.api.Moves;
 import dev.fewest.api.Predecessors;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Stepper;
+import dev.fewest.api.declared.MoveIndex;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
@@ -46,7 +47,7 @@ public final class Expander {
         stepper = steppable
                 ? (problem.rules().unitCosts() ? codec.stepper() : codec.weightedStepper()).orElse(null)
                 : null;
-        plain = new Moves(problem.rules());
+        plain = new Moves(MoveIndex.orPlain(problem.rules()));
         parent = new int[problem.rules().shape().slots()];
         decoded = new int[parent.length];
         int room = stepper == null ? 0 : stepper.maxMoves();
