@@ -65,6 +65,11 @@ public final class InstanceLines {
     /** Lines that were read and not yet taken, blank ones too. */
     private final Deque<Line> ahead = new ArrayDeque<>();
 
+    /** Lines in which nothing is a comment. */
+    public InstanceLines(InstanceFile file) {
+        this(file, "\\z");
+    }
+
     /** {@code commentStart} is a regular expression, such as {@code #|//}. A comment runs to the end of its line. */
     public InstanceLines(InstanceFile file, String commentStart) {
         this.file = file;

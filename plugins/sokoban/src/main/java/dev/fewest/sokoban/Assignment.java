@@ -15,14 +15,14 @@ final class Assignment {
     private final int[] reachedFrom;
     private final boolean[] settled;
 
-    Assignment(int boxes) {
+    Assignment(int boxes, int goals) {
         costs = new int[boxes][];
-        boxOfGoal = new int[boxes];
+        boxOfGoal = new int[goals];
         goalOfBox = new int[boxes];
-        price = new int[boxes];
-        reach = new int[boxes];
-        reachedFrom = new int[boxes];
-        settled = new boolean[boxes];
+        price = new int[goals];
+        reach = new int[goals];
+        reachedFrom = new int[goals];
+        settled = new boolean[goals];
     }
 
     /** The least sum of pushes, or {@link Estimator#DEAD_END} if the boxes cannot all be given goals. */
@@ -30,7 +30,7 @@ final class Assignment {
         Arrays.fill(boxOfGoal, NONE);
         Arrays.fill(price, 0);
         for (int box = 0; box < costs.length; box++) {
-            costs[box] = distances.toGoals(state[box + 1], state[0]);
+            costs[box] = distances.from(state[box + 1], state[0]);
             if (!assign(box)) {
                 return Estimator.DEAD_END;
             }

@@ -75,7 +75,7 @@ final class Layouts {
     }
 
     private static boolean demolish(Level level, int besideSquare, RandomGenerator random) {
-        int square = level.beside(besideSquare, random.nextInt(Warehouse.DIRECTIONS));
+        int square = level.beside(besideSquare, random.nextInt(Level.DIRECTIONS));
         boolean standing = level.has(square, Level.WALL);
         level.toggle(square, Level.WALL);
         return standing;

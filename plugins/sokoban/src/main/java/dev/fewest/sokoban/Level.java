@@ -1,7 +1,9 @@
 package dev.fewest.sokoban;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** A level as it is drawn: a grid of squares, numbered row by row, each with some marks. */
@@ -10,6 +12,9 @@ final class Level {
     static final int BOX = 2;
     static final int PLAYER = 4;
     static final int WALL = 8;
+
+    /** Left, up, right and down. */
+    static final int DIRECTIONS = 4;
 
     /** The XSB character for each set of marks; a question mark where there is none. */
     static final String SYMBOLS = " .$*@+??#";
@@ -52,11 +57,6 @@ final class Level {
         marks[square] ^= mark;
     }
 
-    /** A copy with these marks rubbed out. */
-    Level without(int rubbed) {
-        return new Level(width, squares().map(square -> marks[square] & ~rubbed).toArray());
-    }
-
     Level copy() {
         return new Level(width, marks.clone());
     }
@@ -65,23 +65,42 @@ final class Level {
         return square < width || square >= marks.length - width || square % width == 0 || square % width == width - 1;
     }
 
-    /** The next square from one that is not on the edge. */
+    /** The next square, or -1 past the edge. */
     int beside(int square, int direction) {
         int stride = direction % 2 == 0 ? 1 : width;
-        return direction < 2 ? square - stride : square + stride;
+        int next = direction < 2 ? square - stride : square + stride;
+        return next < 0 || next >= marks.length || (direction % 2 == 0 && next / width != square / width) ? -1 : next;
     }
 
     /** The squares that the player could walk to if there were no boxes; a walk ends at the edge. */
     boolean[] enclosed() {
+        return reachedFrom(squaresWith(PLAYER), square -> !isOnEdge(square));
+    }
+
+    /** A copy without decoration: what lies outside the walls, and boxes on goals that the player cannot get to. */
+    Level undecorated() {
+        boolean[] enclosed = enclosed();
+        boolean[] outside = reachedFrom(
+                squares()
+                        .filter(square -> isOnEdge(square) && !has(square, WALL))
+                        .toArray(),
+                square -> true);
+        Level bare = copy();
+        squares()
+                .filter(square -> outside[square] || (!enclosed[square] && marks[square] == (BOX | GOAL)))
+                .forEach(square -> bare.marks[square] = 0);
+        return bare;
+    }
+
+    private boolean[] reachedFrom(int[] first, IntPredicate leadsOn) {
         boolean[] reached = new boolean[marks.length];
-        int[] queue = new int[marks.length];
-        queue[0] = squaresWith(PLAYER)[0];
-        reached[queue[0]] = true;
-        int size = 1;
+        Arrays.stream(first).forEach(square -> reached[square] = true);
+        int[] queue = Arrays.copyOf(first, marks.length);
+        int size = first.length;
         for (int head = 0; head < size; head++) {
-            for (int direction = 0; direction < Warehouse.DIRECTIONS && !isOnEdge(queue[head]); direction++) {
+            for (int direction = 0; direction < DIRECTIONS && leadsOn.test(queue[head]); direction++) {
                 int next = beside(queue[head], direction);
-                if (!reached[next] && !has(next, WALL)) {
+                if (next >= 0 && !reached[next] && !has(next, WALL)) {
                     reached[next] = true;
                     queue[size++] = next;
                 }

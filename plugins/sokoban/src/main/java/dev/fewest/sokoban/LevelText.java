@@ -8,7 +8,6 @@ import java.util.regex.Pattern;
 /** Reads one level in XSB, with its rows on lines or between bars, and with or without run lengths. */
 final class LevelText {
     static final int MAX_SIDE = 100;
-    static final int MAX_BOXES = 256;
 
     /** Other spellings of squares, and under each the usual one. */
     private static final String ALIASES = "-_\u00a0pPbB";
@@ -36,9 +35,7 @@ final class LevelText {
                 int symbol = rows.get(row).codePointAt(column);
                 int marks = marksOf(symbol);
                 if (marks < 0) {
-                    throw new InputException(describe(symbol) + " at " + level.place(square)
-                            + " is not a square: use # for a wall, @ the player, $ a box, . a goal, * a box on a goal,"
-                            + " + the player on a goal, and a space, - or _ for floor");
+                    throw new InputException(noSquare(symbol, " at " + level.place(square)));
                 }
                 level.toggle(square, marks);
             }
@@ -69,13 +66,15 @@ final class LevelText {
         return rows.stream().dropWhile(String::isBlank).toList();
     }
 
-    private static String describe(int symbol) {
-        if (symbol == '\t') {
-            return "the tab";
-        }
-        return symbol > ' ' && symbol < 0x7F
-                ? "'" + Character.toString(symbol) + "'"
-                : String.format("the character U+%04X", symbol);
+    /** The message for a character that stands for no square. */
+    static String noSquare(int symbol, String place) {
+        boolean visible = Character.isLetterOrDigit(symbol)
+                || Character.getType(symbol) == Character.OTHER_SYMBOL
+                || (symbol > ' ' && symbol < 0x7F);
+        String name = visible ? "'" + Character.toString(symbol) + "'" : String.format("the character U+%04X", symbol);
+        return (symbol == '\t' ? "the tab" : name) + place
+                + " is not a square: use # for a wall, @ the player, $ a box, . a goal, * a box on a goal,"
+                + " + the player on a goal, and a space, - or _ for floor";
     }
 
     private static void checkPieces(Level level) {
@@ -90,14 +89,12 @@ final class LevelText {
         if (gaps.length > 0) {
             throw new InputException("the walls are not closed: the player could walk out at " + level.place(gaps[0]));
         }
-        int boxes = level.squaresWith(Level.BOX).length;
-        int goals = level.squaresWith(Level.GOAL).length;
-        if (boxes != goals || boxes == 0) {
+        Level bare = level.undecorated();
+        int boxes = bare.squaresWith(Level.BOX).length;
+        int goals = bare.squaresWith(Level.GOAL).length;
+        if (boxes > goals || (boxes == 0 && (goals > 0 || level.squaresWith(Level.BOX).length == 0))) {
             throw new InputException("the level has " + boxes + (boxes == 1 ? " box and " : " boxes and ") + goals
-                    + (goals == 1 ? " goal" : " goals") + ": it needs as many of each, and at least one");
-        }
-        if (boxes > MAX_BOXES) {
-            throw new InputException("the level has " + boxes + " boxes, over the limit of " + MAX_BOXES);
+                    + (goals == 1 ? " goal" : " goals") + " within its walls: it needs a box, and a goal for each");
         }
     }
 }

@@ -16,12 +16,20 @@ final class Notes {
             + "|solution\\b.*|[lurd]{8,}+");
 
     private final List<String> lines = new ArrayList<>();
+    private boolean inComment;
 
     void add(String line) {
         String text = DECORATION.matcher(line).replaceAll("");
-        if (text.codePoints().anyMatch(Character::isLetterOrDigit)) {
+        if (line.matches("(?i)comment(?::|[-_ ]?end:?)")) {
+            inComment = line.equalsIgnoreCase("comment:");
+        } else if (!inComment && text.codePoints().anyMatch(Character::isLetterOrDigit)) {
             lines.add(text);
         }
+    }
+
+    /** Whether it is between {@code Comment:} and {@code Comment-End:}, where a blank line does not end it. */
+    boolean isInComment() {
+        return inComment;
     }
 
     /** The value of a line such as {@code Title: Corners}. */

@@ -1,65 +1,109 @@
 package dev.fewest.sokoban;
 
 import dev.fewest.api.InputException;
-import dev.fewest.api.InstanceFile;
+import dev.fewest.api.InstanceLines;
+import dev.fewest.api.InstanceLines.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the levels of an XSB pack, and their titles. Packs put a title above its level or below it, so a level is handed
  * over when the text after it has been read.
  */
 final class PackSplitter {
-    private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
+    /** Three letters, but not one letter thrice, which is more likely a row of something. */
+    private static final Pattern WORD = Pattern.compile("(\\p{L})(?!\\1\\1)\\p{L}{2}");
+
     private static final Pattern OPENS_LIKE_A_ROW = Pattern.compile("[\\h_\\d(-]*+#.*");
-    private static final Pattern LONG_COMMENT = Pattern.compile("(?i)\\h*+comment:\\h*+");
-    private static final Pattern LONG_COMMENT_END = Pattern.compile("(?i)\\h*+comment[-_ ]?end:?\\h*+");
+    private static final Pattern EMPTY_ROW = Pattern.compile("[\\h_-]++");
+    private static final Pattern OTHER_WALL = Pattern.compile("([^-=_*~;.])\\1{2}(?:\\1|\\h)*+");
 
-    private final InstanceFile file;
-    private final List<String> rows = new ArrayList<>();
+    private final InstanceLines lines;
+
+    /** The paragraphs of text since the last level. */
     private final List<Notes> paragraphs = new ArrayList<>();
-    private long firstRow;
-    private long levels;
-    private Optional<String> titleAbove = Optional.empty();
-    private boolean inLevel;
-    private boolean inParagraph;
-    private boolean afterRow;
-    private boolean notesTouchLevel;
 
-    PackSplitter(InstanceFile file) {
-        this.file = file;
+    private Optional<String> titleAbove = Optional.empty();
+    private @Nullable Line level;
+    private long levels;
+
+    /** Whether the first of the paragraphs touches the level above it. */
+    private boolean touchesAbove;
+
+    /** Comments hold titles, so the lines must keep them. */
+    PackSplitter(InstanceLines lines) {
+        this.lines = lines;
     }
 
     void split() {
-        boolean inComment = false;
-        for (String line = file.nextLine(); line != null; line = file.nextLine()) {
-            if (levels == 0 && line.contains("<SokobanLevels")) {
-                throw new InputException("this is an SLC pack, which is XML: save it as XSB text");
+        String otherWall = "";
+        long previous = -1;
+        for (Line line = lines.next(); line != null; line = lines.next()) {
+            if (previous < 0 && SlcPack.beginsWith(line)) {
+                SlcPack.split(line, lines);
+                return;
             }
-            String row = LevelText.uncommented(line);
-            if (LONG_COMMENT.matcher(line).matches()
-                    || LONG_COMMENT_END.matcher(line).matches()) {
-                inComment = LONG_COMMENT.matcher(line).matches();
-                addNote("");
-            } else if (isRow(row)) {
-                // A comment need not be closed, so it never hides a level.
-                inComment = false;
-                addRow(row);
-            } else if (line.isBlank()) {
-                inLevel = false;
-                inParagraph &= inComment;
-                afterRow = false;
+            boolean touches = line.number() == previous + 1;
+            previous = line.number();
+            if (isRow(line, false)) {
+                handOver(false, touches && !paragraphs.isEmpty());
+                List<Line> rows = rowsFrom(line);
+                String text = LevelText.uncommented(Line.join(rows).written());
+                level = new Line(line.number(), "", text, text);
+                levels++;
+                previous += rows.size() - 1;
             } else {
-                addNote(inComment ? "" : line);
+                addNote(line.text(), touches);
+                otherWall =
+                        otherWall.isEmpty() && OTHER_WALL.matcher(line.text()).matches() ? line.text() : otherWall;
             }
         }
-        handOver(true);
+        if (levels == 0 && !otherWall.isEmpty()) {
+            throw new InputException(LevelText.noSquare(otherWall.codePointAt(0), ""));
+        }
+        handOver(true, false);
+    }
+
+    private List<Line> rowsFrom(Line first) {
+        List<Line> rows = new ArrayList<>(List.of(first));
+        for (Line last = first; !isWholeLevel(LevelText.uncommented(last.text())); ) {
+            Line next = lines.nextInBlock();
+            if (next == null) {
+                break;
+            }
+            if (!(EMPTY_ROW.matcher(next.text()).matches() ? isInnerRow(rows) : isRow(next, true))) {
+                lines.putBack(next);
+                break;
+            }
+            rows.add(next);
+            last = next;
+        }
+        return rows;
+    }
+
+    private static boolean isWholeLevel(String line) {
+        return (line.contains("|") || line.contains("/")) && !line.endsWith("|") && !line.endsWith("/");
+    }
+
+    /** A line of hyphens is an empty row if more rows follow, unless it parts two levels that have a player each. */
+    private boolean isInnerRow(List<Line> above) {
+        List<Line> below = lines.peek(LevelText.MAX_SIDE).stream()
+                .dropWhile(line -> EMPTY_ROW.matcher(line.text()).matches())
+                .takeWhile(line -> isRow(line, true))
+                .toList();
+        return !below.isEmpty() && !(hasPlayer(above) && hasPlayer(below));
+    }
+
+    private static boolean hasPlayer(List<Line> rows) {
+        return LevelText.uncommented(Line.join(rows).text()).chars().anyMatch(square -> "@+pP".indexOf(square) >= 0);
     }
 
     /** A row with a slip in it is still a row, so that its level is refused for the slip, and not cut in two. */
-    private boolean isRow(String line) {
+    private static boolean isRow(Line written, boolean inLevel) {
+        String line = LevelText.uncommented(written.text());
         boolean squaresOnly =
                 line.chars().allMatch(c -> LevelText.marksOf(c) >= 0 || "0123456789()|/\t".indexOf(c) >= 0);
         if (squaresOnly && !line.isEmpty() && !Character.isDigit(line.charAt(line.length() - 1))) {
@@ -72,55 +116,40 @@ final class PackSplitter {
                 && OPENS_LIKE_A_ROW.matcher(line).matches();
     }
 
-    private void addRow(String row) {
-        if (!inLevel) {
-            handOver(false);
-            firstRow = file.lineNumber();
-            levels++;
+    private void addNote(String text, boolean touchesLineAbove) {
+        if (paragraphs.isEmpty()) {
+            touchesAbove = touchesLineAbove;
         }
-        rows.add(row);
-        boolean wholeLevel = (row.contains("|") || row.contains("/")) && !row.endsWith("|") && !row.endsWith("/");
-        inLevel = !wholeLevel;
-        inParagraph = false;
-        afterRow = true;
-    }
-
-    private void addNote(String line) {
-        if (!inParagraph) {
-            notesTouchLevel |= afterRow;
+        if (paragraphs.isEmpty() || !(touchesLineAbove || lastParagraph().isInComment())) {
             paragraphs.add(new Notes());
         }
-        paragraphs.get(paragraphs.size() - 1).add(line);
-        inLevel = false;
-        inParagraph = true;
-        afterRow = false;
+        lastParagraph().add(text);
     }
 
-    /** Shares out the paragraphs between the level above them, which is now whole, and the one below. */
-    private void handOver(boolean last) {
-        boolean ownsFirst = levels > 0 && !paragraphs.isEmpty() && (last || firstParagraphLooksUp());
-        Optional<String> nextTitle = Optional.empty();
-        if (paragraphs.size() > (ownsFirst ? 1 : 0)) {
-            Notes nearest = paragraphs.get(paragraphs.size() - 1);
-            nextTitle = levels == 0 && !inParagraph && nearest.isProse() ? nextTitle : nearest.title(true);
-        }
-        if (levels > 0) {
+    private Notes lastParagraph() {
+        return paragraphs.get(paragraphs.size() - 1);
+    }
+
+    /**
+     * Shares out the paragraphs between the level above them, which is now whole, and the one below. A paragraph belongs
+     * to the one level that it touches; failing that, to the level above if that has no title.
+     */
+    private void handOver(boolean last, boolean touchesBelow) {
+        boolean looksUp =
+                touchesAbove == (touchesBelow && paragraphs.size() == 1) ? titleAbove.isEmpty() : touchesAbove;
+        boolean ownsFirst = levels > 0 && !paragraphs.isEmpty() && (last || looksUp);
+        boolean titlesNext = paragraphs.size() > (ownsFirst ? 1 : 0)
+                && (levels > 0 || touchesBelow || !lastParagraph().isProse());
+        Optional<String> nextTitle = titlesNext ? lastParagraph().title(true) : Optional.empty();
+        if (level != null) {
             Notes below = ownsFirst ? paragraphs.get(0) : new Notes();
             // What stands above the first level is the pack's own title, if the second level has none there.
             boolean packTitle = levels == 1 && !last && nextTitle.isEmpty();
             Optional<String> title = packTitle ? below.title(false) : below.statedTitle();
             title = title.or(() -> titleAbove).or(() -> below.title(false));
-            file.found(firstRow, title.orElse(""), String.join("\n", rows));
+            lines.found(new Line(level.number(), title.orElse(""), level.text(), level.written()));
         }
         titleAbove = nextTitle;
-        rows.clear();
         paragraphs.clear();
-        notesTouchLevel = false;
-    }
-
-    /** A paragraph belongs to the one level that it touches; failing that, to the level above if that has no title. */
-    private boolean firstParagraphLooksUp() {
-        boolean touchesNext = inParagraph && paragraphs.size() == 1;
-        return notesTouchLevel == touchesNext ? titleAbove.isEmpty() : notesTouchLevel;
     }
 }

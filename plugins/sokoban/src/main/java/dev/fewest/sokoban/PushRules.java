@@ -1,6 +1,6 @@
 package dev.fewest.sokoban;
 
-import static dev.fewest.sokoban.Warehouse.DIRECTIONS;
+import static dev.fewest.sokoban.Level.DIRECTIONS;
 
 import dev.fewest.api.Moves;
 

@@ -2,6 +2,7 @@ package dev.fewest.sokoban;
 
 import com.google.auto.service.AutoService;
 import dev.fewest.api.InstanceFile;
+import dev.fewest.api.InstanceLines;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
@@ -17,6 +18,9 @@ public final class SokobanPuzzle implements Puzzle {
     private static final Option METRIC = Option.of(
                     "metric", "moves|pushes", "What is counted: every step of the player, or only the pushes.")
             .withDefault("moves");
+
+    /** The solved states are listed, for searches that run backwards, if they hold no more boxes in all. */
+    private static final int MOST_LISTED = 1 << 17;
 
     @Override
     public String name() {
@@ -52,10 +56,13 @@ public final class SokobanPuzzle implements Puzzle {
         Warehouse warehouse = new Warehouse(level);
         SokobanRules rules = pushes ? new PushRules(warehouse) : new StepRules(warehouse);
         Bounds bounds = new Bounds(warehouse);
-        return Problem.builder(this, source.withText(level.oneLine()), rules)
+        Problem.Builder problem = Problem.builder(this, source.withText(level.oneLine()), rules)
                 .start(warehouse.start())
-                .goals(warehouse.solvedStates())
-                .predecessors(rules)
+                .goal(warehouse::isSolved);
+        if (warehouse.boxes() == warehouse.goals().length && warehouse.inside() * warehouse.boxes() <= MOST_LISTED) {
+            problem.goals(warehouse.solvedStates());
+        }
+        return problem.predecessors(rules)
                 .heuristics(bounds.heuristics())
                 .solvability(bounds::solvability)
                 .validStates(rules::isValid)
@@ -65,7 +72,7 @@ public final class SokobanPuzzle implements Puzzle {
 
     @Override
     public void split(InstanceFile file, Options options) {
-        new PackSplitter(file).split();
+        new PackSplitter(new InstanceLines(file)).split();
     }
 
     @Override

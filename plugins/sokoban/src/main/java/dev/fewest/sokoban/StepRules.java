@@ -10,7 +10,7 @@ final class StepRules extends SokobanRules {
 
     @Override
     public void moves(int[] state, Moves out) {
-        for (int direction = 0; direction < Warehouse.DIRECTIONS; direction++) {
+        for (int direction = 0; direction < Level.DIRECTIONS; direction++) {
             if (canStep(state, direction)) {
                 step(out.add(direction), direction);
             }
@@ -20,7 +20,7 @@ final class StepRules extends SokobanRules {
     /** The player steps back, and may pull a box along. */
     @Override
     public void before(int[] state, Moves out) {
-        for (int direction = 0; direction < Warehouse.DIRECTIONS; direction++) {
+        for (int direction = 0; direction < Level.DIRECTIONS; direction++) {
             int behind = warehouse.beside(state[0], Warehouse.opposite(direction));
             int ahead = warehouse.beside(state[0], direction);
             if (isFree(state, behind)) {

@@ -1,5 +1,7 @@
 package dev.fewest.sokoban;
 
+import static dev.fewest.sokoban.Level.DIRECTIONS;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -7,7 +9,8 @@ import java.util.stream.IntStream;
 
 /**
  * What never moves in a level: its walls, its floor and its goals. Floor cells are numbered, first those that the
- * player could walk to if there were no boxes, then any that hold a walled-off box or goal.
+ * player could walk to if there were no boxes, then any that hold a walled-off box or goal. Decoration is
+ * only drawn.
  *
  * <p>A state is the player's cell and then the boxes' cells in rising order, so that like boxes make one state.
  */
@@ -18,9 +21,8 @@ final class Warehouse {
     /** The directions as LURD spells a step. A direction's opposite is two away. */
     static final String STEPS = "lurd";
 
-    static final int DIRECTIONS = 4;
-
     private final Level level;
+    private final int[] start;
     private final int[] squares;
     private final int[] neighbours;
     private final int[] goals;
@@ -31,8 +33,9 @@ final class Warehouse {
         this.level = level;
         boolean[] enclosed = level.enclosed();
         int[] walkable = level.squares().filter(square -> enclosed[square]).toArray();
+        Level bare = level.undecorated();
         IntStream walledOff =
-                level.squares().filter(square -> !enclosed[square] && level.has(square, Level.BOX | Level.GOAL));
+                level.squares().filter(square -> !enclosed[square] && bare.has(square, Level.BOX | Level.GOAL));
         inside = walkable.length;
         squares = IntStream.concat(Arrays.stream(walkable), walledOff).toArray();
         neighbours = new int[DIRECTIONS * squares.length];
@@ -44,6 +47,7 @@ final class Warehouse {
             }
         }
         goals = cellsWith(Level.GOAL).toArray();
+        start = IntStream.concat(cellsWith(Level.PLAYER), cellsWith(Level.BOX)).toArray();
         isGoal = new boolean[squares.length];
         for (int goal : goals) {
             isGoal[goal] = true;
@@ -64,11 +68,21 @@ final class Warehouse {
     }
 
     int boxes() {
-        return goals.length;
+        return start.length - 1;
     }
 
-    int goal(int index) {
-        return goals[index];
+    /** There may be more than boxes. The caller must not change them. */
+    int[] goals() {
+        return goals;
+    }
+
+    boolean isSolved(int[] state) {
+        for (int slot = 1; slot < state.length; slot++) {
+            if (!isGoal[state[slot]]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     boolean isGoal(int cell) {
@@ -82,10 +96,10 @@ final class Warehouse {
 
     /** The state of the level as it was written. */
     int[] start() {
-        return IntStream.concat(cellsWith(Level.PLAYER), cellsWith(Level.BOX)).toArray();
+        return start.clone();
     }
 
-    /** Every box on a goal, and the player anywhere else. */
+    /** A box on every goal, and the player anywhere else. Only for a level with no spare goal. */
     List<int[]> solvedStates() {
         List<int[]> states = new ArrayList<>();
         for (int cell = 0; cell < inside; cell++) {
@@ -99,8 +113,9 @@ final class Warehouse {
 
     /** The level with the player and the boxes where a state has them. */
     Level levelAt(int[] state) {
-        Level moved = level.without(Level.PLAYER | Level.BOX);
+        Level moved = level.copy();
         for (int slot = 0; slot < state.length; slot++) {
+            moved.toggle(squares[start[slot]], slot == 0 ? Level.PLAYER : Level.BOX);
             moved.toggle(squares[state[slot]], slot == 0 ? Level.PLAYER : Level.BOX);
         }
         return moved;

@@ -1,6 +1,7 @@
 package dev.fewest.sokoban;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.fewest.api.InstanceFile;
@@ -27,6 +28,7 @@ class PackTest {
             delimiter = '=',
             value = {
                 "%~~% = ,",
+                "%~-----~% = ,",
                 "; 1~~%~~; 2~~% = 1,2",
                 "; Pack~~%~; 1~~%~; 2 = 1,2",
                 "; Pack~%~; 1~~%~; 2 = 1,2",
@@ -48,6 +50,26 @@ class PackTest {
     @Test
     void aSlipStaysInItsLevel() {
         assertThat(split("#####\n#@x.#\n#####\n")).containsExactly(new Titled("", "#####\n#@x.#\n#####"));
+    }
+
+    @Test
+    void anEmptyRowStaysInItsLevel() {
+        String level = "# # #\n-\n" + LEVEL + "\n--\n#";
+        assertThat(split(level + "\n-----")).containsExactly(new Titled("", level));
+    }
+
+    @Test
+    void readsSlc() {
+        String pack = "<?xml version='1.0'?>\n<SokobanLevels><LevelCollection>\n<Level Id='A &amp; B'><L>"
+                + LEVEL.replace("\n", "</L>\n<L>") + "</L></Level></LevelCollection></SokobanLevels>";
+        assertThat(split(pack)).containsExactly(new Titled("A & B", LEVEL));
+        assertThatThrownBy(() -> split(pack.substring(0, 90))).hasMessageContaining("damaged");
+    }
+
+    @Test
+    void anotherAlphabetIsRefusedByItsCharacter() {
+        assertThatThrownBy(() -> split("Level 1\nXXXXX\nX@*.X\nXXXXX")).hasMessageStartingWith("'X' is not a square");
+        assertThat(split("#########\n#@ooo...#\n#########")).hasSize(1);
     }
 
     @Test
@@ -80,14 +102,17 @@ class PackTest {
         List<Titled> levels = new ArrayList<>();
         Iterator<String> lines = text.lines().iterator();
         InstanceFile file = new InstanceFile() {
+            private long number;
+
             @Override
             public String nextLine() {
+                number++;
                 return lines.hasNext() ? lines.next() : null;
             }
 
             @Override
             public long lineNumber() {
-                return 1;
+                return number;
             }
 
             @Override

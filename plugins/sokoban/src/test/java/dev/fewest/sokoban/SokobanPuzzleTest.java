@@ -7,6 +7,7 @@ import dev.fewest.api.InputException;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
+import dev.fewest.api.limit.StopReason;
 import dev.fewest.check.Checks;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
@@ -16,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -56,6 +58,67 @@ class SokobanPuzzleTest {
             }
         }
         assertThat(layouts).hasSizeGreaterThan(55);
+    }
+
+    @Test
+    void spareGoalsAndDecorationKeepTheLaws() {
+        Checks.puzzle(
+                        new SokobanPuzzle(),
+                        Source.of("######|#.___#|#_$$_#|#@._.#|######"),
+                        Source.of("######|#____#_$_.|#_$$_#|#@._.#|######", PUSHES))
+                .assertPassed();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "######|#____#_$_.|#_$$_#|#@._.#|######, 8",
+        "$$_|######|#@_$.#|######, 2",
+        "######|#@_$.#|######|___., 2",
+        "######|#.___#|#_$$_#|#@._.#|######, 8",
+        "67#|#65*#|#65*#|#65*#|#65*#|67#|#@-$-.#|#######, 3",
+        "67#|#65*#|#65*#|#65*#|#65*#|#@-$-.60#|67#, 3",
+        "######|#@_$.#|######|#$#.#|#####, -1"
+    })
+    void onlyWhatIsWithinTheWallsCounts(String level, long moves) {
+        assertThat(FEWEST.solve(FEWEST.problem("sokoban", level)).distance()).hasValue(moves);
+    }
+
+    @Test
+    void theDistancesOfALargeLevelAreBuiltUnderItsLimits() {
+        String level = "100#|#@97-#|#98-#|" + "#-30(-$.)7-#|#98-#|".repeat(8) + "#98-#|".repeat(80) + "100#";
+        Problem problem = FEWEST.problem("sokoban", level);
+        Result result =
+                FEWEST.withMaxMemory(16 << 20).solve(problem, Request.defaults().withEngine("astar"));
+        assertThat(result.stopReason()).hasValue(StopReason.MEMORY);
+        assertThat(result.work().expanded()).isZero();
+    }
+
+    @Test
+    void sidesAreThePartsThatABoxCutsTheFloorInto() {
+        Random random = new Random(1);
+        for (int round = 0; round < 30; round++) {
+            Level level = Layouts.random(random);
+            Warehouse floor = new Warehouse(level);
+            Sides sides = new Sides(floor.cells(), floor::beside);
+            for (int box = 0; box < floor.inside(); box++) {
+                int[] part = IntStream.range(0, floor.inside()).toArray();
+                for (int step = 0; step < 4 * part.length * part.length; step++) {
+                    int cell = step / 4 % part.length;
+                    int next = floor.beside(cell, step % 4);
+                    if (cell != box && next != box && next != Warehouse.WALL) {
+                        part[cell] = Math.min(part[cell], part[next]);
+                    }
+                }
+                Set<List<Integer>> pairs = new HashSet<>();
+                for (int player = 0; player < part.length; player++) {
+                    if (player != box) {
+                        pairs.add(List.of(part[player], sides.of(box, player)));
+                    }
+                }
+                assertThat(pairs).map(pair -> pair.get(0)).as(level.oneLine()).doesNotHaveDuplicates();
+                assertThat(pairs).map(pair -> pair.get(1)).as(level.oneLine()).doesNotHaveDuplicates();
+            }
+        }
     }
 
     @Test

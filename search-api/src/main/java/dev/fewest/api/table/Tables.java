@@ -16,6 +16,9 @@ public interface Tables {
      */
     ByteBuffer get(TableRecipe recipe);
 
+    /** The limits of the search, for a heuristic that prepares something which is not worth caching. */
+    Budget budget();
+
     /** Whether {@link #get} would return without building. */
     boolean has(TableRecipe recipe);
 

@@ -1,5 +1,6 @@
 package dev.fewest.host.internal.table;
 
+import dev.fewest.api.limit.Budget;
 import dev.fewest.api.table.Kept;
 import dev.fewest.api.table.TableRecipe;
 import dev.fewest.api.table.Tables;
@@ -69,6 +70,11 @@ public final class TableStore {
             @Override
             public ByteBuffer get(TableRecipe recipe) {
                 return budget.setUp(() -> slotOf(recipe).get(recipe, budget)).asReadOnlyBuffer();
+            }
+
+            @Override
+            public Budget budget() {
+                return budget;
             }
 
             @Override
