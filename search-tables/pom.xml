@@ -27,6 +27,16 @@
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>search-check</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>search-engines</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -50,6 +60,7 @@
                   module dev.fewest.tables {
                     requires dev.fewest.api;
                     requires org.objectweb.asm;
+                    provides dev.fewest.api.Derivation with dev.fewest.tables.internal.derive.DerivedAbilities;
                     provides dev.fewest.api.Encoder with dev.fewest.tables.internal.dense.CoordinatesEncoder;
                     provides dev.fewest.api.HeuristicProvider
                         with dev.fewest.tables.internal.NearGoalProvider, dev.fewest.tables.internal.PatternsProvider;

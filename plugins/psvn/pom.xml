@@ -48,5 +48,10 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>search-tables</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

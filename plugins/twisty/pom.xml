@@ -52,6 +52,11 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
+      <artifactId>search-tables</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

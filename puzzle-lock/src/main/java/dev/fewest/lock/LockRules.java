@@ -78,7 +78,7 @@ final class LockRules implements Rules {
     }
 
     @Override
-    public List<String> readMoves(List<String> typed) {
+    public List<String> readMoves(int[] start, List<String> typed) {
         return turnsBothWays()
                 ? typed
                 : typed.stream().map(move -> move.replace('-', '+')).toList();

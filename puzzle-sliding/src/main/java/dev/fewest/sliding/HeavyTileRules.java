@@ -23,8 +23,8 @@ record HeavyTileRules(SlidingRules board) implements Rules {
     }
 
     @Override
-    public List<String> readMoves(List<String> typed) {
-        return board.readMoves(typed);
+    public List<String> readMoves(int[] start, List<String> typed) {
+        return board.readMoves(start, typed);
     }
 
     @Override

@@ -90,7 +90,7 @@ record SlidingRules(int rows, int columns) implements Rules {
 
     /** Moves may run together, as in {@code RDDL}. */
     @Override
-    public List<String> readMoves(List<String> typed) {
+    public List<String> readMoves(int[] start, List<String> typed) {
         return typed.stream()
                 .flatMap(word ->
                         word.matches("[UDLRudlr]+") ? word.chars().mapToObj(Character::toString) : Stream.of(word))

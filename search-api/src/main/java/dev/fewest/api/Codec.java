@@ -34,9 +34,4 @@ public interface Codec {
     default Optional<Stepper> stepper() {
         return Optional.empty();
     }
-
-    /** As {@link #stepper}, for rules in which each move has a {@linkplain Stepper#cost cost} of its own. */
-    default Optional<Stepper> weightedStepper() {
-        return Optional.empty();
-    }
 }

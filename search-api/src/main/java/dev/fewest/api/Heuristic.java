@@ -69,11 +69,6 @@ public interface Heuristic {
         return Optional.empty();
     }
 
-    /** As {@link #kernel}, for rules in which each move has a {@linkplain Kernel#cost cost} of its own. */
-    default Optional<Kernel> weightedKernel(Tables tables) {
-        return Optional.empty();
-    }
-
     /**
      * Tells a heuristic that can grow that the search is about to generate so many more states, so that it may spend as
      * much on its tables. Call it on one thread, while no estimator or kernel of it is at work.

@@ -1,7 +1,7 @@
 package dev.fewest.api;
 
 /**
- * A tuned form of unit-cost rules and one heuristic: a single working state, moved in place, whose estimate is kept up
+ * A tuned form of the rules and one heuristic: a single working state, moved in place, whose estimate is kept up
  * to date. It must agree with the plain rules, move ids included. One thread uses it.
  */
 public interface Kernel {
@@ -11,7 +11,7 @@ public interface Kernel {
     /** Move ids run from 0 to one less than this. */
     int moveCount();
 
-    /** What the move costs wherever it is legal: 1, unless this is a {@linkplain Heuristic#weightedKernel weighted} one. */
+    /** What the move costs wherever it is legal. Override it unless the rules have unit costs. */
     default int cost(int move) {
         return 1;
     }

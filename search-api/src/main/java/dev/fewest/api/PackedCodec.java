@@ -89,12 +89,7 @@ final class PackedCodec implements Codec {
 
     @Override
     public Optional<Stepper> stepper() {
-        return declared != null && declared.unitCosts() ? stepperOf(declared) : Optional.empty();
-    }
-
-    @Override
-    public Optional<Stepper> weightedStepper() {
-        return declared != null && !declared.unitCosts() ? stepperOf(declared) : Optional.empty();
+        return declared == null ? Optional.empty() : stepperOf(declared);
     }
 
     private Optional<Stepper> stepperOf(DeclaredRules rules) {

@@ -6,8 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
@@ -24,17 +22,25 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>No ability may depend on the start, so that the same problem can be {@linkplain #startingAt started elsewhere}.
- * With {@link DeclaredRules}, the abilities that the puzzle does not give are derived where they can be.
+ * The host prepares a problem for each search: it adds what can be {@linkplain Derivation derived}, and puts one heuristic
+ * in place of the puzzle's.
  */
 public final class Problem {
     private final Builder parts;
-    private final int[] start;
-    private final Predicate<int[]> goalTest;
+    /** The parts before the problem was prepared. */
+    private final Builder authored;
 
-    private Problem(Builder parts, int[] start, Predicate<int[]> goalTest) {
+    private final int[] start;
+    private final Goals goals;
+
+    private Problem(Builder parts, Builder authored) {
+        if (parts.start == null || parts.goals == null) {
+            throw new IllegalStateException("a problem needs both start(...) and goal(...)");
+        }
         this.parts = parts;
-        this.start = start;
-        this.goalTest = goalTest;
+        this.authored = authored;
+        start = parts.start;
+        goals = parts.goals;
     }
 
     /** Starts a problem that {@code puzzle} would rebuild from {@code source}. It needs a start and a goal. */
@@ -42,8 +48,16 @@ public final class Problem {
         return new Builder(puzzle, source, rules);
     }
 
-    /** A builder that holds all of this problem. */
+    /** A builder that holds all of this problem but what was derived or prepared, which may not survive a change. */
     public Builder toBuilder() {
+        return authored.copy();
+    }
+
+    Problem preparedAs(Problem enriched) {
+        return new Problem(enriched.parts, authored);
+    }
+
+    Builder toPreparedBuilder() {
         return parts.copy();
     }
 
@@ -56,9 +70,9 @@ public final class Problem {
     public Builder toBuilder(Rules rules, String change) {
         Builder changed = new Builder(parts.puzzle, parts.source, rules).start(start);
         changed.changes = Builder.appended(parts.changes, change);
-        changed.goalTest = goalTest;
+
         changed.goals = parts.goals;
-        changed.declaredGoals = parts.declaredGoals;
+
         changed.restart = parts.restart;
         changed.validStates = parts.validStates;
         changed.painter = parts.painter;
@@ -89,6 +103,11 @@ public final class Problem {
         return parts.rules;
     }
 
+    /** The rules, if they are declared and so can be read. */
+    public Optional<DeclaredRules> declaredRules() {
+        return rules() instanceof DeclaredRules declared ? Optional.of(declared) : Optional.empty();
+    }
+
     /** A copy of the start. */
     public int[] start() {
         return start.clone();
@@ -96,21 +115,21 @@ public final class Problem {
 
     /** Whether the state is a goal. */
     public boolean isGoal(int[] state) {
-        return goalTest.test(state);
+        return goals.test.test(state);
     }
 
     /** This problem from another state, with a source to match. */
     public Problem startingAt(int[] state) {
-        Builder moved = toBuilder().start(state);
-        moved.source = parts.restart == null ? source().withText(rules().print(state)) : parts.restart.apply(state);
-        return moved.build();
+        Source source = parts.restart == null ? source().withText(rules().print(state)) : parts.restart.apply(state);
+        return new Problem(parts.startingAt(state, source), authored.startingAt(state, source));
     }
 
-    /**
-     * For hosts: this problem as the work of a puzzle that had another make it. Otherwise commands, keys and other
-     * processes would take it for the inner puzzle's own.
-     */
-    public Problem wrappedBy(Puzzle wrapper, Source read) {
+    /** The names of moves that the puzzle expects to solve this start, or none. The host tries them, and trusts nothing. */
+    public List<String> knownSolution() {
+        return parts.knownSolution;
+    }
+
+    Problem wrappedBy(Puzzle wrapper, Source read) {
         Builder outer = toBuilder().restart(state -> {
             Source inner = startingAt(state).source();
             return Source.of(inner.text(), read.options().with(inner.options()));
@@ -128,38 +147,28 @@ public final class Problem {
 
     /** Copies of all the goals, if they can be listed. */
     public Optional<List<int[]>> goals() {
-        DeclaredGoals declared = parts.declaredGoals;
-        List<int[]> listed = declared == null ? parts.goals : declared.listed();
-        return listed == null ? Optional.empty() : Optional.of(copyOf(listed));
+        return goals.states();
     }
 
     /** The goals as conditions, any one of which suffices; empty if the goal is only a test. Listed goals count. */
     public Optional<List<Goal>> declaredGoals() {
-        if (parts.declaredGoals != null) {
-            return Optional.of(parts.declaredGoals.anyOf());
-        }
-        return Optional.ofNullable(parts.goals)
-                .map(states -> states.stream().map(Goal::of).toList());
+        return goals.conditions();
     }
 
     /** The rules backwards, if the puzzle has them. */
     public Optional<Predecessors> predecessors() {
-        if (parts.predecessors == null && rules() instanceof DeclaredRules declared) {
-            return declared.reversed().map(backward -> backward::moves);
-        }
+
         return Optional.ofNullable(parts.predecessors);
     }
 
     /** Whether every move can be undone by one move of the same cost. */
     public boolean isReversible() {
-        return parts.reversible || (rules() instanceof DeclaredRules declared && declared.isReversible());
+        return parts.reversible;
     }
 
     /** Maps a move's id to that of the move which undoes it, if there is such a map. */
     public Optional<IntUnaryOperator> inverses() {
-        return parts.inverses == null && rules() instanceof DeclaredRules declared
-                ? declared.inverses()
-                : Optional.ofNullable(parts.inverses);
+        return Optional.ofNullable(parts.inverses);
     }
 
     /** Maps a state, which it may overwrite, to its {@linkplain Builder#canonical canonical twin}, if there are twins. */
@@ -169,9 +178,15 @@ public final class Problem {
 
     /** Gives a state's class, if the puzzle has {@linkplain Builder#moveClasses move classes}. */
     public Optional<ToIntFunction<int[]>> moveClasses() {
-        return parts.moveClasses == null && rules() instanceof DeclaredRules declared
-                ? declared.moveClasses(start)
-                : Optional.ofNullable(parts.moveClasses);
+        return Optional.ofNullable(parts.moveClasses);
+    }
+
+    /**
+     * Where only identical pieces keep this problem from having move classes: one that has them, in which the pieces are
+     * told apart. The same sequences of move ids are legal in both, and two that meet there meet here.
+     */
+    public Optional<Problem> distinctPieces() {
+        return Optional.ofNullable(parts.distinctPieces);
     }
 
     /** The heuristics, weakest first. An engine is shown only those that it may use. */
@@ -195,14 +210,7 @@ public final class Problem {
 
     /** What the puzzle's quick test says of the state. */
     public Solvability solvability(int[] state) {
-        if (parts.solvability != null) {
-            return parts.solvability.apply(state);
-        }
-        return rules() instanceof DeclaredRules declared
-                ? declaredGoals()
-                        .map(goals -> declared.solvability(state, goals))
-                        .orElse(Solvability.unknown())
-                : Solvability.unknown();
+        return parts.solvability.apply(state);
     }
 
     /** Tells which vectors of the rules' shape are states, reachable or not, if the puzzle can. */
@@ -215,23 +223,13 @@ public final class Problem {
         return Optional.ofNullable(parts.painter).map(painter -> painter.apply(state));
     }
 
-    private static List<int[]> copyOf(List<int[]> states) {
-        List<int[]> copies = new ArrayList<>(states.size());
-        for (int[] state : states) {
-            copies.add(state.clone());
-        }
-        return copies;
-    }
-
     /** Collects a problem. Each ability is a promise, and {@code fewest check puzzle} tests them all. */
     public static final class Builder {
         private Puzzle puzzle;
         private final Rules rules;
         private Source source;
         private int @Nullable [] start;
-        private @Nullable Predicate<int[]> goalTest;
-        private @Nullable List<int[]> goals;
-        private @Nullable DeclaredGoals declaredGoals;
+        private @Nullable Goals goals;
         private @Nullable Function<int[], Source> restart;
         private @Nullable Predecessors predecessors;
         private CostScale costScale = CostScale.WHOLE;
@@ -243,7 +241,9 @@ public final class Problem {
         private Supplier<List<Heuristic>> derivedHeuristics = List::of;
         private List<String> changes = List.of();
         private List<Encoder> encoders = List.of();
-        private @Nullable Function<int[], Solvability> solvability;
+        private Function<int[], Solvability> solvability = state -> Solvability.unknown();
+        private List<String> knownSolution = List.of();
+        private @Nullable Problem distinctPieces;
         private @Nullable Predicate<int[]> validStates;
         private @Nullable Function<int[], Picture> painter;
 
@@ -256,14 +256,24 @@ public final class Problem {
         /** Sets the start. */
         public Builder start(int... state) {
             start = fitted("start", state.clone());
+            knownSolution = List.of();
+            distinctPieces = null;
+            return this;
+        }
+
+        /** Names moves that may solve the start, such as a scramble's inverse, as a first solution. Call it after {@link #start}. */
+        public Builder knownSolution(List<String> moves) {
+            knownSolution = List.copyOf(moves);
             return this;
         }
 
         /** Sets the goal to any state that passes the test. */
         public Builder goal(Predicate<int[]> test) {
-            goalTest = test;
-            goals = null;
-            declaredGoals = null;
+            return goal(Goals.tested(test));
+        }
+
+        private Builder goal(Goals chosen) {
+            goals = chosen;
             return this;
         }
 
@@ -274,10 +284,7 @@ public final class Problem {
 
         /** Sets the goal to any state that passes one of these. Up to 10,000 such states can also be listed. */
         public Builder declaredGoals(List<Goal> anyOf) {
-            DeclaredGoals declared = new DeclaredGoals(anyOf, rules.shape());
-            goal(declared);
-            declaredGoals = declared;
-            return this;
+            return goal(Goals.declared(anyOf, rules.shape()));
         }
 
         /** Sets the goal to one state. */
@@ -287,20 +294,8 @@ public final class Problem {
 
         /** Sets the goal to any of these states; there may be none. */
         public Builder goals(List<int[]> states) {
-            Set<int[]> distinct = new TreeSet<>(Arrays::compare);
-            for (int[] state : copyOf(states)) {
-                distinct.add(fitted("goal", state));
-            }
-            List<int[]> sorted = new ArrayList<>(distinct);
-            goals = sorted;
-            declaredGoals = null;
-            if (sorted.size() == 1) {
-                int[] only = sorted.get(0);
-                goalTest = state -> Arrays.equals(state, only);
-            } else {
-                goalTest = distinct::contains;
-            }
-            return this;
+            states.forEach(state -> fitted("goal", state));
+            return goal(Goals.listed(states));
         }
 
         /**
@@ -363,6 +358,12 @@ public final class Problem {
             return this;
         }
 
+        /** Gives {@link Problem#distinctPieces} for this start. Declared rules have it derived. */
+        public Builder distinctPieces(Problem toldApart) {
+            distinctPieces = toldApart;
+            return this;
+        }
+
         /** Adds a heuristic that is stronger than the ones added before. */
         public Builder heuristic(Heuristic heuristic) {
             return heuristics(appended(heuristics.get(), heuristic));
@@ -408,10 +409,14 @@ public final class Problem {
 
         /** Finishes the problem. */
         public Problem build() {
-            if (start == null || goalTest == null) {
-                throw new IllegalStateException("a problem needs both start(...) and goal(...)");
-            }
-            return new Problem(copy(), start, goalTest);
+            Builder finished = copy();
+            return new Problem(finished, finished);
+        }
+
+        private Builder startingAt(int[] state, Source read) {
+            Builder moved = copy().start(state);
+            moved.source = read;
+            return moved;
         }
 
         private int[] fitted(String role, int[] state) {
@@ -431,9 +436,9 @@ public final class Problem {
         private Builder copy() {
             Builder copy = new Builder(puzzle, source, rules);
             copy.start = start;
-            copy.goalTest = goalTest;
+
             copy.goals = goals;
-            copy.declaredGoals = declaredGoals;
+
             copy.restart = restart;
             copy.predecessors = predecessors;
             copy.costScale = costScale;
@@ -446,6 +451,8 @@ public final class Problem {
             copy.changes = changes;
             copy.encoders = encoders;
             copy.solvability = solvability;
+            copy.knownSolution = knownSolution;
+            copy.distinctPieces = distinctPieces;
             copy.validStates = validStates;
             copy.painter = painter;
             return copy;

@@ -32,13 +32,8 @@ public interface Rules {
      * Rewrites moves that a user typed, to be played from the start, as {@link #moveName} spells them. Override it
      * where users know other spellings, such as {@code UUL} for three moves; leave what it cannot read as it is.
      */
-    default List<String> readMoves(List<String> typed) {
-        return typed;
-    }
-
-    /** As {@link #readMoves(List)}, for spellings that can be read only by playing them from {@code start}. */
     default List<String> readMoves(int[] start, List<String> typed) {
-        return readMoves(typed);
+        return typed;
     }
 
     /** The state on one line, in the puzzle's own spelling. Different states print differently. */

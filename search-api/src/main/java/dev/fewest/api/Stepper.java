@@ -1,6 +1,6 @@
 package dev.fewest.api;
 
-/** A tuned form of unit-cost rules that moves on one-word codes. It must agree with the plain rules. */
+/** A tuned form of the rules that moves on one-word codes. It must agree with the plain rules. */
 public interface Stepper {
     /** The most moves that any state has. */
     int maxMoves();
@@ -14,7 +14,7 @@ public interface Stepper {
      */
     int step(long code, long[] codes, int[] moves);
 
-    /** What the move costs wherever it is legal: 1, unless this is a {@linkplain Codec#weightedStepper weighted} one. */
+    /** What the move costs wherever it is legal. Override it unless the rules have unit costs. */
     default long cost(int move) {
         return 1;
     }

@@ -1,5 +1,6 @@
 package dev.fewest.check;
 
+import dev.fewest.api.Derivation;
 import dev.fewest.api.Encoder;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.InputException;
@@ -91,7 +92,9 @@ final class Lineup {
         try {
             if (host.call(
                             problem.puzzle(),
-                            () -> problem.solvability(problem.start()).whyUnsolvable())
+                            () -> Derivation.of(problem)
+                                    .solvability(problem.start())
+                                    .whyUnsolvable())
                     .isEmpty()) {
                 return Optional.empty();
             }

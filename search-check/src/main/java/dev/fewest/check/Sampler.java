@@ -1,5 +1,6 @@
 package dev.fewest.check;
 
+import dev.fewest.api.Derivation;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
@@ -80,9 +81,9 @@ final class Sampler {
     }
 
     private Problem next(long number) {
-        Problem problem = generator.get();
+        Problem problem = Derivation.of(generator.get());
         for (int draws = 1; draws < MOST_DRAWS && isLost(problem, problem.start()) && !isSearchable(problem); draws++) {
-            problem = generator.get();
+            problem = Derivation.of(generator.get());
         }
         Problem usual = problem;
         Optional<int[]> special = switch ((int) (number % CYCLE)) {

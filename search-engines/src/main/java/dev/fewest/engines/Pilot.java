@@ -44,9 +44,8 @@ record Pilot(SearchEngine expected, String why) implements SearchEngine {
     }
 
     private static boolean suitsTree(Problem problem) {
-        boolean hasClasses = problem.moveClasses().isPresent()
-                || (problem.rules() instanceof DeclaredRules declared
-                        && declared.withDistinctPieces(problem).isPresent());
+        boolean hasClasses =
+                problem.moveClasses().isPresent() || problem.distinctPieces().isPresent();
         return hasClasses && problem.solvability(problem.start()).isSolvable();
     }
 

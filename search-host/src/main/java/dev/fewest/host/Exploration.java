@@ -17,8 +17,7 @@ public final class Exploration {
 
     Exploration(Problem problem, Scope scope, Completion<Void> completion, LayerLog log) {
         this.problem = problem;
-        reachableOnly = scope.isFromGoal()
-                && (problem.predecessors().isEmpty() || problem.goals().isEmpty());
+        reachableOnly = scope.isFromGoal() && !log.isSearchableBackwards();
         this.completion = completion;
         layers = log.sizes();
         farthest = log.farthest();

@@ -1,5 +1,6 @@
 package dev.fewest.host;
 
+import dev.fewest.api.Hosting;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
@@ -105,7 +106,7 @@ public final class Fewest {
         Source whole = Source.of(source.text(), resolve(puzzle, source.options()));
         return call(puzzle, () -> {
             Problem problem = Objects.requireNonNull(puzzle.parse(whole), "parse returned null");
-            return problem.puzzle().name().equals(puzzle.name()) ? problem : problem.wrappedBy(puzzle, whole);
+            return problem.puzzle().name().equals(puzzle.name()) ? problem : Hosting.wrap(problem, puzzle, whole);
         });
     }
 

@@ -1,5 +1,6 @@
 package dev.fewest.app.compare;
 
+import dev.fewest.api.Derivation;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.app.cli.Exit;
@@ -122,7 +123,8 @@ public final class CompareCommand implements PuzzleCommand {
                     .call(
                             call.puzzle(),
                             () -> problem.isGoal(problem.start())
-                                    || problem.solvability(problem.start())
+                                    || Derivation.of(problem)
+                                            .solvability(problem.start())
                                             .whyUnsolvable()
                                             .isPresent());
             idleInARow.set(idle ? idleInARow.get() + 1 : 0);

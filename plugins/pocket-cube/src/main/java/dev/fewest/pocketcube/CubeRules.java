@@ -65,7 +65,7 @@ record CubeRules(boolean halfTurns, String colours) implements Rules {
 
     /** Turning D, L or B is turning the opposite face and then the whole cube, which renames the later turns. */
     @Override
-    public List<String> readMoves(List<String> typed) {
+    public List<String> readMoves(int[] start, List<String> typed) {
         List<String> names = new ArrayList<>();
         int[] meant = IntStream.range(0, Stickers.FACES.length()).toArray();
         for (String word : typed) {

@@ -95,7 +95,7 @@ public final class PsvnPuzzle implements Puzzle {
     @Override
     public Optional<Source> random(RandomGenerator random, Options options) {
         Options whole = options.isSet(RULES) ? options : examples().get(0).options();
-        return Optional.of(Source.of(space(whole).random(random), whole));
+        return Optional.of(Source.of(space(whole).random(this, random), whole));
     }
 
     /** A batch reads its rule file once, and shares what is derived from it. */

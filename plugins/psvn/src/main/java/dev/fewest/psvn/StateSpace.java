@@ -1,6 +1,8 @@
 package dev.fewest.psvn;
 
+import dev.fewest.api.Derivation;
 import dev.fewest.api.Moves;
+import dev.fewest.api.Predecessors;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
@@ -106,16 +108,21 @@ final class StateSpace {
     }
 
     /** A printed state: an even draw if the rules form a group, and otherwise the end of a long walk back from a goal. */
-    String random(RandomGenerator random) {
+    String random(Puzzle puzzle, RandomGenerator random) {
         int[] state = anyStateOf(goals.get(random.nextInt(goals.size())), random);
         DeclaredRules rules = rulesUnder(proofFor(state));
-        Optional<int[]> drawn = rules.shuffled(state, random);
+        Optional<int[]> drawn = Derivation.shuffle(rules, state, random);
         if (drawn.isPresent()) {
             return text.print(drawn.get());
         }
-        Moves moves = new Moves(rules.reversed().orElse(rules));
+        Problem atGoal = Problem.builder(puzzle, Source.of(""), rules)
+                .start(state)
+                .goal(state)
+                .build();
+        Predecessors backwards = Derivation.of(atGoal).predecessors().orElse(rules::moves);
+        Moves moves = new Moves(rules);
         for (int steps = RANDOM_WALK + random.nextInt(2);
-                steps > 0 && moves.from(state).size() > 0;
+                steps > 0 && moves.into(state, backwards).size() > 0;
                 steps--) {
             state = moves.state(random.nextInt(moves.size())).clone();
         }

@@ -1,5 +1,6 @@
 package dev.fewest.twisty;
 
+import dev.fewest.api.Derivation;
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Options;
@@ -88,8 +89,7 @@ final class Setup {
         }
         if (scramble != null && undoable[0]) {
             // A scramble of searched moves can be played backwards, which spares building the group.
-            problem.solvability(state ->
-                    Arrays.equals(state, start) ? Solvability.solvable() : chosen.solvability(state, space.goals()));
+            problem.solvability(state -> Arrays.equals(state, start) ? Solvability.solvable() : Solvability.unknown());
         }
         return problem.build();
     }
@@ -114,7 +114,7 @@ final class Setup {
     /** A printed state: an even draw from the group if there is one, and otherwise the end of a long walk. */
     String random(RandomGenerator random) {
         int[] state = goalStates.isEmpty() ? solved : goalStates.get(0);
-        Optional<int[]> drawn = rules.shuffled(state, random);
+        Optional<int[]> drawn = Derivation.shuffle(rules, state, random);
         if (drawn.isPresent()) {
             return space.print(drawn.get());
         }

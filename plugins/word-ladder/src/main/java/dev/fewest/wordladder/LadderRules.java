@@ -103,7 +103,7 @@ final class LadderRules implements Rules {
     }
 
     @Override
-    public List<String> readMoves(List<String> typed) {
+    public List<String> readMoves(int[] start, List<String> typed) {
         return typed.stream()
                 .map(move -> {
                     int index = indexOf(WordList.fold(move));

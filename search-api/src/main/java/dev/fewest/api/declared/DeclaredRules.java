@@ -1,23 +1,17 @@
 package dev.fewest.api.declared;
 
 import dev.fewest.api.Moves;
-import dev.fewest.api.Problem;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
-import dev.fewest.api.Solvability;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
-import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,8 +25,7 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>Two are equal if their shapes and moves are. What is derived from them is worked out on first use and
- * kept with the object, so build it once for all the instances that share it.
+ * <p>Two are equal if their shapes and moves are, and equal rules share all that is derived from them.
  */
 public final class DeclaredRules implements Rules {
     private final Shape shape;
@@ -43,9 +36,6 @@ public final class DeclaredRules implements Rules {
     private final boolean unitCosts;
     private final int hash;
     private volatile @Nullable MoveIndex index;
-    private @Nullable Reversal reversal;
-    private @Nullable Rearrangements rearrangements;
-    private boolean soughtPieces;
 
     private DeclaredRules(
             Shape shape,
@@ -87,87 +77,7 @@ public final class DeclaredRules implements Rules {
     /** These rules less some moves. The others keep their order, but not their ids. */
     public DeclaredRules without(Predicate<Move> dropped) {
         List<Move> kept = new ArrayList<>(moveList);
-        return kept.removeIf(dropped) ? withMoves(kept) : this;
-    }
-
-    DeclaredRules withMoves(List<Move> others) {
-        return new DeclaredRules(shape, others, printer, moveReader);
-    }
-
-    /**
-     * Rules whose moves lead from a state to exactly those that have a move to it, at the same costs: these very rules
-     * if they are reversible. A move that overwrites a value has a backward move for each value that it may have been;
-     * the result is empty if that makes more than 131,072.
-     */
-    public Optional<DeclaredRules> reversed() {
-        return Optional.ofNullable(reversal().backward());
-    }
-
-    /** Whether every backward move was found among the forward ones. */
-    public boolean isReversible() {
-        return reversal().isReversible();
-    }
-
-    /** Maps a move's id to that of the move which always undoes it, if each has one. */
-    public Optional<IntUnaryOperator> inverses() {
-        return reversal().hasInverses() ? Optional.of(reversal()) : Optional.empty();
-    }
-
-    /**
-     * {@linkplain Problem.Builder#moveClasses Move classes} for the states that {@code start} can reach. There are some
-     * if the moves only rearrange and twist pieces, their conditions test only a few of them, such as a blank, and the
-     * others are all distinct.
-     */
-    public Optional<ToIntFunction<int[]>> moveClasses(int[] start) {
-        Rearrangements found = rearrangements();
-        return found != null && found.markers().areFew(start) && found.markers().othersAreDistinct(start)
-                ? Optional.of(found.markers())
-                : Optional.empty();
-    }
-
-    /**
-     * For a problem with these rules that lacks move classes only because some pieces are identical: one that has them,
-     * and no goal, in which the pieces are told apart. The same sequences of move ids are legal in both, and two that
-     * meet there meet here.
-     */
-    public Optional<Problem> withDistinctPieces(Problem problem) {
-        Rearrangements found = rearrangements();
-        if (found == null || !found.markers().areFew(problem.start())) {
-            return Optional.empty();
-        }
-        DistinctPieces distinct = found.distinct();
-        return Optional.of(Problem.builder(problem.puzzle(), problem.source(), distinct.rules())
-                .start(distinct.stateFor(problem.start()))
-                .goals(List.of())
-                .build());
-    }
-
-    /** Whether the state can reach one of the goals, by the Schreier-Sims method, where moves only rearrange pieces. */
-    public Solvability solvability(int[] state, List<Goal> goals) {
-        Rearrangements found = rearrangements();
-        return found == null ? Solvability.unknown() : found.solvability(state, goals);
-    }
-
-    /** One of the states that this one can reach, each equally likely; empty unless the moves form a group. */
-    public Optional<int[]> shuffled(int[] state, RandomGenerator random) {
-        Rearrangements found = rearrangements();
-        return Optional.ofNullable(found == null ? null : found.shuffled(state, random));
-    }
-
-    private synchronized Reversal reversal() {
-        if (reversal == null) {
-            reversal = new Reversal(this);
-        }
-        return reversal;
-    }
-
-    private synchronized @Nullable Rearrangements rearrangements() {
-        if (!soughtPieces) {
-            Pieces pieces = Pieces.of(this);
-            rearrangements = pieces == null ? null : new Rearrangements(this, pieces);
-            soughtPieces = true;
-        }
-        return rearrangements;
+        return kept.removeIf(dropped) ? new DeclaredRules(shape, kept, printer, moveReader) : this;
     }
 
     @Override
@@ -213,7 +123,7 @@ public final class DeclaredRules implements Rules {
     }
 
     @Override
-    public List<String> readMoves(List<String> typed) {
+    public List<String> readMoves(int[] start, List<String> typed) {
         return moveReader == null ? typed : moveReader.apply(typed);
     }
 

@@ -22,6 +22,11 @@ public final class Effect {
         this.map = map;
     }
 
+    /** The effect of a move on a slot that it does not write. */
+    public static Effect keeping(int slot) {
+        return new Effect(slot, slot, 0, null);
+    }
+
     /** The slot that is written. */
     public int slot() {
         return slot;
@@ -45,10 +50,6 @@ public final class Effect {
     /** The value that is written when the source holds {@code sourceValue}; a constant ignores it. */
     public int valueFor(int sourceValue) {
         return source == NO_SOURCE ? constant : map == null ? sourceValue : map[sourceValue];
-    }
-
-    int @Nullable [] map() {
-        return map;
     }
 
     int valueIn(int[] state) {

@@ -52,10 +52,10 @@ public final class Goal {
 
     /** All the states of the shape that pass, unless more than {@code most} vectors would have to be tried. */
     public Optional<List<int[]>> states(Shape shape, int most) {
-        Unknowns unknowns = new Unknowns(shape, conditions());
-        long count = unknowns.isContradictory() ? 0 : 1;
+        AllowedValues allowed = new AllowedValues(shape, conditions());
+        long count = allowed.isContradictory() ? 0 : 1;
         for (int slot = 0; slot < shape.slots() && count <= most; slot++) {
-            count *= unknowns.leader(slot) == slot ? unknowns.count(slot) : 1;
+            count *= allowed.leader(slot) == slot ? allowed.count(slot) : 1;
         }
         if (count > most) {
             return Optional.empty();
@@ -65,11 +65,11 @@ public final class Goal {
             int[] state = new int[shape.slots()];
             int rest = rank;
             for (int slot = 0; slot < state.length; slot++) {
-                if (unknowns.leader(slot) == slot) {
-                    state[slot] = unknowns.value(slot, rest % unknowns.count(slot));
-                    rest /= unknowns.count(slot);
+                if (allowed.leader(slot) == slot) {
+                    state[slot] = allowed.value(slot, rest % allowed.count(slot));
+                    rest /= allowed.count(slot);
                 } else {
-                    state[slot] = state[unknowns.leader(slot)];
+                    state[slot] = state[allowed.leader(slot)];
                 }
             }
             if (shape.contains(state)) {

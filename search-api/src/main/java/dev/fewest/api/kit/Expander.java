@@ -44,9 +44,7 @@ public final class Expander {
                 : null;
         inverses = canonical == null ? problem.inverses().orElse(null) : null;
         boolean steppable = predecessors == null && canonical == null && words == 1;
-        stepper = steppable
-                ? (problem.rules().unitCosts() ? codec.stepper() : codec.weightedStepper()).orElse(null)
-                : null;
+        stepper = steppable ? codec.stepper().orElse(null) : null;
         plain = new Moves(MoveIndex.orPlain(problem.rules()));
         parent = new int[problem.rules().shape().slots()];
         decoded = new int[parent.length];

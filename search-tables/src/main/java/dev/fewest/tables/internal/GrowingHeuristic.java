@@ -62,12 +62,7 @@ final class GrowingHeuristic implements Heuristic {
 
     @Override
     public Optional<Kernel> kernel(Tables tables) {
-        return problem.rules().unitCosts() ? stage(tables).kernel(problem) : Optional.empty();
-    }
-
-    @Override
-    public Optional<Kernel> weightedKernel(Tables tables) {
-        return problem.rules().unitCosts() ? Optional.empty() : stage(tables).kernel(problem);
+        return stage(tables).kernel(problem);
     }
 
     @Override

@@ -65,7 +65,7 @@ public final class ForbiddenMoves {
             Solvability before = whole.solvability(state);
             return before.whyUnsolvable().isPresent() ? before : bare.solvability(state);
         });
-        if (bare.predecessors().isEmpty()) {
+        if (bare.declaredRules().isEmpty()) {
             whole.predecessors().ifPresent(all -> fewer.predecessors(new PermittedPredecessors(all, rules)));
         }
         for (Heuristic heuristic : whole.heuristics()) {

@@ -1,5 +1,6 @@
 package dev.fewest.host.generate;
 
+import dev.fewest.api.Derivation;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
@@ -38,7 +39,8 @@ final class BaseProblems {
 
     /** A random instance, if the puzzle makes them. */
     Optional<Problem> drawn() {
-        return fewest.call(puzzle, () -> puzzle.random(random, options)).map(source -> fewest.problem(puzzle, source));
+        return fewest.call(puzzle, () -> puzzle.random(random, options))
+                .map(source -> Derivation.of(fewest.problem(puzzle, source)));
     }
 
     /** An example that was not given before, while there is one; a puzzle's examples may be harder than its random ones. */
@@ -74,8 +76,8 @@ final class BaseProblems {
         List<Problem> problems = new ArrayList<>();
         for (Source example : fewest.call(puzzle, puzzle::examples)) {
             try {
-                problems.add(fewest.problem(
-                        puzzle, Source.of(example.text(), example.options().with(options))));
+                problems.add(Derivation.of(fewest.problem(
+                        puzzle, Source.of(example.text(), example.options().with(options)))));
             } catch (InputException unsuited) {
                 whyNoExample = unsuited.getMessage();
             }

@@ -1,5 +1,6 @@
 package dev.fewest.host.generate;
 
+import dev.fewest.api.Derivation;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
@@ -127,7 +128,7 @@ public final class Generator {
     /** Returns only if there are too few instances, and names the states that it has been through. */
     private String search(Harvest harvest, SplittableRandom random) {
         BaseProblems bases = new BaseProblems(fewest, puzzle, fewest.resolve(puzzle, options), random.split());
-        Problem first = given == null ? bases.next() : given;
+        Problem first = given == null ? bases.next() : Derivation.of(given);
         if (harvest.band(first).least() > harvest.band(first).most()) {
             throw new InputException("no distance of this " + puzzle.name() + " has that many decimals: round it");
         }

@@ -3,7 +3,6 @@ package dev.fewest.host.input;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Rules;
-import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.host.Verification;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -34,21 +33,22 @@ final class MoveList {
 
     /** The names. From the first word that is no legal move, the rest are plain words, which the rules may yet know. */
     static List<String> split(Problem problem, String text) {
-        return hasOwnBrackets(problem.rules(), text) ? List.of(text) : new MoveList(problem, text).read();
+        return hasOwnBrackets(problem, text) ? List.of(text) : new MoveList(problem, text).read();
     }
 
     /** A cube's {@code [R, U]} is a commutator, not a list. Plain rules are only ever given single words. */
-    private static boolean hasOwnBrackets(Rules rules, String text) {
-        return rules instanceof DeclaredRules
+    private static boolean hasOwnBrackets(Problem problem, String text) {
+        return problem.declaredRules().isPresent()
                 && text.contains("[")
-                && rules.readMoves(List.of(text)).stream().noneMatch(name -> name.contains("["));
+                && problem.rules().readMoves(problem.start(), List.of(text)).stream()
+                        .noneMatch(name -> name.contains("["));
     }
 
     /** How moves are spelt, if the one that was not legal is no move's name at any state nearby; otherwise empty. */
     static String hint(Problem problem, List<String> typed, Verification failed) {
         Rules rules = problem.rules();
         List<int[]> states = new ArrayList<>(failed.played().states());
-        String unread = rules.readMoves(typed).get(states.size() - 1);
+        String unread = rules.readMoves(problem.start(), typed).get(states.size() - 1);
         Set<String> names = new LinkedHashSet<>();
         Moves moves = new Moves(rules);
         for (int next = 0; next < states.size() && names.size() < MOST_SAMPLED; next++) {

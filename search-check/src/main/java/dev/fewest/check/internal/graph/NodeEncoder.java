@@ -55,12 +55,7 @@ final class NodeEncoder implements Encoder, Codec, Stepper {
 
     @Override
     public Optional<Stepper> stepper() {
-        return graph.unitCosts() ? Optional.of(this) : Optional.empty();
-    }
-
-    @Override
-    public Optional<Stepper> weightedStepper() {
-        return graph.unitCosts() ? Optional.empty() : Optional.of(this);
+        return Optional.of(this);
     }
 
     @Override

@@ -124,15 +124,7 @@ final class NodeHeuristic implements Heuristic {
 
     @Override
     public Optional<Kernel> kernel(Tables tables) {
-        return graph.unitCosts() ? newKernel() : Optional.empty();
-    }
 
-    @Override
-    public Optional<Kernel> weightedKernel(Tables tables) {
-        return graph.unitCosts() ? Optional.empty() : newKernel();
-    }
-
-    private Optional<Kernel> newKernel() {
         return Optional.ofNullable(kernelGoal).map(isGoal -> new GraphKernel(graph, estimates, isGoal));
     }
 }

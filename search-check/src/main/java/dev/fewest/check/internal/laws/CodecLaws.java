@@ -46,8 +46,7 @@ final class CodecLaws {
                     long code = code(state)[0];
                     expect(code >= 0 && code < size, () -> "gives the code " + code + ", but its size is " + size);
                 }));
-        trial.once(Law.STEPPER, codec::stepper).ifPresent(stepper -> steps(stepper, false, covered));
-        trial.once(Law.STEPPER, codec::weightedStepper).ifPresent(stepper -> steps(stepper, true, covered));
+        trial.once(Law.STEPPER, codec::stepper).ifPresent(stepper -> steps(stepper, covered));
         ThreadLaw.check(trial, name, () -> state -> {
             int[] decoded = new int[state.length];
             codec.decode(code(state), 0, decoded);
@@ -79,13 +78,11 @@ final class CodecLaws {
         }
     }
 
-    private void steps(Stepper stepper, boolean weighted, List<Integer> covered) {
+    private void steps(Stepper stepper, List<Integer> covered) {
         Moves moves = new Moves(trial.problem().rules());
         trial.each(Law.STEPPER, covered, (number, state) -> {
             expect(codec.words() == 1, () -> "offers a stepper, which needs codes of one word");
-            expect(
-                    weighted || trial.problem().rules().unitCosts(),
-                    () -> "offers a stepper for rules whose moves have costs: offer it as weightedStepper");
+
             step(stepper, state, moves.from(state));
             if (stepper instanceof GridStepper grid) {
                 expect(codec.denseSize().isPresent(), () -> "offers a grid stepper, but is not dense");

@@ -1,5 +1,6 @@
 package dev.fewest.check.internal.laws;
 
+import dev.fewest.api.Derivation;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.HeuristicProvider;
 import dev.fewest.api.InputException;
@@ -131,7 +132,8 @@ public final class HeuristicCheck {
         Variations variations = new Variations(
                 setup.host().call(provider, provider::options),
                 options,
-                setting -> Declarations.refusal(provider, setting, () -> provider.bind(problems.get(0), setting)),
+                setting -> Declarations.refusal(
+                        provider, setting, () -> provider.bind(Derivation.of(problems.get(0)), setting)),
                 List.of(),
                 new Random(setup.seed()));
         variations.describe(findings);
@@ -172,6 +174,6 @@ public final class HeuristicCheck {
     }
 
     private Optional<Heuristic> bind(Problem problem) {
-        return setup.host().call(provider, () -> provider.bind(problem, options));
+        return setup.host().call(provider, () -> provider.bind(Derivation.of(problem), options));
     }
 }

@@ -98,9 +98,7 @@ final class HeuristicLaws {
             consistent(Law.CONSISTENT, estimates, link -> exceeds(estimates[link.from()], estimates[link.to()], link));
             ThreadLaw.check(trial, name, () -> heuristic.toGoal(tables)::estimate);
             trial.once(Law.KERNEL, () -> heuristic.kernel(tables))
-                    .ifPresent(kernel -> new KernelLaw(trial, name, kernel, estimator).check(false));
-            trial.once(Law.KERNEL, () -> heuristic.weightedKernel(tables))
-                    .ifPresent(kernel -> new KernelLaw(trial, name, kernel, estimator).check(true));
+                    .ifPresent(kernel -> new KernelLaw(trial, name, kernel, estimator).check());
             onCodes(estimator, estimates);
             trial.problem().canonical().ifPresent(canonical -> atTwins(estimator, canonical));
             new Climb(trial, name, estimator, heuristic.isConsistent()).fromGoals();

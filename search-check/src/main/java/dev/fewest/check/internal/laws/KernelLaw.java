@@ -35,11 +35,8 @@ final class KernelLaw {
         working = trial.problem().start();
     }
 
-    void check(boolean weighted) {
+    void check() {
         boolean holds = trial.each(Law.KERNEL, (number, state) -> {
-            expect(
-                    weighted || trial.problem().rules().unitCosts(),
-                    () -> "is offered for rules whose moves have costs: offer it as weightedKernel");
             load(state);
             tryEveryMove(state);
         });

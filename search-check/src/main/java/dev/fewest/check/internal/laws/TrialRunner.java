@@ -1,5 +1,6 @@
 package dev.fewest.check.internal.laws;
 
+import dev.fewest.api.Derivation;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Shape;
 import dev.fewest.api.engine.SearchContext;
@@ -62,7 +63,8 @@ final class TrialRunner {
     }
 
     /** Surveys the problem, then tries each group of laws under a time limit of its own. */
-    void run(Problem problem, int mostStates, List<Consumer<Trial>> groups) {
+    void run(Problem parsed, int mostStates, List<Consumer<Trial>> groups) {
+        Problem problem = Derivation.of(parsed);
         AtomicReference<@Nullable Trial> surveyed = new AtomicReference<>();
         supervise(problem, context -> surveyed.set(survey(problem, mostStates, context)));
         Trial trial = surveyed.get();

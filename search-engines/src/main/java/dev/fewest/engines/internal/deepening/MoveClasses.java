@@ -3,7 +3,6 @@ package dev.fewest.engines.internal.deepening;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Rules;
-import dev.fewest.api.declared.DeclaredRules;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,6 +12,8 @@ import java.util.Queue;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The move classes that a start can reach, numbered in order of their ids, with a sample state and the moves of each. */
 final class MoveClasses {
@@ -22,6 +23,7 @@ final class MoveClasses {
     private static final long MOST_PAIRS = MoveAutomaton.MOST_EDGES / 4;
 
     private final Rules rules;
+    private final ToIntFunction<int[]> classOf;
     private final List<Integer> ids;
     private final List<int[]> samples;
     final int[][] moves;
@@ -30,6 +32,7 @@ final class MoveClasses {
 
     private MoveClasses(Problem problem, ToIntFunction<int[]> classOf, SortedMap<Integer, int[]> found) {
         rules = problem.rules();
+        this.classOf = classOf;
         ids = List.copyOf(found.keySet());
         samples = List.copyOf(found.values());
         startClass = Collections.binarySearch(ids, classOf.applyAsInt(problem.start()));
@@ -54,11 +57,7 @@ final class MoveClasses {
     /** Empty if the problem has no classes, or too many classes or moves for an automaton. */
     static Optional<MoveClasses> of(Problem problem) {
         if (problem.moveClasses().isEmpty()) {
-            return problem.rules() instanceof DeclaredRules declared
-                    ? declared.withDistinctPieces(problem)
-                            .filter(twin -> twin.moveClasses().isPresent())
-                            .flatMap(MoveClasses::of)
-                    : Optional.empty();
+            return problem.distinctPieces().flatMap(MoveClasses::of);
         }
         ToIntFunction<int[]> classOf = problem.moveClasses().get();
         SortedMap<Integer, int[]> found = new TreeMap<>();
@@ -90,8 +89,26 @@ final class MoveClasses {
         return rules;
     }
 
-    List<Integer> ids() {
-        return ids;
+    /**
+     * Equal classes share what is learnt. Ids mean nothing outside the function that gave them, so the classes are equal
+     * only if each of the other's samples falls in the class at the same place here.
+     */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof MoveClasses that
+                && rules.equals(that.rules)
+                && ids.size() == that.ids.size()
+                && IntStream.range(0, ids.size())
+                        .allMatch(index -> classOf.applyAsInt(that.sample(index)) == ids.get(index));
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * rules.hashCode() + ids.size();
+    }
+
+    int count() {
+        return ids.size();
     }
 
     int startClass() {

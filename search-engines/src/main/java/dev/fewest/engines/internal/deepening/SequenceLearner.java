@@ -46,7 +46,7 @@ final class SequenceLearner {
         this.budget = budget;
         this.ledger = ledger;
         Codec codec = Codec.packed(rules.shape());
-        for (int root = 0; root < classes.ids().size(); root++) {
+        for (int root = 0; root < classes.count(); root++) {
             searches.add(new SampleSearch(rules, codec, classes.sample(root), ledger));
         }
         children = new WordList(ledger);
@@ -187,6 +187,6 @@ final class SequenceLearner {
             }
             edges[at] = MoveAutomaton.END;
         }
-        return new MoveAutomaton(edges, Arrays.copyOf(offset, classes.ids().size()), true);
+        return new MoveAutomaton(edges, Arrays.copyOf(offset, classes.count()), true);
     }
 }

@@ -81,7 +81,7 @@ final class TreeDeepening implements Deepening {
 
     private static boolean hasWeightedKernel(Heuristic heuristic, SearchContext context) {
         return heuristic
-                .weightedKernel(context.tables())
+                .kernel(context.tables())
                 .filter(kernel -> IntStream.range(0, kernel.moveCount()).allMatch(move -> kernel.cost(move) > 0))
                 .isPresent();
     }
@@ -130,9 +130,7 @@ final class TreeDeepening implements Deepening {
     }
 
     private Kernel kernel(Heuristic heuristic) {
-        if (!problem.rules().unitCosts()) {
-            return heuristic.weightedKernel(context.tables()).orElseThrow();
-        }
+
         Optional<Kernel> tuned = heuristic.kernel(context.tables());
         return tuned.isPresent() ? tuned.get() : new PlainKernel(problem, heuristic.toGoal(context.tables()));
     }
@@ -160,7 +158,7 @@ final class TreeDeepening implements Deepening {
         int effort = LEARNING_EFFORT[step] / width;
         return context.tables()
                 .shared(
-                        List.of(MoveAutomaton.class, rules, known.ids(), effort),
+                        List.of(MoveAutomaton.class, known, effort),
                         MoveAutomaton.class,
                         () -> SequenceLearner.learn(rules, known, effort, context));
     }

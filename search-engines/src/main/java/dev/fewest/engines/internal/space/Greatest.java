@@ -25,12 +25,6 @@ record Greatest(Heuristic first, Heuristic second) implements Heuristic {
         return first.kernel(tables).flatMap(one -> second.kernel(tables).map(other -> new Both(one, other)));
     }
 
-    @Override
-    public Optional<Kernel> weightedKernel(Tables tables) {
-        return first.weightedKernel(tables)
-                .flatMap(one -> second.weightedKernel(tables).map(other -> new Both(one, other)));
-    }
-
     private record Both(Kernel first, Kernel second) implements Kernel {
         @Override
         public int moveCount() {

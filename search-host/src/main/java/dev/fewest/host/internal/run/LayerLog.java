@@ -1,5 +1,6 @@
 package dev.fewest.host.internal.run;
 
+import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Explorer;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.List;
 public final class LayerLog implements Explorer.Layers {
     private final List<Long> sizes = new ArrayList<>();
     private List<int[]> farthest = List.of();
+    private boolean searchableBackwards;
 
     @Override
     public synchronized void add(long states, List<int[]> samples) {
@@ -23,7 +25,14 @@ public final class LayerLog implements Explorer.Layers {
         return farthest;
     }
 
-    synchronized void clear() {
+    /** Whether the prepared problem had listed goals and predecessors. */
+    public synchronized boolean isSearchableBackwards() {
+        return searchableBackwards;
+    }
+
+    synchronized void begin(Problem prepared) {
+        searchableBackwards =
+                prepared.predecessors().isPresent() && prepared.goals().isPresent();
         sizes.clear();
         farthest = List.of();
     }

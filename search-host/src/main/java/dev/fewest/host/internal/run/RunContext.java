@@ -1,7 +1,9 @@
 package dev.fewest.host.internal.run;
 
 import dev.fewest.api.Codec;
+import dev.fewest.api.Derivation;
 import dev.fewest.api.Heuristic;
+import dev.fewest.api.Hosting;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
@@ -56,25 +58,29 @@ final class RunContext extends RunBudget implements SearchContext {
             MemoryPool pool,
             Cores cores) {
         super(request, pool, cores);
-        this.problem = problem;
+        this.problem = Derivation.of(problem);
         this.engine = engine;
         this.plugins = plugins;
         name = request.engineName();
         options = request.options();
         tables = store.viewFor(this);
-        heuristics = new Heuristics(problem, this, plugins);
-        encoders = new Encoders(problem, request, plugins);
+        heuristics = new Heuristics(this.problem, this, plugins);
+        encoders = new Encoders(this.problem, request, plugins);
     }
 
     /** The problem with only the shortcuts that the request allows. */
     Problem offeredProblem() {
-        Problem.Builder offered = heuristics.offer(problem.toBuilder());
+        return Hosting.prepare(problem, this::offer);
+    }
+
+    private Problem.Builder offer(Problem.Builder builder) {
+        Problem.Builder offered = heuristics.offer(builder);
         // Refuse a wrong name even if the engine never asks for a codec.
         encoders.named();
         if (problem.canonical().isPresent()) {
             offered.canonical(watched(problem.canonical().get()));
         }
-        return offered.solvability(this::watchedSolvability).build();
+        return offered.solvability(this::watchedSolvability);
     }
 
     private UnaryOperator<int[]> watched(UnaryOperator<int[]> canonical) {

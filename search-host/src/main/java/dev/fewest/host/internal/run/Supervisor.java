@@ -63,7 +63,6 @@ public final class Supervisor {
     /** The layers that were finished are in the log, however it ends. */
     public Finished<Void> explore(Problem problem, Scope scope, Request request, LayerLog log) {
         return supervise(problem, request, engineOf(request), run -> {
-            log.clear();
             SearchEngine engine = run.handTo(run.engine());
             Explorer explorer = engine.explorer()
                     .orElseThrow(() -> EarlyEnd.unsupported(engine.name() + " cannot explore; use the engine bfs"));
@@ -71,6 +70,7 @@ public final class Supervisor {
                 run.handTo(lender);
             }
             Problem offered = run.offeredProblem();
+            log.begin(offered);
             explorer.objection(offered, scope).ifPresent(objection -> {
                 throw EarlyEnd.unsupported(objection);
             });

@@ -36,11 +36,6 @@ record WatchedHeuristic(Heuristic heuristic, String name, boolean isNamed, RunCo
     }
 
     @Override
-    public Optional<Kernel> weightedKernel(Tables tables) {
-        return watched(() -> heuristic.weightedKernel(tables));
-    }
-
-    @Override
     public boolean grow(Tables tables, long work) {
         return heuristic.grow(tables, work);
     }

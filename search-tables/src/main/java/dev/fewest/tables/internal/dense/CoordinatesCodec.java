@@ -141,12 +141,7 @@ final class CoordinatesCodec implements Codec {
 
     @Override
     public Optional<Stepper> stepper() {
-        return rules.unitCosts() ? steppers().get() : Optional.empty();
-    }
-
-    @Override
-    public Optional<Stepper> weightedStepper() {
-        return rules.unitCosts() ? Optional.empty() : steppers().get();
+        return steppers().get();
     }
 
     private synchronized Supplier<Optional<Stepper>> steppers() {

@@ -6,6 +6,7 @@ import dev.fewest.api.Encoder;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.tables.internal.derive.RuleAnalysis;
 import dev.fewest.tables.internal.model.Model;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +33,8 @@ public final class CoordinatesEncoder implements Encoder {
     @Override
     public Optional<Codec> bind(Problem problem, Options options) {
         // A one-way move can come from a state that lacks a piece, and such a state has no number.
-        if (!(problem.rules() instanceof DeclaredRules rules) || !Model.fits(problem) || !rules.isReversible()) {
+        DeclaredRules rules = problem.declaredRules().orElse(null);
+        if (rules == null || !Model.fits(problem) || !RuleAnalysis.of(rules).isReversible()) {
             return Optional.empty();
         }
         Object key = List.of(rules, problem.declaredGoals().orElseThrow());

@@ -4,6 +4,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.tables.internal.Digest;
 import dev.fewest.tables.internal.compiled.CompiledMoves;
+import dev.fewest.tables.internal.derive.RuleAnalysis;
 import java.util.Optional;
 
 /** What declared rules add to the table: hashes that follow a move by look-ups, and a key to cache it by. Immutable. */
@@ -26,7 +27,10 @@ final class Declared {
         if (problem.rules() instanceof DeclaredRules rules
                 && problem.canonical().isEmpty()
                 && CompiledMoves.fits(rules)) {
-            return rules.reversed().filter(CompiledMoves::fits).map(reversed -> new Declared(problem, rules, reversed));
+            return RuleAnalysis.of(rules)
+                    .reversed()
+                    .filter(CompiledMoves::fits)
+                    .map(reversed -> new Declared(problem, rules, reversed));
         }
         return Optional.empty();
     }

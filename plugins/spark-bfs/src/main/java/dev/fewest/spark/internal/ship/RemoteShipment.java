@@ -1,5 +1,6 @@
 package dev.fewest.spark.internal.ship;
 
+import dev.fewest.api.Derivation;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
@@ -30,7 +31,7 @@ final class RemoteShipment implements Shipment {
         Puzzle puzzle =
                 PUZZLES.computeIfAbsent(jars.id(), id -> jars.value().load(Path.of(SparkFiles.getRootDirectory())));
         synchronized (PROBLEMS) {
-            Problem problem = PROBLEMS.computeIfAbsent(source.id(), id -> puzzle.parse(source.value()));
+            Problem problem = PROBLEMS.computeIfAbsent(source.id(), id -> Derivation.of(puzzle.parse(source.value())));
             if (PROBLEMS.size() > PROBLEMS_KEPT) {
                 PROBLEMS.remove(PROBLEMS.keySet().iterator().next());
             }

@@ -1,5 +1,6 @@
 package dev.fewest.spark.internal.ship;
 
+import dev.fewest.api.Derivation;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
@@ -9,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -26,6 +28,9 @@ public final class Shipper {
         this.spark = spark;
         if (!spark.isLocal()) {
             spark.addJar(PuzzleJars.jarOf(Puzzle.class).toUri().toString());
+            ServiceLoader.load(Derivation.class, Derivation.class.getClassLoader())
+                    .forEach(derivation -> spark.addJar(
+                            PuzzleJars.jarOf(derivation.getClass()).toUri().toString()));
             spark.addJar(PuzzleJars.jarOf(Shipper.class).toUri().toString());
         }
     }

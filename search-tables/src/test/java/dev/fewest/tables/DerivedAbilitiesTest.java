@@ -1,14 +1,15 @@
-package dev.fewest.app.declared;
+package dev.fewest.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fewest.api.Derivation;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Solvability;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Goal;
-import dev.fewest.app.declared.RandomRules.Family;
+import dev.fewest.tables.RandomRules.Family;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,12 +24,13 @@ import org.junit.jupiter.api.Test;
 /** What is derived from random rules, held against the interpreter. {@code -Dfewest.seeds=N} tries more. */
 class DerivedAbilitiesTest {
     private static final int SEEDS = Integer.getInteger("fewest.seeds", 30);
-    private static final List<Problem> PROBLEMS = RandomRules.problems(SEEDS);
+    private static final List<Problem> PROBLEMS =
+            RandomRules.problems(SEEDS).stream().map(Derivation::of).toList();
 
     @Test
     void predecessorsAreExactlyTheStatesWithAMoveHere() {
         for (int seed = 0; seed < 5 * SEEDS; seed++) {
-            Problem problem = RandomRules.problem(Family.ANY, seed);
+            Problem problem = Derivation.of(RandomRules.problem(Family.ANY, seed));
             Moves moves = new Moves(problem.rules());
             Set<String> forward = new HashSet<>();
             Set<String> backward = new HashSet<>();
@@ -90,13 +92,14 @@ class DerivedAbilitiesTest {
     void sequencesThatMeetWithDistinctPiecesMeetFromEveryStateOfTheClass() {
         int tried = 0;
         for (Problem problem : PROBLEMS) {
-            DeclaredRules rules = (DeclaredRules) problem.rules();
             for (int[] state : reachable(problem, 3)) {
-                Problem twin =
-                        rules.withDistinctPieces(problem.startingAt(state)).orElse(null);
+                Problem moved = Derivation.of(problem.startingAt(state));
+                Problem twin = moved.moveClasses().isPresent()
+                        ? moved
+                        : moved.distinctPieces().orElse(null);
                 if (twin != null) {
                     assertThat(twin.moveClasses()).as("%s", problem.source()).isPresent();
-                    playTogether(twin, problem.startingAt(state));
+                    playTogether(twin, moved);
                     tried++;
                 }
             }
@@ -133,13 +136,17 @@ class DerivedAbilitiesTest {
             DeclaredRules rules = (DeclaredRules) problem.rules();
             Random random = new Random(1);
             List<int[]> states = reachable(problem, 25);
-            if (states.size() == 25 || rules.shuffled(problem.start(), random).isEmpty()) {
+            if (states.size() == 25
+                    || Derivation.shuffle(rules, problem.start(), random).isEmpty()) {
                 continue;
             }
             Map<IntBuffer, Integer> counts = new HashMap<>();
             for (int draw = 0; draw < 60 * states.size(); draw++) {
                 counts.merge(
-                        IntBuffer.wrap(rules.shuffled(problem.start(), random).orElseThrow()), 1, Integer::sum);
+                        IntBuffer.wrap(Derivation.shuffle(rules, problem.start(), random)
+                                .orElseThrow()),
+                        1,
+                        Integer::sum);
             }
             assertThat(counts.keySet())
                     .isEqualTo(

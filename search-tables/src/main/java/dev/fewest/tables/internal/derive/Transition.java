@@ -1,6 +1,11 @@
-package dev.fewest.api.declared;
+package dev.fewest.tables.internal.derive;
 
 import dev.fewest.api.Shape;
+import dev.fewest.api.declared.AllowedValues;
+import dev.fewest.api.declared.Condition;
+import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.api.declared.Effect;
+import dev.fewest.api.declared.Move;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,11 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A move as algebra: each slot afterwards is a constant or a function of one unknown of the state before. */
 final class Transition {
+    static final int TOO_MANY = -1;
     private static final int UNMAPPED = -1;
 
     private final Move move;
     private final Shape shape;
-    private final Unknowns before;
+    private final AllowedValues before;
     private final BitSet involved = new BitSet();
     private final @Nullable Effect[] effects;
     private int[] form = new int[16];
@@ -25,7 +31,7 @@ final class Transition {
     Transition(Move move, Shape shape) {
         this.move = move;
         this.shape = shape;
-        before = new Unknowns(shape, move.conditions());
+        before = new AllowedValues(shape, move.conditions());
         effects = new Effect[shape.slots()];
         for (Condition condition : move.conditions()) {
             involved.set(condition.slot());
@@ -40,7 +46,7 @@ final class Transition {
 
     private Effect outcome(int slot) {
         Effect effect = effects[slot];
-        return effect == null ? new Effect(slot, slot, 0, null) : effect;
+        return effect == null ? Effect.keeping(slot) : effect;
     }
 
     /** A key that two moves share only if they cost the same and do the same, however they were declared. */
@@ -94,25 +100,24 @@ final class Transition {
     }
 
     /**
-     * Moves that together lead from a state to exactly those that this move takes to it: one for each guess at what the
-     * move forgets. Null if there are more than {@code most}.
+     * Adds moves that together lead from a state to exactly those that this move takes to it: one for each guess at what
+     * the move forgets. Returns how many, or {@link #TOO_MANY} if there are more than {@code most}.
      */
-    @Nullable
-    List<Move> backward(int most, Map<IntBuffer, int[]> knownMaps) {
-        List<Move> branches = new ArrayList<>();
+    int addBackward(DeclaredRules.Builder backward, int most, Runnable checkpoint) {
         if (before.isContradictory()) {
-            return branches;
+            return 0;
         }
         List<Trace> traces = traces();
         long count = 1;
         for (Trace trace : traces) {
             count *= trace.guesses();
             if (count > most) {
-                return null;
+                return TOO_MANY;
             }
         }
         for (int branch = 0; branch < count; branch++) {
-            Move.Builder back = new Move.Builder(move.name(), shape, knownMaps).cost(move.cost());
+            checkpoint.run();
+            Move.Builder back = backward.move(move.name()).cost(move.cost());
             for (Effect effect : move.effects()) {
                 if (effect.isConstant()) {
                     back.when(effect.slot(), effect.valueFor(0));
@@ -123,9 +128,8 @@ final class Transition {
                 trace.undo(rest % trace.guesses(), back);
                 rest /= trace.guesses();
             }
-            branches.add(back.build());
         }
-        return branches;
+        return (int) count;
     }
 
     private List<Trace> traces() {

@@ -1,39 +1,40 @@
-package dev.fewest.api.declared;
+package dev.fewest.tables.internal.group;
 
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
 /** The group of maps that the values in one orbit of slots go through, numbered from the identity. */
-final class Twists {
+final class TwistGroup {
     private static final int MOST = 128;
 
     private final List<int[]> elements = new ArrayList<>();
     private final Map<IntBuffer, Integer> numbers = new HashMap<>();
-    private final IdentityHashMap<int[], int[]> products = new IdentityHashMap<>();
+    private final Map<IntBuffer, int[]> products = new LinkedHashMap<>();
     private final int values;
 
-    Twists(int values) {
+    TwistGroup(int values) {
         this.values = values;
     }
 
     /** Grows to hold the map. False if it merges values, or the group would be too large. */
-    boolean add(int[] map) {
-        if (products.containsKey(map)) {
+    boolean add(int[] map, Runnable checkpoint) {
+        if (products.containsKey(IntBuffer.wrap(map))) {
             return true;
         }
         if (!Permutations.isPermutation(map)) {
             return false;
         }
-        products.put(map, map);
+        products.put(IntBuffer.wrap(map), map);
         number(Permutations.identity(values));
         for (int at = 0; at < elements.size() && elements.size() <= MOST; at++) {
-            for (int[] generator : products.keySet()) {
-                number(Permutations.product(elements.get(at), generator));
+            for (IntBuffer generator : products.keySet()) {
+                checkpoint.run();
+                number(Permutations.product(elements.get(at), generator.array()));
             }
         }
         return elements.size() <= MOST;
@@ -41,10 +42,11 @@ final class Twists {
 
     /** Ends the growing. */
     void close() {
-        for (Map.Entry<int[], int[]> entry : products.entrySet()) {
+        for (Map.Entry<IntBuffer, int[]> entry : products.entrySet()) {
             int[] row = new int[elements.size()];
             for (int twist = 0; twist < row.length; twist++) {
-                row[twist] = number(Permutations.product(elements.get(twist), entry.getKey()));
+                row[twist] = number(
+                        Permutations.product(elements.get(twist), entry.getKey().array()));
             }
             entry.setValue(row);
         }
@@ -67,9 +69,9 @@ final class Twists {
         return twist == 0 ? value : elements.get(twist)[value];
     }
 
-    /** The twist that does a map that was added, and then {@code twist}. */
-    int after(int[] map, int twist) {
-        return Objects.requireNonNull(products.get(map))[twist];
+    /** For each twist, the one that does a map that was added, and then that twist. */
+    int[] after(int[] map) {
+        return Objects.requireNonNull(products.get(IntBuffer.wrap(map)));
     }
 
     /** The twist that does {@code twist}, and then a map that was added. */

@@ -1,4 +1,4 @@
-package dev.fewest.app.declared;
+package dev.fewest.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +18,7 @@ import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
+import dev.fewest.tables.internal.derive.RuleAnalysis;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -182,7 +183,8 @@ class GrowingTablesTest {
                 .goal(SORTED);
         return declared
                 ? problem.build()
-                : problem.predecessors(rules.reversed().orElseThrow()::moves).build();
+                : problem.predecessors(RuleAnalysis.of(rules).reversed().orElseThrow()::moves)
+                        .build();
     }
 
     private record Opaque(DeclaredRules hidden) implements Rules {

@@ -1,4 +1,4 @@
-package dev.fewest.api.declared;
+package dev.fewest.tables.internal.group;
 
 import java.nio.IntBuffer;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package dev.fewest.api.declared;
+package dev.fewest.tables.internal.group;
 
 /** Permutations as arrays, in which {@code p[i]} is the point whose contents come to point {@code i}. */
 final class Permutations {

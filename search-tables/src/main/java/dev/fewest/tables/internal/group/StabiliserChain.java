@@ -1,4 +1,4 @@
-package dev.fewest.api.declared;
+package dev.fewest.tables.internal.group;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -31,10 +31,10 @@ final class StabiliserChain {
     }
 
     /** Null if it is too much work. Only the identity may fix all of the base. */
-    static @Nullable StabiliserChain of(int points, int[] base, List<int[]> generators) {
+    static @Nullable StabiliserChain of(int points, int[] base, List<int[]> generators, Runnable checkpoint) {
         StabiliserChain chain = new StabiliserChain(points, base);
         for (int[] generator : generators) {
-            chain.add(0, generator);
+            chain.add(0, generator, checkpoint);
         }
         for (int level = 0; level < base.length && chain.work <= MOST_WORK; level++) {
             chain.levels[level].orbits = Permutations.orbits(points, chain.levels[level].generators);
@@ -42,7 +42,7 @@ final class StabiliserChain {
         return chain.work <= MOST_WORK ? chain : null;
     }
 
-    private void add(int depth, int[] generator) {
+    private void add(int depth, int[] generator, Runnable checkpoint) {
         if (work > MOST_WORK || holds(depth, generator)) {
             return;
         }
@@ -57,9 +57,10 @@ final class StabiliserChain {
             int[] element = found.remove();
             int[] back = level.inverses[element[level.point]];
             if (back != null) {
-                add(depth + 1, times(back, element));
+                add(depth + 1, times(back, element), checkpoint);
                 continue;
             }
+            checkpoint.run();
             level.keep(element);
             work += (long) KEEPING * points;
             for (int[] known : level.generators) {

@@ -1,6 +1,10 @@
-package dev.fewest.api.declared;
+package dev.fewest.tables.internal.group;
 
 import dev.fewest.api.Shape;
+import dev.fewest.api.declared.Condition;
+import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.api.declared.Effect;
+import dev.fewest.api.declared.Move;
 import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +35,7 @@ final class DistinctPieces {
             }
             for (Effect effect : move.effects()) {
                 int slot = effect.slot();
-                int[] map = effect.map();
+                int[] map = Pieces.mapOf(effect, original.shape());
                 if (map == null) {
                     copy.copy(slot, pieces.source(id, slot));
                 } else {
@@ -47,7 +51,7 @@ final class DistinctPieces {
     private int[] onNames(int orbit, int[] map) {
         int[] lifted = Permutations.identity(firstName + pieces.points());
         System.arraycopy(map, 0, lifted, 0, Math.min(map.length, firstName));
-        Twists twists = pieces.twists(orbit);
+        TwistGroup twists = pieces.twists(orbit);
         for (int twist = 0; twist < twists.size(); twist++) {
             int next = twists.before(map, twist);
             for (int slot = orbit; slot < pieces.slots(); slot++) {

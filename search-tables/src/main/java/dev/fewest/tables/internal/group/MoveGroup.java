@@ -1,6 +1,10 @@
-package dev.fewest.api.declared;
+package dev.fewest.tables.internal.group;
 
-import dev.fewest.api.declared.CosetSearch.Verdict;
+import dev.fewest.api.declared.AllowedValues;
+import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.api.declared.Goal;
+import dev.fewest.api.declared.Move;
+import dev.fewest.tables.internal.group.CosetSearch.Verdict;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,13 +38,14 @@ final class MoveGroup {
     }
 
     /** The group of legal round trips from the markers of {@code home}, for reversible rules. */
-    MoveGroup(DeclaredRules rules, Pieces pieces, Markers markers, int[] home) {
+    MoveGroup(DeclaredRules rules, Pieces pieces, Markers markers, int[] home, Runnable checkpoint) {
         this.pieces = pieces;
         this.markers = markers;
         int[] colours = pieces.colours(home);
         paths.add(Permutations.identity(pieces.points()));
         waysHome.put(markers.arrangement(home), paths.get(0));
         for (int at = 0; at < paths.size(); at++) {
+            checkpoint.run();
             int[] state = pieces.state(Permutations.product(colours, paths.get(at)));
             for (int id = 0; id < rules.declaredMoves().size(); id++) {
                 Move move = rules.declaredMoves().get(id);
@@ -66,10 +71,10 @@ final class MoveGroup {
     }
 
     /** Whether some element takes the one colouring to the other. */
-    Verdict connects(int[] colours, int[] wanted) {
-        Verdict verdict = search(colours, wanted, rarity(wanted));
+    Verdict connects(int[] colours, int[] wanted, Runnable checkpoint) {
+        Verdict verdict = search(colours, wanted, rarity(wanted), checkpoint);
         for (int orbit = 0; verdict == Verdict.GAVE_UP && orbit < pieces.slots(); orbit++) {
-            if (pieces.orbit(orbit) == orbit && failsAlone(orbit, colours.clone(), wanted.clone())) {
+            if (pieces.orbit(orbit) == orbit && failsAlone(orbit, colours.clone(), wanted.clone(), checkpoint)) {
                 return Verdict.NONE;
             }
         }
@@ -77,7 +82,7 @@ final class MoveGroup {
     }
 
     /** The identical pieces of other orbits can hide a fault in this one behind too many choices. */
-    private boolean failsAlone(int orbit, int[] colours, int[] wanted) {
+    private boolean failsAlone(int orbit, int[] colours, int[] wanted, Runnable checkpoint) {
         int[] choices = rarity(wanted);
         for (int slot = 0; slot < pieces.slots(); slot++) {
             if (pieces.orbit(slot) != orbit) {
@@ -86,22 +91,22 @@ final class MoveGroup {
                 Arrays.fill(wanted, pieces.point(slot), pieces.point(slot + 1), 0);
             }
         }
-        return search(colours, wanted, choices) == Verdict.NONE;
+        return search(colours, wanted, choices, checkpoint) == Verdict.NONE;
     }
 
-    private Verdict search(int[] colours, int[] wanted, int[] choices) {
-        StabiliserChain chain = chain(slotsBy(choices));
+    private Verdict search(int[] colours, int[] wanted, int[] choices, Runnable checkpoint) {
+        StabiliserChain chain = chain(slotsBy(choices), checkpoint);
         return chain == null ? Verdict.GAVE_UP : CosetSearch.run(chain, colours, CosetSearch.exactly(chain, wanted));
     }
 
     /** Whether some element takes the colours to a goal that leaves slots open. */
-    Verdict reaches(int[] colours, Goal goal, Unknowns unknowns) {
+    Verdict reaches(int[] colours, Goal goal, AllowedValues allowed, Runnable checkpoint) {
         int[] choices = new int[pieces.slots()];
         for (int slot = 0; slot < choices.length; slot++) {
-            choices[slot] = unknowns.count(slot);
+            choices[slot] = allowed.count(slot);
         }
         int[] slots = slotsBy(choices);
-        StabiliserChain chain = chain(slots);
+        StabiliserChain chain = chain(slots, checkpoint);
         if (chain == null) {
             return Verdict.GAVE_UP;
         }
@@ -113,7 +118,7 @@ final class MoveGroup {
 
             @Override
             public boolean allows(int level, int colour) {
-                return unknowns.allows(slots[level], colour);
+                return allowed.allows(slots[level], colour);
             }
 
             @Override
@@ -125,7 +130,7 @@ final class MoveGroup {
 
     /** Any of the states that these colours lead to, each as likely as the next; null if the group is too large. */
     int @Nullable [] shuffled(int[] colours, RandomGenerator random) {
-        StabiliserChain chain = chain(Permutations.identity(pieces.slots()));
+        StabiliserChain chain = chain(Permutations.identity(pieces.slots()), () -> {});
         if (chain == null) {
             return null;
         }
@@ -162,7 +167,7 @@ final class MoveGroup {
         return slots;
     }
 
-    private synchronized @Nullable StabiliserChain chain(int[] slots) {
+    private synchronized @Nullable StabiliserChain chain(int[] slots, Runnable checkpoint) {
         Optional<StabiliserChain> chain = chains.get(IntBuffer.wrap(slots));
         if (chain == null) {
             if (chains.size() == MOST_CHAINS || chains.containsValue(Optional.empty())) {
@@ -172,7 +177,7 @@ final class MoveGroup {
             for (int level = 0; level < base.length; level++) {
                 base[level] = pieces.point(slots[level]);
             }
-            chain = Optional.ofNullable(StabiliserChain.of(pieces.points(), base, generators));
+            chain = Optional.ofNullable(StabiliserChain.of(pieces.points(), base, generators, checkpoint));
             chains.put(IntBuffer.wrap(slots), chain);
         }
         return chain.orElse(null);

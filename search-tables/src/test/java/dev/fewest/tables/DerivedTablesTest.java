@@ -1,4 +1,4 @@
-package dev.fewest.app.declared;
+package dev.fewest.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,7 +1,12 @@
-package dev.fewest.api.declared;
+package dev.fewest.tables.internal.group;
 
 import dev.fewest.api.Shape;
+import dev.fewest.api.declared.Condition;
+import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.api.declared.Effect;
+import dev.fewest.api.declared.Move;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,17 +14,17 @@ import org.jspecify.annotations.Nullable;
  * Rules whose every move only rearranges and twists the values in the slots, seen as permutations of points. A point is
  * a slot under one twist, like a sticker, and its colour is the slot's value under that twist.
  */
-final class Pieces {
+public final class Pieces {
     private static final int MOST_POINTS = 2048;
     private static final long MOST_POINTS_OF_ALL_MOVES = 1 << 23;
 
     private final List<int[]> sources;
     private final int[] orbits;
-    private final Twists[] twists;
+    private final TwistGroup[] twists;
     private final int[] firstPoints;
     private final List<int[]> permutations = new ArrayList<>();
 
-    private Pieces(List<int[]> sources, int[] orbits, Twists[] twists) {
+    private Pieces(List<int[]> sources, int[] orbits, TwistGroup[] twists) {
         this.sources = sources;
         this.orbits = orbits;
         this.twists = twists;
@@ -30,7 +35,7 @@ final class Pieces {
     }
 
     /** Null if some move does anything else, or the puzzle is too large. */
-    static @Nullable Pieces of(DeclaredRules rules) {
+    public static @Nullable Pieces of(DeclaredRules rules, Runnable checkpoint) {
         Shape shape = rules.shape();
         List<Move> moves = rules.declaredMoves();
         List<int[]> sources = new ArrayList<>();
@@ -42,20 +47,30 @@ final class Pieces {
             sources.add(from);
         }
         int[] orbits = Permutations.orbits(shape.slots(), sources);
-        Twists[] twists = new Twists[orbits.length];
+        TwistGroup[] twists = new TwistGroup[orbits.length];
         for (int slot = 0; slot < orbits.length; slot++) {
-            twists[slot] = orbits[slot] == slot ? new Twists(shape.size(slot)) : twists[orbits[slot]];
+            twists[slot] = orbits[slot] == slot ? new TwistGroup(shape.size(slot)) : twists[orbits[slot]];
         }
         for (Move move : moves) {
             for (Effect effect : move.effects()) {
-                int[] map = effect.map();
-                if (map != null && !twists[effect.slot()].add(map)) {
+                int[] map = mapOf(effect, shape);
+                if (map != null && !twists[effect.slot()].add(map, checkpoint)) {
                     return null;
                 }
             }
         }
         Pieces pieces = new Pieces(sources, orbits, twists);
-        return isSmall(pieces.points(), moves) ? pieces.withPermutations(moves) : null;
+        return isSmall(pieces.points(), moves) ? pieces.withPermutations(moves, shape) : null;
+    }
+
+    /** Null if the effect changes no value. */
+    static int @Nullable [] mapOf(Effect effect, Shape shape) {
+        if (!effect.isMapped()) {
+            return null;
+        }
+        int[] map = new int[shape.size(effect.source())];
+        Arrays.setAll(map, effect::valueFor);
+        return map;
     }
 
     private static boolean isSmall(int points, List<Move> moves) {
@@ -92,7 +107,7 @@ final class Pieces {
         return Permutations.isPermutation(from) ? from : null;
     }
 
-    private Pieces withPermutations(List<Move> moves) {
+    private Pieces withPermutations(List<Move> moves, Shape shape) {
         for (int slot = 0; slot < orbits.length; slot++) {
             if (orbits[slot] == slot) {
                 twists[slot].close();
@@ -102,10 +117,11 @@ final class Pieces {
             int[] permutation = Permutations.identity(points());
             for (Effect effect : moves.get(id).effects()) {
                 int slot = effect.slot();
-                int[] map = effect.map();
+                int[] map = mapOf(effect, shape);
+                int[] twisted = map == null ? null : twists[slot].after(map);
                 for (int twist = 0; twist < twists[slot].size(); twist++) {
                     permutation[point(slot) + twist] =
-                            point(source(id, slot)) + (map == null ? twist : twists[slot].after(map, twist));
+                            point(source(id, slot)) + (twisted == null ? twist : twisted[twist]);
                 }
             }
             permutations.add(permutation);
@@ -117,7 +133,7 @@ final class Pieces {
         return orbits.length;
     }
 
-    int points() {
+    public int points() {
         return firstPoints[orbits.length];
     }
 
@@ -131,7 +147,7 @@ final class Pieces {
         return orbits[slot];
     }
 
-    Twists twists(int slot) {
+    TwistGroup twists(int slot) {
         return twists[slot];
     }
 

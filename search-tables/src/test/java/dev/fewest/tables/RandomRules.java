@@ -1,4 +1,4 @@
-package dev.fewest.app.declared;
+package dev.fewest.tables;
 
 import dev.fewest.api.InputException;
 import dev.fewest.api.Moves;
@@ -10,6 +10,7 @@ import dev.fewest.api.declared.Condition;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Goal;
 import dev.fewest.api.declared.Move;
+import dev.fewest.tables.internal.derive.RuleAnalysis;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -279,7 +280,7 @@ public final class RandomRules implements Puzzle {
         }
 
         int[] start(DeclaredRules built) {
-            int[] state = walk(built.reversed().orElse(built), home);
+            int[] state = walk(RuleAnalysis.of(built).reversed().orElse(built), home);
             List<Integer> slots = shuffled(0, state.length);
             int one = slots.get(0);
             int other = slots.get(1);

@@ -1,5 +1,8 @@
-package dev.fewest.api.declared;
+package dev.fewest.tables.internal.group;
 
+import dev.fewest.api.declared.Condition;
+import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.api.declared.Move;
 import java.nio.IntBuffer;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -34,7 +37,7 @@ final class Markers implements ToIntFunction<int[]> {
             for (Condition condition : move.conditions()) {
                 none = false;
                 comparesSlots |= condition.kind() == Condition.Kind.SAME;
-                Twists twists = pieces.twists(condition.slot());
+                TwistGroup twists = pieces.twists(condition.slot());
                 for (int twist = 0; !comparesSlots && twist < twists.size(); twist++) {
                     tested[condition.slot()].set(twists.apply(twist, condition.operand()));
                 }
@@ -74,7 +77,7 @@ final class Markers implements ToIntFunction<int[]> {
         BitSet[] seen = new BitSet[state.length];
         for (int slot = 0; slot < state.length; slot++) {
             seen[slot] = pieces.orbit(slot) == slot ? new BitSet() : seen[pieces.orbit(slot)];
-            Twists twists = pieces.twists(slot);
+            TwistGroup twists = pieces.twists(slot);
             for (int twist = 0; twist < twists.size() && !isMarker(slot, state[slot]); twist++) {
                 int colour = twists.apply(twist, state[slot]);
                 if (seen[slot].get(colour)) {

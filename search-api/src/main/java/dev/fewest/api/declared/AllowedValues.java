@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Conditions, solved: slots that must be equal follow the first of them, their leader, which has a set of values. */
-final class Unknowns {
+public final class AllowedValues {
     private static final int OPEN = -1;
 
     private final int[] leaders;
@@ -16,7 +16,8 @@ final class Unknowns {
     private final @Nullable BitSet[] banned;
     private boolean contradictory;
 
-    Unknowns(Shape shape, List<Condition> conditions) {
+    /** What the conditions allow in states of the shape. */
+    public AllowedValues(Shape shape, List<Condition> conditions) {
         int slots = shape.slots();
         leaders = new int[slots];
         sizes = new int[slots];
@@ -67,15 +68,17 @@ final class Unknowns {
     }
 
     /** Whether no state passes. The other methods mean nothing then. */
-    boolean isContradictory() {
+    public boolean isContradictory() {
         return contradictory;
     }
 
-    int leader(int slot) {
+    /** The first of the slots that must equal this one. */
+    public int leader(int slot) {
         return leaders[slot];
     }
 
-    boolean allows(int slot, int value) {
+    /** Whether the slot may hold the value. */
+    public boolean allows(int slot, int value) {
         int leader = leaders[slot];
         BitSet values = banned[leader];
         return value < sizes[leader]
@@ -84,7 +87,7 @@ final class Unknowns {
     }
 
     /** How many values the slot may hold. */
-    int count(int slot) {
+    public int count(int slot) {
         int leader = leaders[slot];
         if (required[leader] != OPEN) {
             return allows(leader, required[leader]) ? 1 : 0;
@@ -94,7 +97,7 @@ final class Unknowns {
     }
 
     /** The allowed values in rising order, by index. */
-    int value(int slot, int index) {
+    public int value(int slot, int index) {
         int leader = leaders[slot];
         if (required[leader] != OPEN) {
             return required[leader];

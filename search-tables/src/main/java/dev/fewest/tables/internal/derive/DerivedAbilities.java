@@ -1,0 +1,56 @@
+package dev.fewest.tables.internal.derive;
+
+import com.google.auto.service.AutoService;
+import dev.fewest.api.Derivation;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Solvability;
+import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.tables.internal.group.Rearrangements;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.random.RandomGenerator;
+
+/** Gives a problem with declared rules the abilities that its author did not. */
+@AutoService(Derivation.class)
+public final class DerivedAbilities implements Derivation {
+    @Override
+    public Problem complete(Problem problem, DeclaredRules rules, Runnable checkpoint) {
+        RuleAnalysis analysis = RuleAnalysis.of(rules, checkpoint);
+        Problem.Builder more = problem.toBuilder();
+        if (analysis.isReversible()) {
+            more.reversible();
+            problem.inverses().or(analysis::inverses).ifPresent(more::inverses);
+        }
+        problem.predecessors()
+                .or(() -> analysis.reversed().map(backward -> backward::moves))
+                .ifPresent(more::predecessors);
+        analysis.rearrangements().ifPresent(pieces -> {
+            Optional<ToIntFunction<int[]>> classes =
+                    problem.moveClasses().or(() -> pieces.moveClasses(problem.start()));
+            classes.ifPresentOrElse(
+                    more::moveClasses,
+                    () -> withDistinctPieces(problem, pieces, checkpoint).ifPresent(more::distinctPieces));
+            problem.declaredGoals()
+                    .ifPresent(goals -> more.solvability(state -> {
+                        Solvability own = problem.solvability(state);
+                        return own.equals(Solvability.unknown()) ? pieces.solvability(state, goals, checkpoint) : own;
+                    }));
+        });
+        return more.build();
+    }
+
+    private static Optional<Problem> withDistinctPieces(Problem problem, Rearrangements pieces, Runnable checkpoint) {
+        return pieces.withDistinctPieces(problem).flatMap(named -> {
+            DeclaredRules rules = named.declaredRules().orElseThrow();
+            return RuleAnalysis.of(rules, checkpoint)
+                    .rearrangements()
+                    .flatMap(distinct -> distinct.moveClasses(named.start()))
+                    .map(classes -> named.toBuilder().moveClasses(classes).build());
+        });
+    }
+
+    @Override
+    public Optional<int[]> shuffled(DeclaredRules rules, int[] state, RandomGenerator random) {
+        return RuleAnalysis.of(rules).rearrangements().map(pieces -> pieces.shuffled(state, random));
+    }
+}

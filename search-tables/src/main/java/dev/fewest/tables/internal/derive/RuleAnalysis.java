@@ -1,0 +1,84 @@
+package dev.fewest.tables.internal.derive;
+
+import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.tables.internal.group.Pieces;
+import dev.fewest.tables.internal.group.Rearrangements;
+import java.lang.ref.SoftReference;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What follows from one set of declared rules, whatever the start and the goals. Equal rules share it. */
+public final class RuleAnalysis {
+    private static final int MOST_KEPT = 64;
+
+    // The whole map is soft, because rules can be as large as their analysis.
+    private static SoftReference<@Nullable Map<DeclaredRules, RuleAnalysis>> known = new SoftReference<>(null);
+
+    private final @Nullable Pieces pieces;
+    private final Reversal reversal;
+    private final @Nullable Rearrangements rearrangements;
+
+    private RuleAnalysis(DeclaredRules rules, Runnable checkpoint) {
+        pieces = Pieces.of(rules, checkpoint);
+        reversal = new Reversal(rules, pieces, checkpoint);
+        rearrangements = pieces == null ? null : new Rearrangements(rules, reversal.isReversible(), pieces);
+    }
+
+    /** The analysis; while it is made, {@code checkpoint} is called often, and may throw to stop the work. */
+    public static RuleAnalysis of(DeclaredRules rules, Runnable checkpoint) {
+        RuleAnalysis analysis = remember(rules, null);
+        // Made outside the lock, so that no search waits for another's rules past its own limits.
+        return analysis != null
+                ? analysis
+                : Objects.requireNonNull(remember(rules, new RuleAnalysis(rules, checkpoint)));
+    }
+
+    /** With no limit, for rules that a prepared problem has, whose analysis is therefore at hand. */
+    public static RuleAnalysis of(DeclaredRules rules) {
+        return of(rules, () -> {});
+    }
+
+    private static synchronized @Nullable RuleAnalysis remember(DeclaredRules rules, @Nullable RuleAnalysis made) {
+        Map<DeclaredRules, RuleAnalysis> byLastUse = known.get();
+        if (byLastUse == null) {
+            byLastUse = new LinkedHashMap<>(16, 0.75f, true);
+            known = new SoftReference<>(byLastUse);
+        }
+        RuleAnalysis analysis = byLastUse.computeIfAbsent(rules, unused -> made);
+        if (byLastUse.size() > MOST_KEPT) {
+            byLastUse.remove(byLastUse.keySet().iterator().next());
+        }
+        return analysis;
+    }
+
+    /**
+     * Rules whose moves lead from a state to exactly those that have a move to it, at the same costs: equal rules if they
+     * are reversible. A move that overwrites a value has a backward move for each value that it may have been; the result
+     * is empty if that makes more than 131,072.
+     */
+    public Optional<DeclaredRules> reversed() {
+        return reversal.backward();
+    }
+
+    public boolean isReversible() {
+        return reversal.isReversible();
+    }
+
+    /** Maps a move's id to that of the move which always undoes it, if each has one. */
+    public Optional<IntUnaryOperator> inverses() {
+        return reversal.inverses();
+    }
+
+    /** The moves as permutations, if they only rearrange and twist pieces. */
+    public Optional<Pieces> pieces() {
+        return Optional.ofNullable(pieces);
+    }
+
+    Optional<Rearrangements> rearrangements() {
+        return Optional.ofNullable(rearrangements);
+    }
+}
