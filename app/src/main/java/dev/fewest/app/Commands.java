@@ -49,7 +49,7 @@ public final class Commands implements CommandTable {
             case "new" -> new NewCommand();
             case "tables" -> new TablesCommand();
             case "completion" -> new CompletionCommand(this);
-            case "list" -> new ListCommand(this);
+            case "list" -> new ListCommand();
             default -> throw new IllegalArgumentException(name);
         };
     }

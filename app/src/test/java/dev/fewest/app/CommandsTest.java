@@ -191,4 +191,15 @@ class CommandsTest extends ShellTest {
         @Override
         public void fill(byte[] table, Budget budget) {}
     }
+
+    @Test
+    void theCacheLimitIsAFlagAndASetting() {
+        shell.file("cache/old-0123456789abcdef.fewest-table", new byte[2000]);
+        assertThat(shell.line("tables list --cache-limit 2k").exits(0).out()).contains("1 table ");
+        shell.line("tables list --cache-limit lots").isRefused("--cache-limit must be a size");
+        assertThat(shell.file("fewest.properties", "cache-limit=0")
+                        .line("tables list")
+                        .out())
+                .contains("0 tables");
+    }
 }

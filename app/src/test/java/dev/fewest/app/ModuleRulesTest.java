@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import dev.fewest.api.Plugin;
 import dev.fewest.host.Fewest;
 import java.util.ArrayList;
@@ -20,8 +19,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which module may know which. */
 class ModuleRulesTest {
+    private static final String TESTS = ModuleRulesTest.class
+            .getProtectionDomain()
+            .getCodeSource()
+            .getLocation()
+            .getPath();
     private static final JavaClasses MAIN = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains(TESTS))
             .importPackages("dev.fewest");
 
     private static final String API = "dev.fewest.api..";
@@ -60,7 +64,7 @@ class ModuleRulesTest {
 
     @Test
     void theChecksShareNoCodeWithWhatTheyCheck() {
-        onlyUses("dev.fewest.check..", API, HOST, LOGGING, "org.apache.commons.csv..");
+        onlyUses("dev.fewest.check..", API, HOST, LOGGING, "org.apache.commons.csv..", "com.fasterxml.jackson.core..");
     }
 
     @Test

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NothingLostTest extends ShellTest {
     private static final String CHECK = "crosscheck lock 0001 --engines bfs,reference ";
@@ -51,7 +53,7 @@ class NothingLostTest extends ShellTest {
 
     @Test
     void theNextRunClearsDraftsThatAKillLeft() {
-        shell.file(".fewest-report-1f.tmp", "<!DOCTYPE").file("other.tmp", "mine");
+        shell.file(".fewest-draft-1f.tmp", "<!DOCTYPE").file("other.tmp", "mine");
         shell.line(CHECK + "--junit r.xml --report r.html").exits(0);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("other.tmp", "r.xml", "r.html");
     }
@@ -62,5 +64,31 @@ class NothingLostTest extends ShellTest {
         shell.line("crosscheck lock --file t.csv --engines bfs,reference --junit r.xml")
                 .exits(0);
         assertThat(folder.resolve("r.xml")).content().contains("name=\"a: 0001\"", "name=\"a: 0001 (case 2)\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "x --words w.csv",
+                "x --set words=./w.csv",
+                "x --colour w.csv",
+                "x --config c/p",
+                "--file c/t.csv"
+            })
+    void aFileThatAnOptionNamesIsAnInput(String source) {
+        shell.plugin(new Echo()).file("w.csv", "cold\n").file("c/p", "words=../w.csv");
+        shell.file("c/t.csv", "instance,words\nx,\ny,../w.csv\n");
+
+        Ran ran = shell.line("analyze echo " + source + " --export w.csv").exits(2);
+
+        assertThat(ran.err()).contains("are the same file");
+        assertThat(folder.resolve("w.csv")).hasContent("cold");
+    }
+
+    @Test
+    void theSettingsFileIsAnInput() {
+        shell.file("s.csv", "threads=1")
+                .line("analyze lock 0001 --config s.csv --export s.csv")
+                .isRefused("the same file");
     }
 }

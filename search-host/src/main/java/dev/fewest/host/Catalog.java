@@ -6,23 +6,44 @@ import dev.fewest.api.InputException;
 import dev.fewest.api.Plugin;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.host.internal.load.Plugins;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** The plugins that were found, and those that failed to load. Immutable. */
-public final class Catalog {
+public abstract class Catalog {
     /** The four kinds of plugin. */
     public enum Kind {
         /** A {@link Puzzle}. */
-        PUZZLE,
+        PUZZLE(Puzzle.class),
         /** A {@link SearchEngine}. */
-        ENGINE,
+        ENGINE(SearchEngine.class),
         /** An {@link Encoder}. */
-        ENCODER,
+        ENCODER(Encoder.class),
         /** A {@link HeuristicProvider}. */
-        HEURISTIC;
+        HEURISTIC(HeuristicProvider.class);
+
+        private final Class<? extends Plugin> type;
+
+        Kind(Class<? extends Plugin> type) {
+            this.type = type;
+        }
+
+        /** The first kind that the class is of. */
+        public static Kind of(Class<?> plugin) {
+            for (Kind kind : values()) {
+                if (kind.type.isAssignableFrom(plugin)) {
+                    return kind;
+                }
+            }
+            throw new IllegalArgumentException(
+                    plugin.getName() + " is no puzzle, engine, encoder or heuristic provider");
+        }
+
+        /** The interface that such plugins implement. */
+        public Class<? extends Plugin> type() {
+            return type;
+        }
 
         /** The spelling on the command line. */
         public String label() {
@@ -47,46 +68,37 @@ public final class Catalog {
         /** Why it cannot be used, if so. */
         Optional<String> error();
 
-        /** Whether it is bundled and newer than the first release, so that any other plugin may take its name. */
-        default boolean isReplaceable() {
-            return false;
-        }
+        /** Whether it comes with Fewest, so that a user's plugin of its kind and name takes its place. */
+        boolean isBundled();
 
-        /** Whether it has taken the name of such a plugin, which is then not listed. */
-        default boolean replacesBundled() {
-            return false;
-        }
+        /** Whether it has taken the place of such a plugin, which is then not listed. */
+        boolean replacesBundled();
     }
 
-    private final Plugins plugins;
-
-    Catalog(Plugins plugins) {
-        this.plugins = plugins;
-    }
+    /** For the host alone: get the catalog from {@link Fewest#catalog}. */
+    protected Catalog() {}
 
     /** Everything that was found, broken or not. */
-    public List<Entry> entries() {
-        return plugins.entries();
-    }
+    public abstract List<Entry> entries();
 
     /** The puzzles that can be used. */
     public List<Puzzle> puzzles() {
-        return plugins.usable(Puzzle.class);
+        return usable(Puzzle.class);
     }
 
     /** The engines that can be used. */
     public List<SearchEngine> engines() {
-        return plugins.usable(SearchEngine.class);
+        return usable(SearchEngine.class);
     }
 
     /** The registered encoders that can be used. */
     public List<Encoder> encoders() {
-        return plugins.usable(Encoder.class);
+        return usable(Encoder.class);
     }
 
     /** The providers of heuristics that can be used. A puzzle's own heuristics are its problems'. */
     public List<HeuristicProvider> heuristics() {
-        return plugins.usable(HeuristicProvider.class);
+        return usable(HeuristicProvider.class);
     }
 
     /**
@@ -96,26 +108,30 @@ public final class Catalog {
      * @throws PluginException if it did not load, or two jars claim the name
      */
     public Puzzle puzzle(String name) {
-        return plugins.named(Puzzle.class, name);
+        return named(Puzzle.class, name);
     }
 
     /** The engine of this name; it fails as {@link #puzzle} does. */
     public SearchEngine engine(String name) {
-        return plugins.named(SearchEngine.class, name);
+        return named(SearchEngine.class, name);
     }
 
     /** The encoder of this name; it fails as {@link #puzzle} does. */
     public Encoder encoder(String name) {
-        return plugins.named(Encoder.class, name);
+        return named(Encoder.class, name);
     }
 
     /** The provider of heuristics of this name; it fails as {@link #puzzle} does. */
     public HeuristicProvider heuristic(String name) {
-        return plugins.named(HeuristicProvider.class, name);
+        return named(HeuristicProvider.class, name);
     }
 
     /** The plugin's kind, name and jar, for messages. */
-    public String describe(Plugin plugin) {
-        return Plugins.describe(plugin);
-    }
+    public abstract String describe(Plugin plugin);
+
+    /** The plugins of a kind that can be used. */
+    protected abstract <T extends Plugin> List<T> usable(Class<T> type);
+
+    /** The plugin of a kind and name; it fails as {@link #puzzle} does. */
+    protected abstract <T extends Plugin> T named(Class<T> type, String name);
 }

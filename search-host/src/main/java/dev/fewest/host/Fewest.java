@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -73,12 +74,12 @@ public final class Fewest {
 
     /** The plugins. */
     public Catalog catalog() {
-        return new Catalog(plugins);
+        return plugins;
     }
 
     /** The table cache. */
     public TableCache tables() {
-        return new TableCache(tables);
+        return tables;
     }
 
     /** The size of the memory pool, in bytes. */
@@ -209,13 +210,21 @@ public final class Fewest {
 
     /** Collects a host's settings. */
     public static final class Builder {
+        private final List<Path> bundled = new ArrayList<>();
         private final List<Path> paths = new ArrayList<>();
         private final List<Plugin> plugins = new ArrayList<>();
         private @Nullable Path cache;
+        private OptionalLong cacheLimit = OptionalLong.empty();
 
         private Builder() {}
 
-        /** Loads the plugins in a jar or a folder. They are trusted code. */
+        /** Loads the {@code plugins} folder of an installation. Any other plugin may take the name of one of these. */
+        public Builder bundledPlugins(Path folder) {
+            bundled.add(folder);
+            return this;
+        }
+
+        /** Loads the plugins in a jar or a folder. They are trusted code, and replace bundled ones of their names. */
         public Builder plugins(Path jarOrFolder) {
             paths.add(jarOrFolder);
             return this;
@@ -234,13 +243,26 @@ public final class Fewest {
         }
 
         /**
+         * Keeps at most this many bytes of tables in the cache's folder, in place of {@link TableCache#DEFAULT_LIMIT}.
+         * What was used longest ago goes first.
+         */
+        public Builder cacheLimit(long bytes) {
+            if (bytes < 0) {
+                throw new InputException("the cache limit cannot be negative: give a size such as 2g");
+            }
+            cacheLimit = OptionalLong.of(bytes);
+            return this;
+        }
+
+        /**
          * Loads the plugins and makes the host. A plugin that does not load is listed in the catalog with its error.
          *
          * @throws InputException if a path of plugins does not exist
          */
         public Fewest build() {
             long twoThirdsOfTheHeap = Runtime.getRuntime().maxMemory() / 3 * 2;
-            return new Fewest(new Plugins(paths, plugins), new TableStore(cache), twoThirdsOfTheHeap);
+            return new Fewest(
+                    new Plugins(bundled, paths, plugins), new TableStore(cache, cacheLimit), twoThirdsOfTheHeap);
         }
     }
 }

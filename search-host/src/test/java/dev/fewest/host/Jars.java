@@ -3,7 +3,7 @@ package dev.fewest.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fewest.api.Plugin;
-import dev.fewest.host.internal.load.Plugins;
+import dev.fewest.host.internal.load.Origins;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -30,7 +30,7 @@ final class Jars {
     Jars(Path folder, Map<String, String> sources) throws IOException {
         classes = Files.createDirectories(folder.resolve("classes"));
         String classPath = Stream.of(Plugin.class, Logger.class)
-                .map(type -> Plugins.origin(type).orElseThrow().toString())
+                .map(type -> Origins.file(type).orElseThrow().toString())
                 .collect(Collectors.joining(File.pathSeparator));
         List<String> arguments =
                 new ArrayList<>(List.of("-proc:none", "-nowarn", "-cp", classPath, "-d", classes.toString()));

@@ -9,7 +9,7 @@ import dev.fewest.api.Source;
 import java.util.List;
 
 /** A puzzle for tests: climb from a rung to the top one, a rung at a time. */
-class Ladder implements Puzzle {
+public class Ladder implements Puzzle {
     static final int TOP = 5;
 
     static final Rules RULES = new Rules() {
@@ -34,7 +34,7 @@ class Ladder implements Puzzle {
         }
     };
 
-    static Problem at(int rung) {
+    public static Problem at(int rung) {
         return new Ladder().parse(Source.of(Integer.toString(rung)));
     }
 

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fewest.api.InputException;
+import dev.fewest.api.Option;
+import dev.fewest.api.Options;
 import dev.fewest.api.Plugin;
+import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
 import java.io.IOException;
 import java.net.URL;
@@ -57,6 +60,16 @@ class PluginLoadingTest {
                 }""".formatted(value));
     }
 
+    /** An engine whose table holds a value that its key leaves out. */
+    private static Map.Entry<String, String> slipEngine(String type, String value) {
+        return engine(type, "\"slip\"", "context.tables().get(new Recipe(problem)).get(0)", """
+                record Recipe(Problem problem) implements dev.fewest.api.table.TableRecipe {
+                    public String key() { return "same key"; }
+                    public int size() { return 1; }
+                    public void fill(byte[] table, dev.fewest.api.limit.Budget budget) { table[0] = (byte) (%s); }
+                }""".formatted(value));
+    }
+
     @BeforeAll
     static void compile(@TempDir Path work) throws IOException {
         String fail = "static String fail() { throw new IllegalStateException(\"two\\nlines\"); }";
@@ -73,7 +86,7 @@ class PluginLoadingTest {
                         Map.entry("p.Orphan", "public class Orphan extends dep.Lib {}"),
                         engine("Good", "\"good\"", "1", ""),
                         engine("Rival", "\"good\"", "2", ""),
-                        engine("Usurper", "\"scripted\"", "3", ""),
+                        slipEngine("Borrower", "dep.Lib.v().charAt(0)"),
                         engine("User", "\"user\"", "dep.Lib.v()", ""),
                         engine("Modern", "\"modern\"", "problem.source().later()", ""),
                         engine("Sleeper", "\"sleeper\"", "sleep()", sleep),
@@ -90,7 +103,14 @@ class PluginLoadingTest {
                                 "")));
         rebuilt = new Jars(
                 work.resolve("second"),
-                Map.ofEntries(library("two"), tableEngine(2), engine("Other", "\"other\"", "dep.Lib.v()", "")));
+                Map.ofEntries(
+                        slipEngine("Slip", "problem.source().options().toString().contains(\"fast\") ? 2 : 1"),
+                        slipEngine(
+                                "Reader",
+                                "problem.source().options().contents(Option.file(\"rules\", \"\")).get().length()"),
+                        library("two"),
+                        tableEngine(2),
+                        engine("Other", "\"other\"", "dep.Lib.v()", "")));
     }
 
     private Path jar(String path, String type) throws IOException {
@@ -114,13 +134,15 @@ class PluginLoadingTest {
     }
 
     @Test
-    void aDroppedInPluginTakesTheNameOfABundledOneThatIsNewerThanTheFirstRelease() throws IOException {
+    void aNamedPluginReplacesABundledOne() throws IOException {
+        Path bundled = jar("installed/good.jar", "Good").getParent();
         Fewest fewest = Fewest.builder()
-                .plugin(new Scripted(Scripted::climb))
-                .plugins(jar("mine.jar", "Usurper"))
+                .plugins(jar("mine.jar", "Rival"))
+                .bundledPlugins(bundled)
+                .plugins(bundled)
                 .build();
 
-        assertThat(answer(fewest, "scripted")).isEqualTo("3");
+        assertThat(answer(fewest, "good")).isEqualTo("2");
         assertThat(fewest.catalog().entries()).singleElement().matches(Catalog.Entry::replacesBundled);
     }
 
@@ -295,6 +317,57 @@ class PluginLoadingTest {
         assertThat(answer(load(first), "tabled")).isEqualTo("1");
         assertThat(answer(load(second), "tabled")).isEqualTo("2");
         assertThat(load().tables().list()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x/dep.jar", "x/lib/dep.jar"})
+    void aTableIsNotReusedAfterADependencyHasChanged(String dependency) throws IOException {
+        jar("x/borrower.jar", "Borrower");
+        Jars.write(folder.resolve(dependency), built.classes("dep."));
+        assertThat(answer(load(folder), "slip")).isEqualTo("" + (int) 'o');
+
+        Files.delete(folder.resolve(dependency));
+        Jars.write(folder.resolve(dependency), rebuilt.classes("dep."));
+        assertThat(answer(load(folder), "slip")).isEqualTo("" + (int) 't');
+    }
+
+    @Test
+    void aTableIsKeyedByThePuzzlesOptions() throws IOException {
+        Fewest fewest = load(Jars.write(folder.resolve("slip.jar"), rebuilt.classes("p.Slip"), "p.Slip"));
+
+        assertThat(slip(fewest, Options.none())).isEqualTo("1");
+        assertThat(slip(fewest, Options.of("pace", "fast"))).isEqualTo("2");
+        assertThat(slip(fewest, Options.of("pace", "slow"))).isEqualTo("1");
+        assertThat(fewest.tables().list())
+                .as("a default is the same whether it is set or not")
+                .hasSize(2);
+    }
+
+    @Test
+    void aTableIsKeyedByTheContentsOfFilesAndNotTheirNames() throws IOException {
+        Path jar = Jars.write(folder.resolve("reader.jar"), rebuilt.classes("p.Reader"), "p.Reader");
+
+        assertThat(slip(load(jar), Options.none().withFile("rules", "a.txt", "x")))
+                .isEqualTo("1");
+        assertThat(slip(load(jar), Options.none().withFile("rules", "a.txt", "xy")))
+                .isEqualTo("2");
+        assertThat(slip(load(jar), Options.none().withFile("rules", "b.txt", "xy")))
+                .isEqualTo("2");
+        assertThat(load().tables().list()).hasSize(2);
+    }
+
+    private static String slip(Fewest fewest, Options options) {
+        Ladder puzzle = new Ladder() {
+            @Override
+            public List<Option> options() {
+                return List.of(Option.choice("pace", "", "slow", "fast").withDefault("slow"), Option.file("rules", ""));
+            }
+        };
+        Problem problem = Problem.builder(puzzle, Source.of("0", options), Ladder.RULES)
+                .start(0)
+                .goal(Ladder.TOP)
+                .build();
+        return fewest.solve(problem, Request.defaults().withEngine("slip")).reason();
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.fewest.app.analyze;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.kit.DistanceTable;
+import dev.fewest.app.output.CsvWriter;
 import dev.fewest.app.output.DraftFile;
 import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
@@ -27,7 +28,7 @@ final class Export implements AutoCloseable {
         this.job = job;
         DraftFile draft = path.isEmpty() ? null : new DraftFile(path.get(), "export", "csv");
         file = draft;
-        rows = draft == null ? row -> {} : RowWriter.ofCsv(draft);
+        rows = draft == null ? row -> {} : new CsvWriter(draft::append, false);
     }
 
     boolean isWanted() {

@@ -88,9 +88,7 @@ public final class CrosscheckCommand implements PuzzleCommand {
     private static Optional<Stream<Problem>> generated(Invocation call, Input input) {
         OptionalLong count = call.settings().number(RANDOM, 1, Long.MAX_VALUE);
         boolean every = call.settings().isOn(EVERY);
-        long seed = call.settings()
-                .number(Flags.SEED, Long.MIN_VALUE, Long.MAX_VALUE)
-                .orElse(1);
+        long seed = call.settings().seed(1);
         Fewest fewest = call.fewest();
         if (every && count.isPresent()) {
             throw new InputException("give --random or --every, not both");

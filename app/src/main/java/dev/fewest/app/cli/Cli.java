@@ -128,27 +128,19 @@ public final class Cli {
 
         SettingsFile file = SettingsFile.find(
                 arguments.values().getOrDefault(Flags.CONFIG.name(), List.of()), environment.folder());
-        Settings early = new Settings(usage, arguments.values(), environment, file, scope);
-        Logging.start(output, early.isOn(Flags.VERBOSE));
+        Settings settings = new Settings(usage, arguments.values(), environment, file, scope);
+        Logging.start(output, settings.isOn(Flags.VERBOSE));
         file.log();
-        if (!early.choice(Flags.COLOR).equals("auto")) {
-            output.forceColour(early.choice(Flags.COLOR).equals("always"));
+        if (!settings.choice(Flags.COLOR).equals("auto")) {
+            output.forceColour(settings.choice(Flags.COLOR).equals("always"));
         }
-        Fewest fewest = Hosts.load(host, early, environment);
-        if (!early.isGiven(Flags.HELP)) {
+        Fewest fewest = Hosts.load(host, settings, environment);
+        if (!settings.isGiven(Flags.HELP)) {
             file.requireKnownKeys(commands, fewest);
         }
         Puzzle puzzle = puzzleName == null ? null : puzzle(name, usage, arguments, fewest, puzzleName);
-        PluginOptions plugins = new PluginOptions(fewest, name, usage, puzzle);
-        if (usage.hasGivenWay()) {
-            // What was a toggle may now take a value.
-            arguments = new Arguments(words, usage);
-            operands = new ArrayList<>(arguments.operands());
-            if (puzzleAt >= 0 && puzzleName != null) {
-                operands.remove(puzzleName);
-            }
-        }
-        if (early.isGiven(Flags.HELP)) {
+        PluginOptions plugins = new PluginOptions(fewest, usage, puzzle);
+        if (settings.isGiven(Flags.HELP)) {
             new Help(output).command(name, usage, fewest, plugins, puzzle);
             return Exit.OK;
         }
@@ -158,9 +150,8 @@ public final class Cli {
         }
 
         arguments.requireOnly(plugins.flags(), name);
-        file.reserveForPlugins(name, fewest);
-        Settings settings = new Settings(usage, arguments.values(), environment, file, scope);
         plugins.requireKnown(settings);
+        plugins.warnOfHidden(settings, output);
         call = new Invocation(
                 name, environment, settings, Hosts.limited(fewest, settings, output), plugins, puzzle, operands);
         Exit exit = command.run(call);

@@ -47,18 +47,14 @@ public final class CompletionCommand implements Command {
             Usage usage = command.usage();
             CommandSpec spec = spec(name, usage, fewest, null);
             for (String keyword : usage.firstOperands()) {
-                spec.addSubcommand(
-                        keyword,
-                        spec(name, commands.create(name).usage(), fewest, null).name(keyword));
+                spec.addSubcommand(keyword, spec(name, usage, fewest, null).name(keyword));
             }
             // To the shell, a puzzle is a subcommand with flags of its own.
             for (Puzzle puzzle :
                     command instanceof PuzzleCommand ? fewest.catalog().puzzles() : List.<Puzzle>of()) {
                 if (PLAIN_NAME.matcher(puzzle.name()).matches()) {
                     spec.addSubcommand(
-                            puzzle.name(),
-                            spec(name, commands.create(name).usage(), fewest, puzzle)
-                                    .name(puzzle.name()));
+                            puzzle.name(), spec(name, usage, fewest, puzzle).name(puzzle.name()));
                 }
             }
             root.addSubcommand(name, spec);
@@ -69,7 +65,7 @@ public final class CompletionCommand implements Command {
 
     private static CommandSpec spec(String name, Usage usage, Fewest fewest, @Nullable Puzzle puzzle) {
         CommandSpec spec = Picocli.emptySpec(name);
-        for (Flag flag : new PluginOptions(fewest, name, usage, puzzle).flags()) {
+        for (Flag flag : new PluginOptions(fewest, usage, puzzle).flags()) {
             if (!PLAIN_NAME.matcher(flag.name()).matches()) {
                 continue;
             }

@@ -31,10 +31,6 @@ public record Flag(String name, String label, String help, List<String> choices,
         return new Flag(name, label, help, choices, true);
     }
 
-    Flag named(String other) {
-        return new Flag(other, label, help, choices, repeats);
-    }
-
     boolean isToggle() {
         return label.isEmpty();
     }

@@ -49,6 +49,8 @@ public final class Flags {
     static final Flag CONFIG =
             Flag.value("config", "FILE", "Read settings from this file, not from ./fewest.properties.");
     static final Flag CACHE = Flag.value("cache", "DIR", "Keep heuristics' tables in this folder.");
+    static final Flag CACHE_LIMIT =
+            Flag.value("cache-limit", "SIZE", "The most that the table cache keeps. Default: 8g.");
     static final Flag COLOR =
             Flag.choice("color", "When to use colour. Default: on a terminal.", "auto", "always", "never");
     static final Flag VERBOSE = Flag.toggle("verbose", "Log details, and stack traces, to standard error.");
@@ -63,7 +65,7 @@ public final class Flags {
     /** For a command that searches. With {@link #SET}, the options of plugins become flags. */
     public static final List<Flag> LIMITS = List.of(THREADS, TIMEOUT, MAX_MEMORY, MAX_EXPANDED, SET);
 
-    static final List<Flag> COMMON = List.of(PLUGINS, CONFIG, CACHE, COLOR, VERBOSE, HELP);
+    static final List<Flag> COMMON = List.of(PLUGINS, CONFIG, CACHE, CACHE_LIMIT, COLOR, VERBOSE, HELP);
 
     private Flags() {}
 }

@@ -23,7 +23,7 @@ final class Hosts {
         if (environment.home().isPresent()) {
             Path installed = environment.home().get().resolve("plugins");
             if (Files.isDirectory(installed)) {
-                builder.plugins(installed);
+                builder.bundledPlugins(installed);
             }
         }
         for (Setting plugins : settings.all(Flags.PLUGINS)) {
@@ -37,12 +37,15 @@ final class Hosts {
         if (cache.isPresent()) {
             builder.cache(cache.get());
         }
+        settings.bytes(Flags.CACHE_LIMIT, true).ifPresent(builder::cacheLimit);
         Fewest fewest = builder.build();
         Set<String> warnings = new LinkedHashSet<>();
         for (Catalog.Entry entry : fewest.catalog().entries()) {
             if (entry.plugin().isPresent()) {
                 Logging.include(entry.plugin().get());
-                LoggerFactory.getLogger(Hosts.class).debug("Loaded {} from {}", entry.name(), entry.source());
+                if (!entry.isBundled()) {
+                    LoggerFactory.getLogger(Hosts.class).debug("Loaded {} from {}", entry.name(), entry.source());
+                }
             } else {
                 warnings.add(complaint(entry));
             }
@@ -64,7 +67,7 @@ final class Hosts {
 
     /** The host with the memory that {@code --max-memory} asks for, or as near as the heap allows. */
     static Fewest limited(Fewest fewest, Settings settings, Output output) {
-        OptionalLong wanted = settings.bytes(Flags.MAX_MEMORY);
+        OptionalLong wanted = settings.bytes(Flags.MAX_MEMORY, false);
         if (wanted.isEmpty()) {
             return fewest;
         }

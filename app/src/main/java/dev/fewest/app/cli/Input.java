@@ -188,6 +188,8 @@ public final class Input {
         for (Map.Entry<String, Path> file : files) {
             try {
                 read(reader, file, instances.andThen(instance -> count.incrementAndGet()));
+            } catch (RunFiles.Clash clash) {
+                throw clash;
             } catch (InputException | PluginException e) {
                 call.output().error(String.valueOf(e.getMessage()));
                 call.record(e instanceof InputException ? Exit.BAD_INPUT : Exit.FAILURE);
@@ -205,13 +207,18 @@ public final class Input {
     private void read(InstanceReader reader, Map.Entry<String, Path> file, Consumer<Instance> instances) {
         LoggerFactory.getLogger(Input.class).debug("Reading {}", file.getKey());
         Environment environment = call.environment();
+        Consumer<Instance> checked = instance -> {
+            call.files().requireNotResults(instance.source().options(), environment.folder(), instance.place());
+            instances.accept(instance);
+        };
         if (file.getKey().equals(STANDARD_INPUT)) {
-            FileClashes.requireNotOutput(
-                    "standard input", environment.descriptors().resolve("0"), environment);
-            reader.read(environment.in(), STANDARD_INPUT, instances);
+            call.files()
+                    .requireNotOutput(
+                            "standard input", environment.descriptors().resolve("0"));
+            reader.read(environment.in(), STANDARD_INPUT, checked);
         } else {
-            FileClashes.requireNotOutput(file.getKey(), file.getValue(), environment);
-            reader.read(file.getValue(), file.getKey(), instances);
+            call.files().requireNotOutput(file.getKey(), file.getValue());
+            reader.read(file.getValue(), file.getKey(), checked);
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.fewest.app.cli;
 
-import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
@@ -16,18 +15,14 @@ import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.input.Reading;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** One run of a command: its operands, settings, plugins and output. Threads may share it. */
 public final class Invocation {
-    private static final int MOST_THREADS = 1024;
 
     private final String command;
     private final Environment environment;
@@ -37,7 +32,7 @@ public final class Invocation {
     private final @Nullable Puzzle puzzle;
     private final List<String> operands;
     private final ProgressDisplay progress;
-    private final List<Flag> resultFlags = new ArrayList<>();
+    private final RunFiles files;
     private final @Nullable Forbidding forbidding;
     private @Nullable Options puzzleOptions;
     private @Nullable Job job;
@@ -59,6 +54,7 @@ public final class Invocation {
         this.plugins = plugins;
         this.puzzle = puzzle;
         this.operands = operands;
+        files = new RunFiles(environment, settings);
         progress = new ProgressDisplay(environment.output());
         List<String> forbidden = settings.texts(Flags.FORBID);
         forbidding = forbidden.isEmpty() ? null : new Forbidding(forbidden);
@@ -113,7 +109,14 @@ public final class Invocation {
     /** The puzzle's options from flags and settings, with the contents of the files that they name. */
     public synchronized Options puzzleOptions() {
         if (puzzleOptions == null) {
-            puzzleOptions = plugins.ofPuzzle(puzzle(), settings);
+            Options options = plugins.ofPuzzle(puzzle(), settings);
+            for (Option option : plugins.declared().getOrDefault(puzzle(), List.of())) {
+                if (options.contents(option).isPresent()) {
+                    files.requireNotOutput(
+                            options.text(option), environment.folder().resolve(options.text(option)));
+                }
+            }
+            puzzleOptions = options;
         }
         return puzzleOptions;
     }
@@ -139,34 +142,20 @@ public final class Invocation {
     }
 
     /** The file that a flag names for results. It is refused if the run has another use for it. */
-    public synchronized Optional<Path> resultFile(Flag flag) {
+    public Optional<Path> resultFile(Flag flag) {
         Optional<Path> path = settings.path(flag);
-        if (path.isPresent()) {
-            for (Map.Entry<String, Path> input : settings.paths(Flags.FILE)) {
-                FileClashes.requireDistinct(flag, path.get(), "--file", input.getValue());
-            }
-            for (Flag other : resultFlags) {
-                FileClashes.requireDistinct(
-                        flag,
-                        path.get(),
-                        "--" + other.name(),
-                        settings.path(other).orElseThrow());
-            }
-            FileClashes.requireDistinct(
-                    flag,
-                    path.get(),
-                    "standard output",
-                    environment.descriptors().resolve("1"));
-            resultFlags.add(flag);
-        }
+        path.ifPresent(file -> files.claim(flag, file, plugins.namedFiles(settings)));
         return path;
+    }
+
+    RunFiles files() {
+        return files;
     }
 
     /** The engine, limits and options that the command's flags ask for, with Ctrl-C and progress wired in. */
     public synchronized Request request() {
         if (request == null) {
-            request = limited(chosen(Request.defaults()))
-                    .withOptions(plugins.ofSearchers(settings))
+            request = Requests.of(settings, fewest.catalog(), plugins, output())
                     .withCancellation(environment.cancellation());
             if (output().showsProgress()) {
                 request = request.withProgress(progress::searching);
@@ -191,45 +180,17 @@ public final class Invocation {
     }
 
     public Format format() {
-        return switch (settings.choice(Flags.FORMAT)) {
-            case "json" -> Format.JSON;
-            case "csv" -> Format.CSV;
-            default -> {
-                if (settings.isGiven(Flags.FIELDS)) {
-                    throw new InputException("--fields is for JSON and CSV: add --format json or --format csv");
-                }
-                yield Format.TEXT;
-            }
-        };
+        return ResultRows.format(settings);
     }
 
-    /** A new writer of JSON or CSV, as {@link #format} and {@code --fields} say. */
+    /** A new writer of JSON or CSV, as {@code --format} and {@code --fields} say. */
     public RowWriter rows() {
-        RowWriter whole = RowWriter.of(format(), output());
-        Optional<String> fields = settings.text(Flags.FIELDS);
-        return fields.isEmpty() ? whole : row -> whole.write(trimmed(row, fields.get()));
+        return new ResultRows(command, settings, output());
     }
 
     /** As {@link #rows()}, and refuses at once, not after a long search, a field that rows like this one lack. */
     public RowWriter rowsLike(Row sample) {
-        if (settings.isGiven(Flags.FIELDS)) {
-            trimmed(sample, settings.text(Flags.FIELDS).orElseThrow());
-        }
-        return rows();
-    }
-
-    /** The settings file speaks of all commands, so this one's rows may lack some or all of its fields. */
-    private Row trimmed(Row row, String fields) {
-        List<String> kept = new ArrayList<>();
-        for (String field : fields.strip().split("\\s*,\\s*|\\s+", -1)) {
-            if (row.names().contains(field)) {
-                kept.add(field);
-            } else if (settings.isGiven(Flags.FIELDS)) {
-                throw new InputException("--fields names " + Excerpt.quoted(field) + ", which this " + command
-                        + " does not print: use some of " + String.join(",", row.names()));
-            }
-        }
-        return kept.isEmpty() ? row : row.only(kept);
+        return new ResultRows(command, settings, output()).like(sample);
     }
 
     /** Whether Ctrl-C was pressed, or nobody reads the results any more. */
@@ -245,41 +206,5 @@ public final class Invocation {
     /** The worst that has been recorded. */
     public synchronized Exit recorded() {
         return output().hasFailed() ? exit.and(Exit.FAILURE) : exit;
-    }
-
-    private Request chosen(Request defaults) {
-        Request chosen = defaults;
-        for (Setting engine : settings.all(Flags.ENGINE)) {
-            chosen = chosen.withEngine(engineName(engine));
-        }
-        if (settings.applies(Flags.ENGINE)) {
-            plugins.warnOfUnheard(chosen.engineName(), settings, output());
-        }
-        Optional<String> heuristic = settings.text(Flags.HEURISTIC);
-        chosen = heuristic.isPresent() ? chosen.withHeuristic(heuristic.get()) : chosen;
-        Optional<String> encoder = settings.text(Flags.ENCODER);
-        return encoder.isPresent() ? chosen.withEncoder(encoder.get()) : chosen;
-    }
-
-    /** Refuses a wrong name once, before any instance is read, and says where it was set. */
-    private String engineName(Setting engine) {
-        try {
-            return fewest.catalog()
-                    .engine(engine.text().toLowerCase(Locale.ROOT))
-                    .name();
-        } catch (InputException unknown) {
-            throw settings.isGiven(Flags.ENGINE)
-                    ? unknown
-                    : new InputException(engine.origin() + ": " + unknown.getMessage(), unknown);
-        }
-    }
-
-    private Request limited(Request free) {
-        Request limited = free.withThreads(
-                        (int) settings.number(Flags.THREADS, 1, MOST_THREADS).orElse(free.threads()))
-                .withMaxExpanded(
-                        settings.number(Flags.MAX_EXPANDED, 0, Long.MAX_VALUE).orElse(Long.MAX_VALUE));
-        Optional<Duration> timeout = settings.duration(Flags.TIMEOUT);
-        return timeout.isPresent() ? limited.withTimeout(timeout.get()) : limited;
     }
 }

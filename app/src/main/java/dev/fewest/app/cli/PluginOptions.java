@@ -9,6 +9,8 @@ import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.app.output.Output;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.internal.text.TextFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,8 +29,7 @@ final class PluginOptions {
     private final Map<Plugin, List<Option>> declared = new LinkedHashMap<>();
     private final Set<String> puzzleNames = new HashSet<>();
 
-    /** Makes each of the usage's new flags give way to an option of its name. */
-    PluginOptions(Fewest fewest, String command, Usage usage, @Nullable Puzzle puzzle) {
+    PluginOptions(Fewest fewest, Usage usage, @Nullable Puzzle puzzle) {
         this.fewest = fewest;
         this.usage = usage;
         if (puzzle != null) {
@@ -38,11 +39,6 @@ final class PluginOptions {
         if (usage.has(Flags.SET)) {
             for (Plugin plugin : searchers(fewest)) {
                 declared.put(plugin, declaredBy(fewest, plugin));
-            }
-        }
-        for (String name : names()) {
-            if (!isFlag(name) && Precedence.isNew(command, name)) {
-                usage.giveWay(name);
             }
         }
     }
@@ -98,16 +94,10 @@ final class PluginOptions {
         return usage.flag(name).isEmpty();
     }
 
-    /** Built-in engines' and heuristics' options all came after 1.0.0, so they give way to a puzzle's, as new flags do. */
+    /** A puzzle's option has its name to itself: another plugin's is then spelt as in {@code --beam.width}. */
     private String spelling(Plugin plugin, Option option) {
         boolean contested = !(plugin instanceof Puzzle) && puzzleNames.contains(option.name());
-        return contested && isBuiltIn(fewest, plugin) ? Precedence.PREFIX + option.name() : option.name();
-    }
-
-    static boolean isBuiltIn(Fewest fewest, Plugin plugin) {
-        return fewest.catalog().entries().stream()
-                .anyMatch(entry -> entry.plugin().equals(Optional.of(plugin))
-                        && entry.source().equals("built-in"));
+        return contested ? plugin.name() + "." + option.name() : option.name();
     }
 
     private Set<String> names() {
@@ -134,6 +124,21 @@ final class PluginOptions {
         return all;
     }
 
+    /** The files that options may name, by the option. Any text counts, as a plugin may open a file by itself. */
+    Map<String, Path> namedFiles(Settings settings) {
+        Map<String, Path> files = new LinkedHashMap<>();
+        declared.forEach((plugin, options) -> options.forEach(option -> {
+            String name = spelling(plugin, option);
+            Setting setting = value(name, settings);
+            (setting == null ? option.defaultValue() : Optional.of(setting.text()))
+                    .flatMap(text ->
+                            RunFiles.pathOf(setting == null ? settings.currentFolder() : setting.folder(), text))
+                    .filter(Files::exists)
+                    .ifPresent(path -> files.put("--" + name, path));
+        }));
+        return files;
+    }
+
     /** Refuses a {@code --set} that no plugin would hear. */
     void requireKnown(Settings settings) {
         for (Setting setting : settings.typed(Flags.SET.name())) {
@@ -141,6 +146,16 @@ final class PluginOptions {
             if (!names().contains(name)) {
                 throw new InputException("no plugin here has an option '" + name + "': "
                         + (names().isEmpty() ? "remove the --set" : "use one of " + String.join(", ", names())));
+            }
+        }
+    }
+
+    /** Warns where a flag of the command takes a value that may have been meant for the puzzle's option of that name. */
+    void warnOfHidden(Settings settings, Output output) {
+        for (String name : puzzleNames) {
+            if (!isFlag(name) && value(name, settings) == null && settings.filed(name) != null) {
+                output.warn("the setting " + name + " is for the flag --" + name
+                        + ": for the puzzle's option, write set=" + name + "=VALUE");
             }
         }
     }
@@ -154,10 +169,9 @@ final class PluginOptions {
                     && !plugin.getKey().name().equals(engine);
             for (Option option : plugin.getValue()) {
                 String name = spelling(plugin.getKey(), option);
-                List<Setting> typed = typed(name, settings);
-                if (idle && !typed.isEmpty()) {
+                if (idle && !typed(name, settings).isEmpty()) {
                     unheard.merge(name, plugin.getKey().name(), (one, other) -> one + " or " + other);
-                } else if (!idle && typed.stream().allMatch(setting -> fits(option, setting))) {
+                } else if (!idle) {
                     heard.add(name);
                 }
             }
@@ -165,15 +179,6 @@ final class PluginOptions {
         unheard.keySet().removeAll(heard);
         for (Map.Entry<String, String> flag : unheard.entrySet()) {
             output.warn("--" + flag.getKey() + " is not an option of " + engine + ": add --engine " + flag.getValue());
-        }
-    }
-
-    private static boolean fits(Option option, Setting setting) {
-        try {
-            Options.of(option.name(), setting.text()).check(option);
-            return true;
-        } catch (InputException unfit) {
-            return false;
         }
     }
 
@@ -187,6 +192,9 @@ final class PluginOptions {
         Options values = Options.none();
         for (Option option : declared.getOrDefault(plugin, List.of())) {
             Setting setting = value(spelling(plugin, option), settings);
+            if (setting == null && !(plugin instanceof Puzzle)) {
+                setting = settings.filed(Setting.KEY_PREFIX + option.name());
+            }
             if (setting != null && option.namesFile()) {
                 values = values.withFile(
                         option.name(),

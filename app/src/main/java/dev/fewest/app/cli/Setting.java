@@ -21,6 +21,9 @@ import java.util.Map;
  * @param folder what a relative path is relative to
  */
 record Setting(String text, String origin, Path folder) {
+    /** Stored files may have this before a name that a puzzle's option has too, as in {@code fewest-fields}. */
+    static final String KEY_PREFIX = "fewest-";
+
     private static final BigDecimal LARGEST = BigDecimal.valueOf(Long.MAX_VALUE);
 
     long number(long min, long max) {
@@ -92,8 +95,11 @@ record Setting(String text, String origin, Path folder) {
     }
 
     /** A size. A small number needs a unit, since 512 could be bytes or megabytes. */
-    long bytes() {
-        String wanted = "a size above zero with its unit, such as 512m or 2g";
+    long bytes(boolean mayBeZero) {
+        if (mayBeZero && amount().equals("0")) {
+            return 0;
+        }
+        String wanted = "a size" + (mayBeZero ? "" : " above zero") + " with its unit, such as 512m or 2g";
         long unit = switch (unit()) {
             case "", "b" -> 1;
             case "k", "kb", "kib" -> 1L << 10;

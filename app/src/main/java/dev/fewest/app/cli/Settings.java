@@ -35,12 +35,12 @@ public final class Settings {
 
     /** Whether the flag is on the command line itself. */
     public boolean isGiven(Flag flag) {
-        return given.containsKey(usage.spelling(flag)) && applies(flag);
+        return given.containsKey(flag.name()) && applies(flag);
     }
 
     /** Whether the command has the flag. */
     boolean applies(Flag flag) {
-        return usage.flag(usage.spelling(flag)).isPresent();
+        return usage.has(flag);
     }
 
     public boolean isOn(Flag flag) {
@@ -64,6 +64,11 @@ public final class Settings {
         return setting == null ? OptionalLong.empty() : OptionalLong.of(setting.number(min, max));
     }
 
+    /** The value of {@code --seed}. */
+    public long seed(long otherwise) {
+        return number(Flags.SEED, Long.MIN_VALUE, Long.MAX_VALUE).orElse(otherwise);
+    }
+
     /** The ends of a range of numbers; just the first if it is open. */
     public Optional<List<BigDecimal>> range(Flag flag) {
         return Optional.ofNullable(first(flag)).map(Setting::range);
@@ -74,9 +79,9 @@ public final class Settings {
         return setting == null ? Optional.empty() : Optional.of(setting.duration());
     }
 
-    public OptionalLong bytes(Flag flag) {
+    OptionalLong bytes(Flag flag, boolean mayBeZero) {
         Setting setting = first(flag);
-        return setting == null ? OptionalLong.empty() : OptionalLong.of(setting.bytes());
+        return setting == null ? OptionalLong.empty() : OptionalLong.of(setting.bytes(mayBeZero));
     }
 
     /** The encoding of files that have no byte-order mark. */
@@ -119,14 +124,14 @@ public final class Settings {
         if (!applies(flag)) {
             return List.of();
         }
-        String name = usage.spelling(flag);
+        String name = flag.name();
         List<Setting> settings = typed(name);
         if (!settings.isEmpty()) {
             return settings;
         }
         Setting setting = variable(flag.name());
-        setting = setting == null ? file.get(puzzle + "." + name) : setting;
-        setting = setting == null && !file.isReserved(name) ? file.get(name) : setting;
+        setting = setting == null ? filed(Setting.KEY_PREFIX + name) : setting;
+        setting = setting == null ? filed(name) : setting;
         if (setting == null) {
             return List.of();
         }
@@ -161,8 +166,11 @@ public final class Settings {
 
     @Nullable
     Setting filed(String name) {
-        Setting scoped = file.get(puzzle + "." + name);
-        return scoped == null ? file.get(name) : scoped;
+        return file.get(puzzle, name);
+    }
+
+    Optional<Path> file() {
+        return file.path();
     }
 
     private @Nullable Setting variable(String name) {

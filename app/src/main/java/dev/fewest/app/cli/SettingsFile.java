@@ -11,11 +11,11 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -26,12 +26,13 @@ import org.slf4j.LoggerFactory;
 /** The properties file. Keys are flag names, each optionally behind a puzzle's name and a dot. */
 final class SettingsFile {
     private static final String USUAL_NAME = "fewest.properties";
+
     private static final String STRAY_BACKSLASH =
             " has a backslash that starts no escape: double it, or use / in paths";
 
     private final Map<String, Setting> settings = new LinkedHashMap<>();
 
-    private final Set<String> reserved = new HashSet<>();
+    private @Nullable Path path;
 
     private SettingsFile() {}
 
@@ -41,32 +42,26 @@ final class SettingsFile {
         String name = config.isEmpty() ? USUAL_NAME : config.get(0);
         Path path = new Setting(name, "--config", folder).path();
         if (!config.isEmpty() || Files.exists(path)) {
+            file.path = path;
             file.load(name, path.getParent() == null ? folder : path.getParent(), TextFiles.read(path));
         }
         return file;
     }
 
-    /** The key's value, unless that is empty. */
-    @Nullable
-    Setting get(String key) {
-        Setting setting = settings.get(key);
-        return setting == null || setting.text().isEmpty() ? null : setting;
+    Optional<Path> path() {
+        return Optional.ofNullable(path);
     }
 
-    /** Leaves to each puzzle the plain keys of its options, even while another puzzle runs: see {@link Precedence}. */
-    void reserveForPlugins(String command, Fewest fewest) {
-        for (Puzzle puzzle :
-                settings.isEmpty() ? List.<Puzzle>of() : fewest.catalog().puzzles()) {
-            for (Option option : PluginOptions.declaredBy(fewest, puzzle)) {
-                if (Precedence.isNew(command, option.name())) {
-                    reserved.add(option.name());
-                }
+    /** The value of the key for this puzzle, else of the plain key. An empty value is none. */
+    @Nullable
+    Setting get(String puzzle, String name) {
+        for (String key : List.of(puzzle + "." + name, name)) {
+            Setting setting = settings.get(key);
+            if (setting != null && !setting.text().isEmpty()) {
+                return setting;
             }
         }
-    }
-
-    boolean isReserved(String key) {
-        return reserved.contains(key);
+        return null;
     }
 
     /** Logs the keys, since a setting that nobody remembers is hard to trace. Values may be secrets. */
@@ -84,7 +79,7 @@ final class SettingsFile {
         Set<String> known = knownKeys(commands, fewest);
         for (Map.Entry<String, Setting> entry : settings.entrySet()) {
             if (!known.contains(entry.getKey())
-                    && !known.contains(entry.getKey().replace(Precedence.PREFIX, ""))) {
+                    && !known.contains(entry.getKey().replace(Setting.KEY_PREFIX, ""))) {
                 throw new InputException("unknown key " + entry.getValue().origin() + ": did you mean "
                         + Names.nearest(entry.getKey(), known) + "? Keys are the names of flags");
             }
@@ -106,6 +101,7 @@ final class SettingsFile {
             for (Option option : PluginOptions.declaredBy(fewest, puzzle)) {
                 known.add(option.name());
                 known.add(puzzle.name() + "." + option.name());
+                PluginOptions.searchers(fewest).forEach(other -> known.add(other.name() + "." + option.name()));
             }
         }
         return known;

@@ -1,10 +1,8 @@
 package dev.fewest.app.cli;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A command's flags and help. Every command also takes {@link Flags#COMMON}, and --fields beside --format. */
@@ -14,7 +12,6 @@ public final class Usage {
     private final List<Flag> flags = new ArrayList<>();
     private final List<String> details = new ArrayList<>();
     private final List<String> examples = new ArrayList<>();
-    private final Set<String> givenUp = new HashSet<>();
     private List<String> keywords = List.of();
     private @Nullable String afterInstance;
 
@@ -65,33 +62,13 @@ public final class Usage {
         return summary;
     }
 
-    /** The flags, each under its {@link #spelling}. */
     List<Flag> allFlags() {
-        List<Flag> all = new ArrayList<>();
-        for (Flag flag : flags) {
-            all.add(flag.named(spelling(flag)));
-            if (flag.equals(Flags.FORMAT)) {
-                all.add(Flags.FIELDS.named(spelling(Flags.FIELDS)));
-            }
+        List<Flag> all = new ArrayList<>(flags);
+        if (flags.contains(Flags.FORMAT)) {
+            all.add(flags.indexOf(Flags.FORMAT) + 1, Flags.FIELDS);
         }
-        for (Flag flag : Flags.COMMON) {
-            all.add(flag.named(spelling(flag)));
-        }
+        all.addAll(Flags.COMMON);
         return all;
-    }
-
-    /** Leaves a flag's name to a plugin's option. */
-    void giveWay(String name) {
-        givenUp.add(name);
-    }
-
-    boolean hasGivenWay() {
-        return !givenUp.isEmpty();
-    }
-
-    /** What the user types for the flag. */
-    String spelling(Flag flag) {
-        return givenUp.contains(flag.name()) ? Precedence.PREFIX + flag.name() : flag.name();
     }
 
     Optional<Flag> flag(String name) {
@@ -104,7 +81,7 @@ public final class Usage {
     }
 
     boolean has(Flag flag) {
-        return flags.contains(flag);
+        return flag(flag.name()).isPresent();
     }
 
     List<String> details() {

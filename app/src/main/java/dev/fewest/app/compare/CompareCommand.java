@@ -111,9 +111,7 @@ public final class CompareCommand implements PuzzleCommand {
 
     /** A cross-check wants instances that need no search, but they would only dilute an experiment. */
     private static Stream<Problem> random(Invocation call, Input input) {
-        long seed = call.settings()
-                .number(Flags.SEED, Long.MIN_VALUE, Long.MAX_VALUE)
-                .orElse(1);
+        long seed = call.settings().seed(1);
         Stream<Problem> endless = input.isGiven()
                 ? Instances.walks(call.fewest(), input.single().orThrow(), seed)
                 : Instances.random(call.fewest(), call.puzzle(), call.puzzleOptions(), seed);

@@ -2,11 +2,9 @@ package dev.fewest.app.manage;
 
 import dev.fewest.api.InputException;
 import dev.fewest.app.cli.Command;
-import dev.fewest.app.cli.CommandTable;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Invocation;
-import dev.fewest.app.cli.Takeovers;
 import dev.fewest.app.cli.Usage;
 import dev.fewest.app.output.Format;
 import dev.fewest.app.output.Row;
@@ -23,12 +21,6 @@ import java.util.List;
 
 /** {@code fewest list}. */
 public final class ListCommand implements Command {
-    private final CommandTable commands;
-
-    public ListCommand(CommandTable commands) {
-        this.commands = commands;
-    }
-
     @Override
     public Usage usage() {
         return new Usage("", "List the puzzles, engines, encoders and heuristics, and any jar that did not load.")
@@ -45,9 +37,8 @@ public final class ListCommand implements Command {
                         (Catalog.Entry entry) -> entry.kind().orElse(null),
                         Comparator.nullsLast(Comparator.<Catalog.Kind>naturalOrder()))
                 .thenComparing(Catalog.Entry::name));
-        Takeovers takeovers = new Takeovers(commands, call.fewest());
         if (call.format() == Format.TEXT) {
-            printTable(call, entries, takeovers);
+            printTable(call, entries);
             return Exit.OK;
         }
         RowWriter rows = call.rows();
@@ -57,12 +48,12 @@ public final class ListCommand implements Command {
                     .put("name", entry.name())
                     .put("source", entry.source())
                     .put("error", entry.error())
-                    .putText("description", description(call, entry, takeovers)));
+                    .putText("description", description(call, entry)));
         }
         return Exit.OK;
     }
 
-    private static void printTable(Invocation call, List<Catalog.Entry> entries, Takeovers takeovers) {
+    private static void printTable(Invocation call, List<Catalog.Entry> entries) {
         TextTable table = new TextTable("kind", "name", "source", "description");
         for (Catalog.Entry entry : entries) {
             table.add(
@@ -71,7 +62,7 @@ public final class ListCommand implements Command {
                     entry.error().isPresent() ? entry.source() : fileName(entry.source()),
                     entry.error()
                             .map(error -> Text.of(Tone.BAD, "error: " + error))
-                            .orElseGet(() -> Text.of(description(call, entry, takeovers))));
+                            .orElseGet(() -> Text.of(description(call, entry))));
         }
         table.print(call.output());
     }
@@ -80,12 +71,11 @@ public final class ListCommand implements Command {
         return source.substring(source.lastIndexOf(File.separatorChar) + 1);
     }
 
-    private static String description(Invocation call, Catalog.Entry entry, Takeovers takeovers) {
-        String replaces = entry.replacesBundled() ? " It takes the place of the bundled " + entry.name() + ". " : " ";
+    private static String description(Invocation call, Catalog.Entry entry) {
+        String replaces = entry.replacesBundled() ? " It takes the place of the bundled " + entry.name() + "." : "";
         try {
             return entry.plugin()
-                    .map(plugin ->
-                            (call.fewest().call(plugin, plugin::description) + replaces + takeovers.of(plugin)).strip())
+                    .map(plugin -> (call.fewest().call(plugin, plugin::description) + replaces).strip())
                     .orElse("");
         } catch (PluginException | InputException e) {
             call.output().warn(String.valueOf(e.getMessage()));

@@ -7,7 +7,6 @@ import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.Usage;
 import dev.fewest.app.output.Format;
-import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.RowWriter;
 import dev.fewest.app.output.Spelling;
@@ -44,11 +43,11 @@ public final class TablesCommand implements Command {
         List<TableCache.Entry> tables = clear ? cache.clear() : cache.list();
         if (format != Format.TEXT) {
             RowWriter rows = call.rows();
-            tables.forEach(table -> rows.write(row(table, clear)));
+            tables.forEach(table -> rows.write(row(call, table, clear)));
             return Exit.OK;
         }
         if (!clear && !tables.isEmpty()) {
-            print(call.output(), tables);
+            print(call, tables);
         }
         long bytes = tables.stream().mapToLong(TableCache.Entry::bytes).sum();
         call.output()
@@ -57,26 +56,30 @@ public final class TablesCommand implements Command {
         return Exit.OK;
     }
 
-    private static Row row(TableCache.Entry table, boolean deleted) {
+    private static Row row(Invocation call, TableCache.Entry table, boolean deleted) {
         return new Row()
                 .put("file", table.file().toString())
                 .putText("key", table.key())
                 .put("bytes", table.bytes())
                 .put("modified", modified(table))
-                .put("status", deleted ? "deleted" : table.isSound() ? "ok" : "damaged");
+                .put(
+                        "status",
+                        deleted ? "deleted" : table.isSound(call.environment().cancellation()) ? "ok" : "damaged");
     }
 
-    private static void print(Output output, List<TableCache.Entry> tables) {
+    private static void print(Invocation call, List<TableCache.Entry> tables) {
         TextTable text = new TextTable(">size", "modified", "status", "table");
         for (TableCache.Entry table : tables) {
             text.add(
                     Spelling.bytes(table.bytes()),
                     modified(table),
-                    table.isSound() ? Text.of(Tone.GOOD, "ok") : Text.of(Tone.BAD, "damaged"),
+                    table.isSound(call.environment().cancellation())
+                            ? Text.of(Tone.GOOD, "ok")
+                            : Text.of(Tone.BAD, "damaged"),
                     table.key().isEmpty() ? table.file().toString() : table.key());
         }
-        text.print(output);
-        output.line("");
+        text.print(call.output());
+        call.output().line("");
     }
 
     private static String modified(TableCache.Entry table) {

@@ -11,7 +11,7 @@ import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
 
 /** Prints rows as CSV, under a header of the first row's field names. Lists and maps are JSON inside their cells. */
-final class CsvWriter implements RowWriter {
+public final class CsvWriter implements RowWriter {
     private static final CSVFormat QUOTED =
             CSVFormat.DEFAULT.builder().setQuoteMode(QuoteMode.ALL).get();
 
@@ -19,7 +19,7 @@ final class CsvWriter implements RowWriter {
     private final boolean toTerminal;
     private List<String> header = List.of();
 
-    CsvWriter(Consumer<String> sink, boolean toTerminal) {
+    public CsvWriter(Consumer<String> sink, boolean toTerminal) {
         this.sink = sink;
         this.toTerminal = toTerminal;
     }

@@ -69,8 +69,7 @@ public final class GenerateCommand implements PuzzleCommand {
         AtomicLong made = new AtomicLong();
         call.progress().expect(number);
         Generation generation = generator
-                .withSeed(settings.number(Flags.SEED, Long.MIN_VALUE, Long.MAX_VALUE)
-                        .orElse(0))
+                .withSeed(settings.seed(0))
                 .withUniqueSolution(settings.isOn(UNIQUE))
                 .withNewLayouts(settings.isOn(NEW_LAYOUTS))
                 .withRequest(call.request())

@@ -86,7 +86,7 @@ public final class NewCommand implements Command {
             throw new InputException("none stands for no heuristic: choose another name");
         }
         for (Catalog.Entry entry : catalog.entries()) {
-            if (entry.name().equals(name) && entry.kind().equals(Optional.of(kind)) && !entry.isReplaceable()) {
+            if (entry.name().equals(name) && entry.kind().equals(Optional.of(kind)) && !entry.isBundled()) {
                 throw new InputException("the " + kind.label() + " " + name + " exists already (" + entry.source()
                         + "): choose another name");
             }

@@ -3,6 +3,7 @@ package dev.fewest.app.starter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fewest.api.Plugin;
+import dev.fewest.app.Echo;
 import dev.fewest.app.Shell;
 import java.io.IOException;
 import java.net.URL;
@@ -87,10 +88,14 @@ class NewCommandTest {
         "new heuristic none, another name",
         "new puzzle My_Puzzle, lower-case letters",
         "new puzzle ../jugs, lower-case letters",
-        "new puzzle lock, exists already",
-        "new engine astar, exists already"
     })
     void refusesWithTheCause(String line, String cause) {
         shell().line(line).isRefused(cause);
+    }
+
+    @Test
+    void aBundledPluginsNameMayBeTakenButNotAnothers() {
+        shell().line("new puzzle lock").exits(0);
+        shell().plugin(new Echo()).line("new puzzle echo").isRefused("exists already");
     }
 }

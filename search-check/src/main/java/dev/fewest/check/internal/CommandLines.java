@@ -1,5 +1,7 @@
 package dev.fewest.check.internal;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
@@ -8,8 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -54,28 +56,22 @@ public record CommandLines(List<String> flags) {
 
     /** Keeps the instance as a JSON line in the temporary folder, if that can be done. */
     private static Optional<Path> save(Source source) {
-        String options = source.options().asMap().entrySet().stream()
-                .map(option -> json(option.getKey()) + ":" + json(option.getValue()))
-                .collect(Collectors.joining(","));
         try {
-            return Optional.of(Files.writeString(
-                    Files.createTempFile("fewest-case-", ".jsonl").toAbsolutePath(),
-                    "{\"instance\":" + json(source.text()) + ",\"options\":{" + options + "}}\n"));
+            Path file = Files.createTempFile("fewest-case-", ".jsonl").toAbsolutePath();
+            try (JsonGenerator json = new JsonFactory().createGenerator(Files.newOutputStream(file))) {
+                json.writeStartObject();
+                json.writeStringField("instance", source.text());
+                json.writeObjectFieldStart("options");
+                for (Map.Entry<String, String> option : source.options().asMap().entrySet()) {
+                    json.writeStringField(option.getKey(), option.getValue());
+                }
+                json.writeEndObject();
+                json.writeEndObject();
+                json.writeRaw('\n');
+            }
+            return Optional.of(file);
         } catch (IOException unwritable) {
             return Optional.empty();
         }
-    }
-
-    private static String json(String text) {
-        StringBuilder quoted = new StringBuilder("\"");
-        for (int at = 0; at < text.length(); at++) {
-            char letter = text.charAt(at);
-            if (letter < ' ' || letter > '~' || letter == '"' || letter == '\\') {
-                quoted.append("\\u").append(HexFormat.of().toHexDigits(letter));
-            } else {
-                quoted.append(letter);
-            }
-        }
-        return quoted.append('"').toString();
     }
 }

@@ -9,16 +9,17 @@ import java.util.List;
 import java.util.Objects;
 
 /** Finds the plugin behind a stack trace. */
-final class Blame {
+public final class Blame {
     private Blame() {}
 
-    static String describe(Plugin plugin) {
-        return Services.kindOf(plugin.getClass()).label() + " " + nameOf(plugin) + " (" + jarOf(plugin.getClass())
+    /** The plugin's kind, name and jar. */
+    public static String describe(Plugin plugin) {
+        return Catalog.Kind.of(plugin.getClass()).label() + " " + nameOf(plugin) + " (" + jarOf(plugin.getClass())
                 + ")";
     }
 
     static String jarOf(Class<?> type) {
-        return Plugins.origin(type).map(Path::toString).orElse(CatalogEntry.BUILT_IN);
+        return Origins.file(type).map(Path::toString).orElse(CatalogEntry.BUILT_IN);
     }
 
     /** Describes the owner of the topmost frame that a plugin owns, with that frame; else the first plugin. */

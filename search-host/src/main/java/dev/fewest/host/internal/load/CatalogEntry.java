@@ -19,36 +19,38 @@ record CatalogEntry(
         String source,
         Optional<Plugin> plugin,
         Optional<String> error,
+        boolean isBundled,
         boolean replacesBundled)
         implements Catalog.Entry {
     static final String BUILT_IN = "built-in";
 
     static CatalogEntry working(Catalog.Kind kind, String name, String source, Plugin plugin) {
-        return new CatalogEntry(Optional.of(kind), name, true, source, Optional.of(plugin), Optional.empty(), false);
+        return new CatalogEntry(
+                Optional.of(kind), name, true, source, Optional.of(plugin), Optional.empty(), false, false);
     }
 
     static CatalogEntry brokenClass(Catalog.Kind kind, String className, String source, String error) {
         return new CatalogEntry(
-                Optional.of(kind), className, false, source, Optional.empty(), Optional.of(error), false);
+                Optional.of(kind), className, false, source, Optional.empty(), Optional.of(error), false, false);
     }
 
     static CatalogEntry brokenFile(Path file, String error) {
         String name = String.valueOf(file.getFileName());
         return new CatalogEntry(
-                Optional.empty(), name, false, file.toString(), Optional.empty(), Optional.of(error), false);
+                Optional.empty(), name, false, file.toString(), Optional.empty(), Optional.of(error), false, false);
     }
 
     CatalogEntry withError(String why) {
-        return new CatalogEntry(kind, name, isNamed, source, Optional.empty(), Optional.of(why), replacesBundled);
+        return new CatalogEntry(
+                kind, name, isNamed, source, Optional.empty(), Optional.of(why), isBundled, replacesBundled);
     }
 
     CatalogEntry replacingBundled() {
-        return new CatalogEntry(kind, name, isNamed, source, plugin, error, true);
+        return new CatalogEntry(kind, name, isNamed, source, plugin, error, false, true);
     }
 
-    @Override
-    public boolean isReplaceable() {
-        return Namesakes.givesWay(this);
+    CatalogEntry bundled() {
+        return new CatalogEntry(kind, name, isNamed, source, plugin, error, true, false);
     }
 
     Plugin orThrow() {

@@ -28,14 +28,24 @@ final class Discovery {
         this.given = given;
     }
 
-    static List<CatalogEntry> find(List<Path> paths, List<Plugin> given) {
+    static List<CatalogEntry> find(List<Path> bundled, List<Path> paths, List<Plugin> given) {
         Discovery discovery = new Discovery(given);
         for (Plugin plugin : given) {
             discovery.addGiven(plugin);
         }
         for (Catalog.Kind kind : Catalog.Kind.values()) {
-            discovery.found.addAll(discovery.providers(kind, Plugins.classPath(), List.of(), CatalogEntry.BUILT_IN));
+            for (CatalogEntry entry :
+                    discovery.providers(kind, Origins.classPath(), List.of(), CatalogEntry.BUILT_IN)) {
+                boolean ours = entry.plugin().isPresent()
+                        && Origins.isBuiltIn(entry.plugin().get().getClass());
+                discovery.found.add(ours ? entry.bundled() : entry);
+            }
         }
+        int first = discovery.found.size();
+        for (Path path : bundled) {
+            PluginPaths.walk(path, discovery::addJars, discovery.found::add);
+        }
+        discovery.found.subList(first, discovery.found.size()).replaceAll(CatalogEntry::bundled);
         for (Path path : paths) {
             PluginPaths.walk(path, discovery::addJars, discovery.found::add);
         }
@@ -43,9 +53,9 @@ final class Discovery {
     }
 
     private void addGiven(Plugin plugin) {
-        Catalog.Kind first = Services.kindOf(plugin.getClass());
+        Catalog.Kind first = Catalog.Kind.of(plugin.getClass());
         for (Catalog.Kind kind : EnumSet.range(first, Catalog.Kind.HEURISTIC)) {
-            if (Services.typeOf(kind).isInstance(plugin)) {
+            if (kind.type().isInstance(plugin)) {
                 found.add(examine(kind, plugin, CatalogEntry.BUILT_IN));
             }
         }
@@ -55,7 +65,7 @@ final class Discovery {
         for (Catalog.Kind kind : Catalog.Kind.values()) {
             List<String> declared = loader.providers(kind);
             if (!declared.isEmpty()) {
-                found.addAll(Plugins.inContext(loader, () -> providers(kind, loader, declared, loader.getName())));
+                found.addAll(Origins.inContext(loader, () -> providers(kind, loader, declared, loader.getName())));
             }
         }
     }
@@ -63,7 +73,7 @@ final class Discovery {
     /** A missing superclass or a class file that is too new throws from {@code hasNext}, so all of it is guarded. */
     private List<CatalogEntry> providers(Catalog.Kind kind, ClassLoader loader, List<String> declared, String source) {
         Iterator<? extends Plugin> providers =
-                ServiceLoader.load(Services.typeOf(kind), loader).iterator();
+                ServiceLoader.load(kind.type(), loader).iterator();
         List<CatalogEntry> made = new ArrayList<>();
         for (int index = 0; index < MOST_PROVIDERS; index++) {
             try {

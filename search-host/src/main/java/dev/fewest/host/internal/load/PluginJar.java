@@ -24,13 +24,17 @@ final class PluginJar {
         PluginJar jar = new PluginJar(path);
         try (ZipFile zip = new ZipFile(path.toFile())) {
             for (Catalog.Kind kind : Catalog.Kind.values()) {
-                ZipEntry entry = zip.getEntry(Services.file(kind));
+                ZipEntry entry = zip.getEntry(serviceFile(kind));
                 if (entry != null) {
                     jar.register(kind, new String(zip.getInputStream(entry).readAllBytes(), StandardCharsets.UTF_8));
                 }
             }
         }
         return jar;
+    }
+
+    static String serviceFile(Catalog.Kind kind) {
+        return "META-INF/services/" + kind.type().getName();
     }
 
     Path path() {

@@ -88,7 +88,7 @@ final class PluginLoader extends URLClassLoader {
     @Override
     public Enumeration<URL> getResources(String name) throws IOException {
         for (Catalog.Kind kind : Catalog.Kind.values()) {
-            if (name.equals(Services.file(kind))) {
+            if (name.equals(PluginJar.serviceFile(kind))) {
                 return Collections.enumeration(serviceFiles(kind));
             }
         }
@@ -112,7 +112,7 @@ final class PluginLoader extends URLClassLoader {
         List<URL> files = new ArrayList<>();
         for (PluginJar jar : own) {
             if (!jar.providers(kind).isEmpty()) {
-                files.add(URI.create("jar:" + url(jar.path()) + "!/" + Services.file(kind))
+                files.add(URI.create("jar:" + url(jar.path()) + "!/" + PluginJar.serviceFile(kind))
                         .toURL());
             }
         }
@@ -121,7 +121,7 @@ final class PluginLoader extends URLClassLoader {
 
     private synchronized void attachLibraries() {
         if (!librariesAttached) {
-            for (Path library : PluginPaths.librariesBeside(own.get(0).path())) {
+            for (Path library : Folders.librariesBeside(own.get(0).path())) {
                 addURL(url(library));
             }
             librariesAttached = true;

@@ -2,20 +2,14 @@ package dev.fewest.host.internal.load;
 
 import dev.fewest.api.InputException;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 
 /** Works out which jars under a path are plugins, and which are their dependencies. */
 final class PluginPaths {
-    /** The second is where Maven's {@code dependency:copy-dependencies} puts them. */
-    private static final List<String> LIBRARY_FOLDERS = List.of("lib", "dependency");
-
     private final Consumer<PluginLoader> plugins;
     private final Consumer<CatalogEntry> broken;
 
@@ -40,34 +34,25 @@ final class PluginPaths {
         }
     }
 
-    /** The jars in the library folders beside a plugin's jar. */
-    static List<Path> librariesBeside(Path jar) {
-        List<Path> libraries = new ArrayList<>();
-        for (String name : LIBRARY_FOLDERS) {
-            libraries.addAll(jarsIn(jar.resolveSibling(name)));
-        }
-        return libraries;
-    }
-
     private void folderOfPlugins(Path folder) {
-        if (isMavenProject(folder)) {
+        if (Folders.isMavenProject(folder)) {
             separately(builtJars(folder.resolve("target")));
         } else if (Files.isDirectory(folder.resolve("maven-status")) || Files.isDirectory(folder.resolve("META-INF"))) {
             separately(builtJars(folder));
         } else if (!Files.isReadable(folder)) {
             broken.accept(CatalogEntry.brokenFile(folder, "it cannot be read; check its permissions"));
         } else {
-            separately(jarsIn(folder));
-            for (Path child : children(folder)) {
-                if (Files.isDirectory(child) && !LIBRARY_FOLDERS.contains(nameOf(child))) {
-                    together(jarsIn(isMavenProject(child) ? child.resolve("target") : child));
+            separately(Folders.jarsIn(folder));
+            for (Path child : Folders.children(folder)) {
+                if (Files.isDirectory(child) && !Folders.holdsLibraries(child)) {
+                    together(Folders.jarsIn(Folders.isMavenProject(child) ? child.resolve("target") : child));
                 }
             }
         }
     }
 
     private List<Path> builtJars(Path folder) {
-        List<Path> jars = jarsIn(folder);
+        List<Path> jars = Folders.jarsIn(folder);
         if (jars.isEmpty()) {
             broken.accept(CatalogEntry.brokenFile(folder, "it holds no jar; run mvn package and name the jar"));
         }
@@ -123,47 +108,5 @@ final class PluginPaths {
             }
         }
         return jars;
-    }
-
-    private static boolean isMavenProject(Path folder) {
-        return Files.exists(folder.resolve("pom.xml"))
-                && Files.isDirectory(folder.resolve("src"))
-                && jarsIn(folder).isEmpty();
-    }
-
-    private static List<Path> jarsIn(Path folder) {
-        List<Path> jars = new ArrayList<>();
-        for (Path child : children(folder)) {
-            String name = nameOf(child).toLowerCase(Locale.ROOT);
-            boolean byProduct = name.endsWith("-sources.jar")
-                    || name.endsWith("-javadoc.jar")
-                    || name.endsWith("-tests.jar")
-                    || (name.startsWith("original-")
-                            && Files.exists(folder.resolve(nameOf(child).substring("original-".length()))));
-            if (name.endsWith(".jar") && !byProduct && !Files.isDirectory(child)) {
-                jars.add(child);
-            }
-        }
-        return jars;
-    }
-
-    /** What the folder holds, in order and but for hidden files; nothing if it is not a folder. */
-    private static List<Path> children(Path folder) {
-        List<Path> children = new ArrayList<>();
-        try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
-            for (Path child : listing) {
-                if (!nameOf(child).startsWith(".")) {
-                    children.add(child);
-                }
-            }
-        } catch (IOException notAFolder) {
-            return List.of();
-        }
-        Collections.sort(children);
-        return children;
-    }
-
-    private static String nameOf(Path file) {
-        return String.valueOf(file.getFileName());
     }
 }

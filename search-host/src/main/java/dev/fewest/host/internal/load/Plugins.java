@@ -2,29 +2,23 @@ package dev.fewest.host.internal.load;
 
 import dev.fewest.api.InputException;
 import dev.fewest.api.Plugin;
-import dev.fewest.api.Puzzle;
 import dev.fewest.host.Catalog;
-import dev.fewest.host.Catalog.Kind;
 import dev.fewest.host.PluginException;
-import java.net.URISyntaxException;
-import java.net.URL;
 import java.nio.file.Path;
-import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** The plugins of one host: loads them, finds them by name, and tells which of them is behind a failure. Immutable. */
-public final class Plugins {
+public final class Plugins extends Catalog {
     private final List<CatalogEntry> entries;
 
-    /** Loads those that are given, those on the class path, and those under the paths. */
-    public Plugins(List<Path> paths, List<Plugin> given) {
-        entries = List.copyOf(Namesakes.settle(Discovery.find(paths, given)));
+    /** Loads those that are given, those on the class path, and those under the paths of either list. */
+    public Plugins(List<Path> bundled, List<Path> paths, List<Plugin> given) {
+        entries = List.copyOf(Namesakes.settle(Discovery.find(bundled, paths, given)));
         for (CatalogEntry entry : entries) {
             if (entry.error().isPresent()) {
                 LoggerFactory.getLogger(Catalog.class).debug("{}", entry.complaint());
@@ -38,54 +32,24 @@ public final class Plugins {
 
     /** Runs code with a dropped-in plugin's loader as the context loader, where libraries look for their parts. */
     public static <T> T inContextOf(Plugin plugin, Supplier<T> code) {
-        return isDroppedIn(plugin) ? inContext(plugin.getClass().getClassLoader(), code) : code.get();
+        return isDroppedIn(plugin) ? Origins.inContext(plugin.getClass().getClassLoader(), code) : code.get();
     }
 
-    public static <T> T inContext(@Nullable ClassLoader loader, Supplier<T> code) {
-        Thread thread = Thread.currentThread();
-        ClassLoader before = thread.getContextClassLoader();
-        thread.setContextClassLoader(loader);
-        try {
-            return code.get();
-        } finally {
-            thread.setContextClassLoader(before);
-        }
-    }
-
-    /** This thread's context loader, or the host's own in place of a plugin's. */
-    public static ClassLoader classPath() {
-        ClassLoader context = Thread.currentThread().getContextClassLoader();
-        return context == null || context instanceof PluginLoader ? Plugins.class.getClassLoader() : context;
-    }
-
-    /** The jar or the folder that holds the class, if that is a plain file. */
-    public static Optional<Path> origin(Class<?> type) {
-        CodeSource source = type.getProtectionDomain().getCodeSource();
-        URL location = source == null ? null : source.getLocation();
-        if (location == null || !location.getProtocol().equals("file")) {
-            return Optional.empty();
-        }
-        try {
-            return Optional.of(Path.of(location.toURI()));
-        } catch (URISyntaxException | IllegalArgumentException notAPath) {
-            return Optional.empty();
-        }
-    }
-
-    /** The plugin's kind, name and jar. */
-    public static String describe(Plugin plugin) {
+    @Override
+    public String describe(Plugin plugin) {
         return Blame.describe(plugin);
     }
 
-    public List<Catalog.Entry> entries() {
+    @Override
+    public List<Entry> entries() {
         return List.copyOf(entries);
     }
 
-    /** The plugins of a kind that can be used. */
+    @Override
     public <T extends Plugin> List<T> usable(Class<T> type) {
         List<T> plugins = new ArrayList<>();
         for (CatalogEntry entry : entries) {
-            if (entry.plugin().isPresent() && entry.mayBe(Services.kindOf(type))) {
+            if (entry.plugin().isPresent() && entry.mayBe(Kind.of(type))) {
                 plugins.add(type.cast(entry.plugin().get()));
             }
         }
@@ -99,23 +63,13 @@ public final class Plugins {
         return plugins;
     }
 
-    /** Whether the plugin is bundled, and a user's engine, encoder or heuristic has an option of this name too. */
-    public boolean sharesWithUsers(Plugin plugin, String option) {
-        return Namesakes.isBundled(plugin)
-                && entries.stream()
-                        .flatMap(entry -> entry.plugin().stream())
-                        .filter(other -> !(other instanceof Puzzle || Namesakes.isBundled(other)))
-                        .flatMap(other -> other.options().stream())
-                        .anyMatch(theirs -> theirs.name().equals(option));
-    }
-
     /**
      * The plugin of this name, if anything claims the name.
      *
      * @throws PluginException if it did not load, or two jars claim the name
      */
     public <T extends Plugin> Optional<T> find(Class<T> type, String name) {
-        Kind kind = Services.kindOf(type);
+        Kind kind = Kind.of(type);
         for (CatalogEntry entry : entries) {
             if (entry.isNamed() && entry.mayBe(kind) && entry.name().equals(name)) {
                 return Optional.of(type.cast(entry.orThrow()));
@@ -127,10 +81,10 @@ public final class Plugins {
                 .map(entry -> type.cast(entry.orThrow()));
     }
 
-    /** As {@link #find}, with a list of the valid names where there is none. */
+    @Override
     public <T extends Plugin> T named(Class<T> type, String name) {
         return find(type, name).orElseThrow(() -> {
-            Kind kind = Services.kindOf(type);
+            Kind kind = Kind.of(type);
             String names = usable(type).stream().map(Plugin::name).collect(Collectors.joining(", "));
             String broken =
                     unloaded(kind).stream().map(CatalogEntry::source).distinct().collect(Collectors.joining(", "));

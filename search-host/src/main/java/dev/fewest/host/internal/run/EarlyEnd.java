@@ -4,7 +4,7 @@ import dev.fewest.api.Plugin;
 import dev.fewest.host.Claim;
 import dev.fewest.host.Fault;
 import dev.fewest.host.Status;
-import dev.fewest.host.internal.load.Plugins;
+import dev.fewest.host.internal.load.Blame;
 import org.jspecify.annotations.Nullable;
 
 /** Ends a run from any depth, with no value. */
@@ -25,7 +25,7 @@ final class EarlyEnd extends RuntimeException {
 
     /** An engine's claim is provably false. */
     static EarlyEnd wrong(Plugin engine, Claim claim, String what) {
-        return new EarlyEnd(claim, Plugins.describe(engine) + " " + what);
+        return new EarlyEnd(claim, Blame.describe(engine) + " " + what);
     }
 
     <T> Ending<T> ending() {

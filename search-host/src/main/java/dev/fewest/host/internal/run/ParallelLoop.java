@@ -1,6 +1,6 @@
 package dev.fewest.host.internal.run;
 
-import dev.fewest.host.internal.load.Plugins;
+import dev.fewest.host.internal.load.Origins;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -70,7 +70,7 @@ final class ParallelLoop {
         try {
             ClassLoader context = Thread.currentThread().getContextClassLoader();
             Threads.POOL.execute(() -> {
-                if (Plugins.inContext(context, () -> work(true, onFailure))) {
+                if (Origins.inContext(context, () -> work(true, onFailure))) {
                     cores.leave();
                 }
                 running.arriveAndDeregister();

@@ -4,7 +4,6 @@ import dev.fewest.api.Codec;
 import dev.fewest.api.Derivation;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.Hosting;
-import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Plugin;
@@ -33,14 +32,13 @@ import org.slf4j.LoggerFactory;
 /** One run as its engine or tool sees it. It notes which of the puzzle's parts are used, for the result. */
 final class RunContext extends RunBudget implements SearchContext {
     private final Problem problem;
-    private final Plugins plugins;
     private final Tables tables;
     private final Heuristics heuristics;
     private final Encoders encoders;
     private final Set<String> restsOn = new CopyOnWriteArraySet<>();
     private volatile @Nullable SearchEngine engine;
     private volatile String name;
-    private volatile Options options;
+    private final Options options;
     private volatile Map<String, String> engineOptions = Map.of();
     private volatile double factor = Double.POSITIVE_INFINITY;
     private volatile @Nullable String heuristic;
@@ -60,10 +58,9 @@ final class RunContext extends RunBudget implements SearchContext {
         super(request, pool, cores);
         this.problem = Derivation.of(problem);
         this.engine = engine;
-        this.plugins = plugins;
         name = request.engineName();
         options = request.options();
-        tables = store.viewFor(this);
+        tables = store.viewFor(this, problem);
         heuristics = new Heuristics(this.problem, this, plugins);
         encoders = new Encoders(this.problem, request, plugins);
     }
@@ -122,24 +119,12 @@ final class RunContext extends RunBudget implements SearchContext {
         name = chosen.name();
         Map<String, String> inForce = new LinkedHashMap<>();
         for (Option option : chosen.options()) {
-            checkOrUnset(chosen, option);
+            options.check(option);
             options().find(option).ifPresent(value -> inForce.put(option.name(), value));
         }
         engineOptions = Collections.unmodifiableMap(inForce);
         factor = chosen.factor(options());
         return chosen;
-    }
-
-    /** A value that a bundled engine cannot use was meant for the user's plugin, if one has an option of that name. */
-    private void checkOrUnset(SearchEngine chosen, Option option) {
-        try {
-            options.check(option);
-        } catch (InputException unfit) {
-            if (!plugins.sharesWithUsers(chosen, option.name())) {
-                throw unfit;
-            }
-            options = options.without(option.name());
-        }
     }
 
     double factor() {

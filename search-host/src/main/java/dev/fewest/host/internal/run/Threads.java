@@ -1,6 +1,6 @@
 package dev.fewest.host.internal.run;
 
-import dev.fewest.host.internal.load.Plugins;
+import dev.fewest.host.internal.load.Origins;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
@@ -11,7 +11,7 @@ public final class Threads {
         Thread thread = new Thread(task, "fewest-search");
         thread.setDaemon(true);
         // A plugin's loader would outlive the search that it was inherited from.
-        thread.setContextClassLoader(Plugins.classPath());
+        thread.setContextClassLoader(Origins.classPath());
         return thread;
     });
 

@@ -1,7 +1,6 @@
 package dev.fewest.host.internal.table;
 
 import dev.fewest.api.limit.Budget;
-import dev.fewest.api.table.TableRecipe;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -27,7 +26,7 @@ final class TableFile {
     private final int size;
     private final byte[] header;
 
-    private TableFile(byte[] digest, String key, int size) {
+    TableFile(byte[] digest, String key, int size) {
         this.key = key;
         this.size = size;
         byte[] text = key.getBytes(StandardCharsets.UTF_8);
@@ -39,10 +38,6 @@ final class TableFile {
                 .put(digest)
                 .putInt(text.length)
                 .put(text);
-    }
-
-    static TableFile of(TableRecipe recipe) throws IOException {
-        return new TableFile(CodeDigest.of(recipe.getClass()), recipe.key(), recipe.size());
     }
 
     /** What a file says that it holds, if its header can be read. */
@@ -64,10 +59,12 @@ final class TableFile {
         }
     }
 
-    static boolean isSound(Path file) {
+    static boolean isSound(Path file, Runnable checkpoint) {
         try {
             TableFile format = describedBy(file).orElseThrow(IOException::new);
-            format.open(file, (chunks, check) -> IntStream.range(0, chunks).forEach(check));
+            format.open(
+                    file,
+                    (chunks, check) -> IntStream.range(0, chunks).forEach(check.andThen(chunk -> checkpoint.run())));
             return true;
         } catch (IOException damaged) {
             return false;
@@ -76,6 +73,10 @@ final class TableFile {
 
     String key() {
         return key;
+    }
+
+    long length() {
+        return (long) header.length + size + Integer.BYTES;
     }
 
     /** Maps the table and verifies it; the exception says what is wrong with the file. */
@@ -91,7 +92,7 @@ final class TableFile {
     private ByteBuffer open(Path file, BiConsumer<Integer, IntConsumer> forEachChunk) throws IOException {
         try (FileChannel channel = FileChannel.open(file)) {
             long end = (long) header.length + size;
-            if (channel.size() != end + Integer.BYTES) {
+            if (channel.size() != length()) {
                 throw new IOException("its length is wrong");
             }
             if (!read(channel, 0, header.length).equals(ByteBuffer.wrap(header))) {

@@ -2,44 +2,42 @@ package dev.fewest.host.internal.table;
 
 import dev.fewest.api.InputException;
 import dev.fewest.api.limit.Budget;
-import dev.fewest.api.table.TableRecipe;
+import dev.fewest.api.limit.SearchStopped;
+import dev.fewest.api.limit.StopReason;
+import dev.fewest.host.Cancellation;
 import dev.fewest.host.TableCache;
+import dev.fewest.host.internal.text.Draft;
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.time.Duration;
+import java.nio.file.PathMatcher;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.slf4j.LoggerFactory;
 
 /** The cache's folder: what its files are called, and how they appear and go. */
 final class TableFolder {
     private static final String SUFFIX = ".fewest-table";
-    private static final String OUR_NAMES = "[a-z0-9-]*[0-9a-f]{16}\\.fewest-table(?:\\.(\\d{1,18})-[0-9a-f]+\\.tmp)?";
+    private static final String OUR_NAMES = "regex:[a-z0-9-]*[0-9a-f]{16}\\.fewest-table";
     private static final int LONGEST_STEM = 48;
-    private static final Duration LONGEST_WRITE = Duration.ofHours(1);
 
     private final Path path;
+    private final long limit;
+    private final CodeDigest digests = new CodeDigest();
     private final AtomicBoolean warned = new AtomicBoolean();
 
-    TableFolder(Path path) {
+    TableFolder(Path path, long limit) {
         this.path = path;
+        this.limit = limit;
     }
 
     /** The folder that {@code FEWEST_CACHE} names, else one in the platform's place for caches. */
@@ -62,14 +60,16 @@ final class TableFolder {
         return path;
     }
 
-    /** The recipe's table, if a sound file holds it. */
-    Optional<ByteBuffer> open(TableRecipe recipe, Budget budget) {
-        Path file = fileOf(recipe.key());
+    /** The table, if a sound file holds it. */
+    Optional<ByteBuffer> open(TableIdentity table, Budget budget) {
+        Path file = fileOf(table.key());
         if (!Files.isRegularFile(file)) {
             return Optional.empty();
         }
         try {
-            return Optional.of(TableFile.of(recipe).open(file, budget));
+            ByteBuffer contents = formatOf(table, budget).open(file, budget);
+            markUsed(file);
+            return Optional.of(contents);
         } catch (IOException unusable) {
             budget.checkpoint();
             LoggerFactory.getLogger(TableCache.class).info("Not using {}: {}", file, unusable.getMessage());
@@ -77,54 +77,64 @@ final class TableFolder {
         }
     }
 
-    /** Writes a table and maps it, unless the disk will not have it. */
-    Optional<ByteBuffer> save(TableRecipe recipe, byte[] contents, Budget budget) {
-        Path file = fileOf(recipe.key());
-        Path draft = file.resolveSibling(file.getFileName() + "."
-                + ProcessHandle.current().pid() + "-" + Long.toHexString(System.nanoTime()) + ".tmp");
+    /** Writes a table and maps it, unless the limit or the disk will not have it. */
+    Optional<ByteBuffer> save(TableIdentity table, byte[] contents, Budget budget) {
+        Path file = fileOf(table.key());
         try {
-            TableFile format = TableFile.of(recipe);
+            TableFile format = formatOf(table, budget);
+            if (format.length() > limit) {
+                if (limit > 0) {
+                    warnOnce("a table is larger than the cache's limit", "raise --cache-limit");
+                }
+                return Optional.empty();
+            }
             if (!Files.isDirectory(path)) {
                 Files.createDirectories(path);
             }
-            deleteAbandonedDrafts();
-            try (FileChannel channel = FileChannel.open(
-                    draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
-                format.write(channel, contents, budget);
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-                return Optional.of(format.map(channel));
+            // Moving a file over another makes some file systems write it out first, which no limit could stop.
+            file.toFile().delete();
+            trimTo(limit - format.length(), budget::checkpoint);
+            try (Draft draft = new Draft(file)) {
+                format.write(draft.channel(), contents, budget);
+                // Other runs may have added tables meanwhile.
+                trimTo(limit - format.length(), budget::checkpoint);
+                draft.commit();
+                markUsed(file);
+                return Optional.of(format.map(draft.channel()));
             }
         } catch (IOException failure) {
             budget.checkpoint();
-            if (!warned.getAndSet(true)) {
-                LoggerFactory.getLogger(TableCache.class)
-                        .warn(
-                                "cannot keep tables in {} ({}), so they will be built again next time;"
-                                        + " set FEWEST_CACHE to a folder that can be written",
-                                path,
-                                failure.toString());
-            }
+            warnOnce(failure.toString(), "set FEWEST_CACHE to a folder that can be written");
             return Optional.empty();
-        } finally {
-            draft.toFile().delete();
+        }
+    }
+
+    /** Deletes tables, from the one that was used longest ago, until the rest fit. Mapped ones stay usable. */
+    void trimTo(long bytes, Runnable checkpoint) throws IOException {
+        List<TableCache.Entry> tables = entries();
+        tables.sort(Comparator.comparing(TableCache.Entry::modified));
+        long excess = tables.stream().mapToLong(TableCache.Entry::bytes).sum() - bytes;
+        for (int at = 0; at < tables.size() && excess > 0; at++) {
+            checkpoint.run();
+            Path file = tables.get(at).file();
+            if (file.toFile().delete() || Files.notExists(file)) {
+                excess -= tables.get(at).bytes();
+            }
         }
     }
 
     List<TableCache.Entry> list() {
-        List<TableCache.Entry> entries = new ArrayList<>();
         try {
-            for (Path file : ourFiles().keySet()) {
-                describe(file).ifPresent(entries::add);
-            }
+            return List.copyOf(entries());
         } catch (IOException failure) {
             throw new InputException(
                     "cannot read the table cache " + path + ": set FEWEST_CACHE to a folder that can be read", failure);
         }
-        return List.copyOf(entries);
     }
 
     List<TableCache.Entry> clear() {
         List<TableCache.Entry> entries = list();
+        Draft.deleteAbandoned(path);
         for (TableCache.Entry entry : entries) {
             try {
                 Files.deleteIfExists(entry.file());
@@ -158,51 +168,50 @@ final class TableFolder {
         }
     }
 
-    private void deleteAbandonedDrafts() throws IOException {
-        long longAgo = System.currentTimeMillis() - LONGEST_WRITE.toMillis();
-        ourFiles().forEach((file, writer) -> {
-            if (writer.isPresent()
-                    && (ProcessHandle.of(writer.getAsLong()).isEmpty()
-                            || file.toFile().lastModified() < longAgo)) {
-                file.toFile().delete();
-            }
-        });
+    private TableFile formatOf(TableIdentity table, Budget budget) throws IOException {
+        return new TableFile(digests.of(table.code(), budget), table.key(), table.size());
     }
 
-    /** Our files, and for each draft the process that was writing it. */
-    private Map<Path, OptionalLong> ourFiles() throws IOException {
-        Map<Path, OptionalLong> files = new TreeMap<>();
-        if (Files.notExists(path)) {
-            return files;
+    /** Many systems keep no time of last access, so the time of last change stands for it. */
+    private static void markUsed(Path file) {
+        file.toFile().setLastModified(System.currentTimeMillis());
+    }
+
+    private void warnOnce(String cause, String fix) {
+        if (!warned.getAndSet(true)) {
+            LoggerFactory.getLogger(TableCache.class)
+                    .warn("cannot keep tables in {} ({}), so they will be built again next time; {}", path, cause, fix);
         }
-        Pattern ours = Pattern.compile(OUR_NAMES);
-        try (DirectoryStream<Path> all = Files.newDirectoryStream(path, Files::isRegularFile)) {
-            for (Path file : all) {
-                Matcher name = ours.matcher(file.getFileName().toString());
-                if (name.matches()) {
-                    String writer = name.group(1);
-                    files.put(file, writer == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(writer)));
+    }
+
+    private List<TableCache.Entry> entries() throws IOException {
+        List<TableCache.Entry> entries = new ArrayList<>();
+        if (Files.notExists(path)) {
+            return entries;
+        }
+        PathMatcher ours = path.getFileSystem().getPathMatcher(OUR_NAMES);
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(path, file -> ours.matches(file.getFileName()))) {
+            for (Path file : files) {
+                File found = file.toFile();
+                if (found.isFile()) {
+                    String key = TableFile.describedBy(file).map(TableFile::key).orElse("");
+                    entries.add(new CachedFile(file, key, found.length(), Instant.ofEpochMilli(found.lastModified())));
                 }
             }
         }
-        return files;
+        entries.sort(Comparator.comparing(TableCache.Entry::file));
+        return entries;
     }
 
-    private static Optional<TableCache.Entry> describe(Path file) throws IOException {
-        try {
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            String key = TableFile.describedBy(file).map(TableFile::key).orElse("");
-            return Optional.of(new Listed(
-                    file, key, attributes.size(), attributes.lastModifiedTime().toInstant()));
-        } catch (NoSuchFileException renamedMeanwhile) {
-            return Optional.empty();
-        }
-    }
+    private record CachedFile(Path file, String key, long bytes, Instant modified) implements TableCache.Entry {
 
-    private record Listed(Path file, String key, long bytes, Instant modified) implements TableCache.Entry {
         @Override
-        public boolean isSound() {
-            return file.toString().endsWith(SUFFIX) && TableFile.isSound(file);
+        public boolean isSound(Cancellation cancellation) {
+            return TableFile.isSound(file, () -> {
+                if (cancellation.isCancelled()) {
+                    throw new SearchStopped(StopReason.CANCELLED, "the check of " + file + " was cancelled");
+                }
+            });
         }
     }
 }

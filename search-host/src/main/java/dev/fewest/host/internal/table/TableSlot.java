@@ -11,20 +11,22 @@ import org.jspecify.annotations.Nullable;
 /** One table in this process: not yet looked for, missing, or ready. One thread at a time opens or builds it. */
 final class TableSlot {
     private final TableFolder folder;
+    private final TableIdentity identity;
     private final AtomicLong heapBytes;
     private final SingleFlight flight = new SingleFlight();
     private volatile @Nullable ByteBuffer table;
     private volatile boolean lookedFor;
 
-    TableSlot(TableFolder folder, AtomicLong heapBytes) {
+    TableSlot(TableFolder folder, TableIdentity identity, AtomicLong heapBytes) {
+        this.identity = identity;
         this.folder = folder;
         this.heapBytes = heapBytes;
     }
 
     /** Waits for a thread that is verifying the file, but not for one that is building the table. */
-    boolean has(TableRecipe recipe, TableBudget budget) {
+    boolean has(TableBudget budget) {
         if (!lookedFor) {
-            flight.runUnless(() -> lookedFor, budget, () -> open(recipe, budget));
+            flight.runUnless(() -> lookedFor, budget, () -> open(budget));
         }
         return table != null;
     }
@@ -33,7 +35,7 @@ final class TableSlot {
         if (table == null) {
             flight.runUnless(() -> table != null, budget, () -> {
                 // Even after a miss: another process may have written the file since.
-                open(recipe, budget);
+                open(budget);
                 if (table == null) {
                     table = build(recipe, budget);
                 }
@@ -46,8 +48,8 @@ final class TableSlot {
         return lookedFor && table == null && !flight.isTaken();
     }
 
-    private void open(TableRecipe recipe, Budget budget) {
-        table = folder.open(recipe, budget).orElse(null);
+    private void open(Budget budget) {
+        table = folder.open(identity, budget).orElse(null);
         lookedFor = true;
     }
 
@@ -58,7 +60,7 @@ final class TableSlot {
             budget.progress("building a table", -1);
             byte[] contents = new byte[size];
             recipe.fill(contents, budget);
-            Optional<ByteBuffer> saved = folder.save(recipe, contents, budget);
+            Optional<ByteBuffer> saved = folder.save(identity, contents, budget);
             if (saved.isEmpty()) {
                 heapBytes.addAndGet(size);
             }

@@ -1,23 +1,27 @@
 package dev.fewest.host.internal.table;
 
+import dev.fewest.api.Problem;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.api.table.Kept;
 import dev.fewest.api.table.TableRecipe;
 import dev.fewest.api.table.Tables;
 import dev.fewest.host.TableCache;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** The tables and shared values of all the runs of one host. */
-public final class TableStore {
+public final class TableStore extends TableCache {
     private static final int MOST_MISSES_REMEMBERED = 4096;
 
     private final TableFolder folder;
@@ -27,21 +31,35 @@ public final class TableStore {
     private final KeptValues kept = new KeptValues();
     private final AtomicLong heapBytes = new AtomicLong();
 
-    /** Keeps its files in this folder, or with none in {@code FEWEST_CACHE} or the platform's place for caches. */
-    public TableStore(@Nullable Path path) {
+    /**
+     * Keeps its files in this folder, or with none in {@code FEWEST_CACHE} or the platform's place for caches. A limit
+     * that is given holds at once; the default is enforced only when a table is written, which keeps the start quick.
+     */
+    public TableStore(@Nullable Path path, OptionalLong limit) {
         folder = new TableFolder(
-                path == null ? TableFolder.defaultPath(System.getenv(), System.getProperty("os.name")) : path);
+                path == null ? TableFolder.defaultPath(System.getenv(), System.getProperty("os.name")) : path,
+                limit.orElse(DEFAULT_LIMIT));
+        try {
+            if (limit.isPresent()) {
+                folder.trimTo(limit.getAsLong(), () -> {});
+            }
+        } catch (IOException unreadable) {
+            LoggerFactory.getLogger(TableCache.class).debug("Cannot trim {}", folder.path(), unreadable);
+        }
     }
 
+    @Override
     public Path folder() {
         return folder.path();
     }
 
-    public List<TableCache.Entry> list() {
+    @Override
+    public List<Entry> list() {
         return folder.list();
     }
 
-    public List<TableCache.Entry> clear() {
+    @Override
+    public List<Entry> clear() {
         return folder.clear();
     }
 
@@ -64,12 +82,13 @@ public final class TableStore {
         kept.leave(run);
     }
 
-    /** The cache as one run sees it. */
-    public Tables viewFor(TableBudget budget) {
+    /** The cache as one run on the problem sees it. */
+    public Tables viewFor(TableBudget budget, Problem problem) {
         return new Tables() {
             @Override
             public ByteBuffer get(TableRecipe recipe) {
-                return budget.setUp(() -> slotOf(recipe).get(recipe, budget)).asReadOnlyBuffer();
+                return budget.setUp(() -> slotOf(recipe, problem).get(recipe, budget))
+                        .asReadOnlyBuffer();
             }
 
             @Override
@@ -79,12 +98,12 @@ public final class TableStore {
 
             @Override
             public boolean has(TableRecipe recipe) {
-                return budget.setUp(() -> slotOf(recipe).has(recipe, budget));
+                return budget.setUp(() -> slotOf(recipe, problem).has(budget));
             }
 
             @Override
             public <T> T shared(Object key, Class<T> type, Supplier<T> make) {
-                return type.cast(shared.get(key, make, budget));
+                return type.cast(shared.get(List.of(key, TableIdentity.scope(make.getClass(), problem)), make, budget));
             }
 
             @Override
@@ -94,9 +113,13 @@ public final class TableStore {
         };
     }
 
-    private TableSlot slotOf(TableRecipe recipe) {
+    private TableSlot slotOf(TableRecipe recipe, Problem problem) {
         // Classes share a protection domain just when they come from the same jar and loader.
-        Object id = List.of(recipe.getClass().getProtectionDomain(), recipe.key(), recipe.size());
+        Object id = List.of(
+                recipe.getClass().getProtectionDomain(),
+                recipe.key(),
+                recipe.size(),
+                TableIdentity.scope(recipe.getClass(), problem));
         TableSlot slot = slots.get(id);
         if (slot != null) {
             return slot;
@@ -104,6 +127,6 @@ public final class TableStore {
         if (slotsMade.incrementAndGet() % MOST_MISSES_REMEMBERED == 0) {
             slots.values().removeIf(TableSlot::isOnlyAMiss);
         }
-        return slots.computeIfAbsent(id, unused -> new TableSlot(folder, heapBytes));
+        return slots.computeIfAbsent(id, unused -> new TableSlot(folder, TableIdentity.of(recipe, problem), heapBytes));
     }
 }

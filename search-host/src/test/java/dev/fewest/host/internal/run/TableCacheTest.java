@@ -7,16 +7,21 @@ import dev.fewest.api.limit.Budget;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.api.table.TableRecipe;
 import dev.fewest.api.table.Tables;
+import dev.fewest.host.Cancellation;
+import dev.fewest.host.Ladder;
 import dev.fewest.host.Request;
 import dev.fewest.host.TableCache;
 import dev.fewest.host.internal.table.TableStore;
+import dev.fewest.host.internal.text.Draft;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Phaser;
@@ -24,6 +29,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,11 +63,15 @@ class TableCacheTest {
     }
 
     private static Tables view(TableStore cache, Request request) {
-        return cache.viewFor(budget(request, new MemoryPool(1 << 28, cache)));
+        return cache.viewFor(budget(request, new MemoryPool(1 << 28, cache)), Ladder.at(0));
+    }
+
+    private static TableStore store(Path path) {
+        return new TableStore(path, OptionalLong.empty());
     }
 
     private Tables newProcess() {
-        return view(new TableStore(folder), Request.defaults());
+        return view(store(folder), Request.defaults());
     }
 
     private static void assertRight(ByteBuffer table, Recipe recipe) {
@@ -70,7 +80,7 @@ class TableCacheTest {
     }
 
     private TableCache.Entry onlyEntry() {
-        List<TableCache.Entry> entries = new TableStore(folder).list();
+        List<TableCache.Entry> entries = store(folder).list();
         assertThat(entries).hasSize(1);
         return entries.get(0);
     }
@@ -128,7 +138,7 @@ class TableCacheTest {
     void theFileOfAnotherKeyIsNotUsedUnderThisName() throws IOException {
         newProcess().get(recipe);
         Path name = onlyEntry().file();
-        new TableStore(folder).clear();
+        store(folder).clear();
         newProcess().get(new Recipe("another goal", SIZE, budget -> {}));
         Files.move(onlyEntry().file(), name);
 
@@ -137,11 +147,11 @@ class TableCacheTest {
 
     @Test
     void aTableThatCannotBeSavedStaysOnTheHeapAndInThePool() throws IOException {
-        TableStore cache = new TableStore(Files.createFile(folder.resolve("a file")));
+        TableStore cache = store(Files.createFile(folder.resolve("a file")));
         MemoryPool pool = new MemoryPool(3L * SIZE, cache);
         RunBudget budget = budget(Request.defaults(), pool);
 
-        assertRight(cache.viewFor(budget).get(recipe), recipe);
+        assertRight(cache.viewFor(budget, Ladder.at(0)).get(recipe), recipe);
         budget.releaseAll();
 
         assertThat(pool.available()).isEqualTo(2L * SIZE);
@@ -151,9 +161,9 @@ class TableCacheTest {
 
     @Test
     void theTableIsReservedOnlyWhileItIsBuilt() {
-        TableStore cache = new TableStore(folder);
+        TableStore cache = store(folder);
         MemoryPool pool = new MemoryPool(150, cache);
-        Tables tables = cache.viewFor(budget(Request.defaults(), pool));
+        Tables tables = cache.viewFor(budget(Request.defaults(), pool), Ladder.at(0));
 
         tables.get(
                 new Recipe("small", 100, budget -> assertThat(pool.available()).isEqualTo(50)));
@@ -164,7 +174,7 @@ class TableCacheTest {
 
     @Test
     void aWaiterObeysItsOwnLimitAndAnotherTakesOverFromAStoppedBuilder() {
-        TableStore cache = new TableStore(folder);
+        TableStore cache = store(folder);
         CompletableFuture<Void> building = new CompletableFuture<>();
         CompletableFuture<Void> stop = new CompletableFuture<>();
         Recipe stopped = new Recipe(recipe.key(), SIZE, budget -> {
@@ -201,15 +211,63 @@ class TableCacheTest {
 
     @Test
     void theDraftOfAKilledProcessIsRemovedAndThatOfALiveOneIsNot() throws IOException {
-        String name = "old-0123456789abcdef.fewest-table.";
-        Path dead = Files.createFile(folder.resolve(name + "999999999-1f.tmp"));
-        Path live =
-                Files.createFile(folder.resolve(name + ProcessHandle.current().pid() + "-1f.tmp"));
+        try (Draft live = new Draft(folder.resolve("other"))) {
+            Path dead = Files.writeString(folder.resolve(".fewest-draft-1f.tmp"), "FEWEST");
+
+            newProcess().get(recipe);
+
+            assertThat(dead).doesNotExist();
+            assertThat(live.path()).exists();
+        }
+    }
+
+    @Test
+    void whatWasUsedLongestAgoMakesRoom() throws IOException {
+        List<Recipe> recipes = Stream.of("a", "b", "c")
+                .map(key -> new Recipe(key, 100_000, budget -> {}))
+                .toList();
+        Path theirs = Files.write(folder.resolve("notes.bin"), new byte[300_000]);
+        ByteBuffer open = limitedTo(250_000).get(recipes.get(1));
+        limitedTo(250_000).get(recipes.get(0));
+        for (TableCache.Entry entry : store(folder).list()) {
+            Files.setLastModifiedTime(
+                    entry.file(), FileTime.fromMillis(entry.key().equals("a") ? 1000 : 2000));
+        }
+
+        limitedTo(250_000).get(recipes.get(0));
+        limitedTo(250_000).get(recipes.get(2));
+
+        assertThat(store(folder).list()).extracting(TableCache.Entry::key).containsExactly("a", "c");
+        assertRight(open, recipes.get(1));
+        limitedTo(0);
+        assertThat(folder.toFile().list()).containsExactly(theirs.getFileName().toString());
+    }
+
+    @Test
+    void aTableOverTheLimitIsUsedAndDisplacesNothing() {
+        limitedTo(10_000).get(new Recipe("small", 100, budget -> {}));
+
+        assertRight(limitedTo(10_000).get(recipe), recipe);
+
+        assertThat(onlyEntry().key()).isEqualTo("small");
+    }
+
+    private Tables limitedTo(long bytes) {
+        return view(new TableStore(folder, OptionalLong.of(bytes)), Request.defaults());
+    }
+
+    @Test
+    void writingAndVerifyingStopWhenTheyAreCancelled() {
+        Cancellation stop = new Cancellation();
+        Request request = Request.defaults().withCancellation(stop);
+
+        assertThatThrownBy(() -> view(store(folder), request).get(new Recipe("late", SIZE, budget -> stop.cancel())))
+                .isInstanceOf(SearchStopped.class);
+        assertThat(folder).isEmptyDirectory();
 
         newProcess().get(recipe);
-
-        assertThat(dead).doesNotExist();
-        assertThat(live).exists();
+        assertThatThrownBy(() -> view(store(folder), request).has(recipe)).isInstanceOf(SearchStopped.class);
+        assertThatThrownBy(() -> onlyEntry().isSound(stop)).isInstanceOf(SearchStopped.class);
     }
 
     @Test
@@ -217,11 +275,11 @@ class TableCacheTest {
         ByteBuffer table = newProcess().get(recipe);
         Path theirs = Files.writeString(folder.resolve("notes.tmp"), "mine");
 
-        assertThat(new TableStore(folder).clear()).hasSize(1);
+        assertThat(store(folder).clear()).hasSize(1);
 
         assertThat(folder.toFile().list()).containsExactly(theirs.getFileName().toString());
         assertRight(table, recipe);
-        assertThat(new TableStore(folder.resolve("absent")).clear()).isEmpty();
+        assertThat(store(folder.resolve("absent")).clear()).isEmpty();
     }
 
     @Test

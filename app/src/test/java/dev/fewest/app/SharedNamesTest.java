@@ -12,8 +12,8 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** A plugin of 1.0.0 keeps its options, whatever flags came later. */
-class PrecedenceTest extends ShellTest {
+/** Options that are named like a flag, or like another plugin's option. */
+class SharedNamesTest extends ShellTest {
     private static final class Farm implements Puzzle {
         @Override
         public String name() {
@@ -24,8 +24,7 @@ class PrecedenceTest extends ShellTest {
         public List<Option> options() {
             return List.of(
                     Option.of("fields", "N", "How many fields."),
-                    Option.of("pruning", "WHEN", "When to prune the hedges."),
-                    Option.of("report", "X", "Was always hidden."));
+                    Option.of("pruning", "WHEN", "When to prune the hedges."));
         }
 
         @Override
@@ -46,18 +45,16 @@ class PrecedenceTest extends ShellTest {
     }
 
     @Test
-    void anOptionBeatsANewFlagWhichGetsAnotherName() {
-        assertThat(json("solve farm x --fields 3 --fewest-fields options")
-                        .exits(0)
-                        .object())
+    void aFlagHidesAnOptionWhichSetReaches() {
+        assertThat(json("solve farm x --set fields=3 --fields options").exits(0).object())
                 .isEqualTo(Map.of("options", Map.of("fields", "3")));
-        assertThat(shell.line("solve farm --help").out()).contains("--fields=N", "--fewest-fields=A,B", "--set report");
+        assertThat(shell.line("solve farm --help").out()).contains("--set fields=N", "--fields=A,B");
         assertThat(json("solve lock 0001 --fields id").object()).containsOnlyKeys("id");
     }
 
     @Test
-    void aPuzzlesOptionBeatsABuiltInEngines() {
-        Map<String, Object> row = json("solve farm x --engine idastar --pruning march --fewest-pruning none")
+    void aPuzzlesOptionHasItsNameToItself() {
+        Map<String, Object> row = json("solve farm x --engine idastar --pruning march --idastar.pruning none")
                 .exits(0)
                 .object();
         assertThat(row)
@@ -66,16 +63,15 @@ class PrecedenceTest extends ShellTest {
     }
 
     @Test
-    void aKeyOfTheSettingsFileStaysWithItsPuzzle() {
-        shell.file("fewest.properties", "fields=id");
-        assertThat(options(json("solve farm x").object())).containsEntry("fields", "id");
-        assertThat(json("solve lock 0001").object()).containsKey("distance");
+    void storedKeysWithThePrefixStillOpen() {
+        shell.file("fewest.properties", "fewest-fields=options,engineOptions\npruning=march\nfewest-pruning=none");
+        assertThat(json("solve farm x --engine idastar").object())
+                .isEqualTo(Map.of("options", Map.of("pruning", "march"), "engineOptions", Map.of("pruning", "none")));
     }
 
     @Test
-    void listSaysSo() {
-        assertThat(shell.line("list").out())
-                .containsPattern("farm.*--fields beats.*--fewest-fields")
-                .doesNotContain("--fewest-report");
+    void aKeyThatAFlagTakesFromAnOptionIsPointedOut() {
+        shell.file("fewest.properties", "farm.fields=3");
+        assertThat(json("solve farm x").err()).contains("set=fields=VALUE");
     }
 }
