@@ -18,6 +18,9 @@ import java.util.Set;
  * A command's arguments, sorted into flags and operands. Which flags exist depends on the plugins and the puzzle, which
  * the arguments themselves name, so the flags are checked later. Sorting needs no plugin, because every option of a
  * plugin takes one value.
+ *
+ * <p>picocli only lays out the help. Parsing with it added a quarter to the processor time of a short run, even with
+ * its classes in the start-up archive.
  */
 final class Arguments {
     private final List<String> operands = new ArrayList<>();

@@ -11,7 +11,10 @@ import org.slf4j.helpers.LegacyAbstractLogger;
 import org.slf4j.spi.MDCAdapter;
 import org.slf4j.spi.SLF4JServiceProvider;
 
-/** Starts Logback at the first message that is to be shown. Most runs have none, and so never pay for its start. */
+/**
+ * Starts Logback at the first message that is to be shown. Most runs have none, and starting it would add half to the
+ * processor time of a short one, even with its classes in the start-up archive.
+ */
 public final class LazyLogback implements SLF4JServiceProvider, ILoggerFactory {
     private final IMarkerFactory markers = new BasicMarkerFactory();
     private final MDCAdapter context = new BasicMDCAdapter();

@@ -15,8 +15,8 @@ import java.util.random.RandomGenerator;
 /** Sokoban: push every box onto a goal, one box at a time, and never pull. */
 @AutoService(Puzzle.class)
 public final class SokobanPuzzle implements Puzzle {
-    private static final Option METRIC = Option.of(
-                    "metric", "moves|pushes", "What is counted: every step of the player, or only the pushes.")
+    private static final Option METRIC = Option.choice(
+                    "metric", "What is counted: every step of the player, or only the pushes.", "moves", "pushes")
             .withDefault("moves");
 
     /** The solved states are listed, for searches that run backwards, if they hold no more boxes in all. */
@@ -51,7 +51,7 @@ public final class SokobanPuzzle implements Puzzle {
 
     @Override
     public Problem parse(Source source) {
-        boolean pushes = source.options().choice(METRIC, "moves", "pushes").equals("pushes");
+        boolean pushes = source.options().choice(METRIC).equals("pushes");
         Level level = LevelText.read(source.text());
         Warehouse warehouse = new Warehouse(level);
         SokobanRules rules = pushes ? new PushRules(warehouse) : new StepRules(warehouse);

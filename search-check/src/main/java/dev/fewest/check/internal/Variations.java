@@ -27,19 +27,19 @@ public final class Variations {
      * Varies each option alone, then in pairs, then all at once. Those that are {@code given} stay as they are.
      *
      * @param refusal what the plugin says against a setting, if anything; a refusal is no fault
-     * @param hints values to try on an option whose syntax is unknown
+     * @param examples settings whose values are tried on the options that take any text
      */
     public Variations(
             List<Option> options,
             Options given,
             Function<Options, Optional<String>> refusal,
-            List<String> hints,
+            List<Options> examples,
             RandomGenerator random) {
         for (Option option : options) {
             if (!given.isSet(option)) {
-                Function<String, Optional<String>> refusalOf = value -> refusal.apply(given.with(option.name(), value));
-                List<String> values = OptionValues.of(option, refusalOf, hints).stream()
-                        .filter(value -> refusalOf.apply(value).isEmpty())
+                List<String> values = OptionValues.of(option, examples).stream()
+                        .filter(value ->
+                                refusal.apply(given.with(option.name(), value)).isEmpty())
                         .limit(Math.max(MOST_VALUES, option.choices().size()))
                         .toList();
                 taken.put(option.name(), values);

@@ -22,7 +22,7 @@ public enum WrongEncoder {
     DECODES_THROUGH_A_FIELD;
 
     private static final Option WIDTH =
-            Option.of("width", "BITS", "Bits for each slot; by default, as many as needed.");
+            Option.integer("width", "BITS", "Bits for each slot; by default, as many as needed.", 1, 31);
 
     /** A new encoder with this mistake. */
     public Encoder create() {

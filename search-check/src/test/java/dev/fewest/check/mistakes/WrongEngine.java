@@ -212,8 +212,8 @@ public enum WrongEngine {
         }
     }),
     OPTIMAL_AT_ANY_WEIGHT(() ->
-            new WithOption(
-                    Option.of("weight", "W", "The weight of the estimate.").withDefault("1.0")) {
+            new WithOption(Option.decimal("weight", "W", "The weight of the estimate.", 1, 100)
+                    .withDefault("1.0")) {
                 @Override
                 long priority(long cost, long estimate, SearchContext context) {
                     return cost + (long) (Double.parseDouble(context.options().text(option)) * estimate);
@@ -224,15 +224,17 @@ public enum WrongEngine {
                     return 0;
                 }
             }),
-    OPTIMAL_WITHOUT_REOPENING(() ->
-            new WithOption(Option.of("reopen", "on|off", "Reopens states.").withDefault("on")) {
+    OPTIMAL_WITHOUT_REOPENING(
+            () -> new WithOption(
+                    Option.choice("reopen", "Reopens states.", "on", "off").withDefault("on")) {
                 @Override
                 boolean reopens(Problem problem, SearchContext context) {
                     return context.options().choice(option, "on", "off").equals("on");
                 }
             }),
     OPTIMAL_IN_ANY_MODE(() ->
-            new WithOption(Option.of("order", "MODE", "What goes first.").withDefault("sum")) {
+            new WithOption(
+                    Option.choice("order", "What goes first.", "sum", "greedy").withDefault("sum")) {
                 @Override
                 long priority(long cost, long estimate, SearchContext context) {
                     return context.options().choice(option, "sum", "greedy").equals("sum") ? cost + estimate : estimate;
@@ -244,13 +246,14 @@ public enum WrongEngine {
                 }
             }),
     WEIGHS_TWICE_WHAT_IT_STATES(() -> weighted(2)),
-    UNSOLVABLE_BEYOND_A_DEPTH_OPTION(() -> new WithOption(Option.of("deepest", "N", "Gives up at this depth.")) {
-        @Override
-        boolean hasRoom(int open, int stored, int depth, SearchContext context) {
-            return !context.options().isSet(option)
-                    || depth <= context.options().integer(option, 1, 1_000_000);
-        }
-    });
+    UNSOLVABLE_BEYOND_A_DEPTH_OPTION(() ->
+            new WithOption(Option.integer("deepest", "N", "Gives up at this depth.", 1, 1_000_000)) {
+                @Override
+                boolean hasRoom(int open, int stored, int depth, SearchContext context) {
+                    return !context.options().isSet(option)
+                            || depth <= context.options().integer(option, 1, 1_000_000);
+                }
+            });
 
     private final Supplier<SearchEngine> maker;
 

@@ -41,16 +41,16 @@ public enum WrongPuzzle {
     TWIN_IS_NOT_CANONICAL,
     TWIN_FORGETS_A_DIAL;
 
-    private static final Option NOTCHES =
-            Option.of("notches", "N", "How many notches a dial has.").withDefault("6");
+    private static final Option NOTCHES = Option.integer("notches", "N", "How many notches a dial has.", 2, 100)
+            .withDefault("6");
     private static final Option TARGET =
-            Option.of("target", "N", "What every dial must show.").withDefault("0");
+            Option.integer("target", "N", "What every dial must show.", 0, 99).withDefault("0");
     private static final Option WRAP =
-            Option.of("wrap", "BOOL", "Whether dials go round.").withDefault("false");
+            Option.choice("wrap", "Whether dials go round.", "true", "false").withDefault("false");
     private static final Option RATCHET =
-            Option.of("turns", "both|down", "Which ways dials turn.").withDefault("both");
-    private static final Option DIALS =
-            Option.of("dials", "N", "How many dials a random instance has.").withDefault("3");
+            Option.choice("turns", "Which ways dials turn.", "both", "down").withDefault("both");
+    private static final Option DIALS = Option.integer("dials", "N", "How many dials a random instance has.", 1, 40)
+            .withDefault("3");
 
     /** A new puzzle with this mistake. */
     public Puzzle create() {

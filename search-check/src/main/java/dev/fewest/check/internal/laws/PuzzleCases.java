@@ -11,7 +11,6 @@ import dev.fewest.api.Source;
 import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Law;
-import dev.fewest.check.internal.OptionValues;
 import dev.fewest.check.internal.Setup;
 import dev.fewest.check.internal.Variations;
 import dev.fewest.check.internal.Vectors;
@@ -20,7 +19,6 @@ import dev.fewest.host.Fault;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Request;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws the problems on which a puzzle is checked: its examples, random ones, and both under other options. */
 final class PuzzleCases {
+    /** A value that no option with a syntax takes. */
+    private static final String NONSENSE = "zq9zq";
+
     private static final Duration TIME_TO_READ = Duration.ofSeconds(5);
 
     /** The laws take time in proportion to the moves of a state, squared, times its slots. */
@@ -84,7 +85,7 @@ final class PuzzleCases {
                 setup.host().call(puzzle, puzzle::options),
                 Options.none(),
                 setting -> refusal(examples, setting),
-                statesNear(examples.get(0)),
+                examples.stream().map(example -> example.source().options()).toList(),
                 seeds);
         variations.describe(findings);
         for (Options setting : variations.settings()) {
@@ -154,8 +155,8 @@ final class PuzzleCases {
 
     private Problem read(List<Problem> examples, Options setting) {
         Source first = examples.get(0).source();
-        Options nonsense = Options.of(setting.asMap().keySet().stream()
-                .collect(Collectors.toMap(name -> name, name -> OptionValues.NONSENSE)));
+        Options nonsense =
+                Options.of(setting.asMap().keySet().stream().collect(Collectors.toMap(name -> name, name -> NONSENSE)));
         // Of an option that parse does not read, only random can tell the values.
         boolean unread = taken(with(first, nonsense)).isPresent();
         return (unread ? puzzle.random(new Random(setup.seed()), setting) : drawOrRefuse(setup.seed(), setting))
@@ -165,20 +166,6 @@ final class PuzzleCases {
                         .flatMap(example -> taken(with(example.source(), setting)).stream())
                         .findFirst())
                 .orElseGet(() -> setup.host().problem(puzzle, with(first, setting)));
-    }
-
-    /** Values for an option that takes a state, such as another goal. */
-    private List<String> statesNear(Problem example) {
-        return attempt(Law.RUNS, example.source(), () -> {
-                    List<String> states =
-                            new ArrayList<>(List.of(example.rules().print(example.start())));
-                    Moves moves = new Moves(example.rules()).from(example.start());
-                    if (moves.size() > 0) {
-                        states.add(example.rules().print(moves.state(moves.size() - 1)));
-                    }
-                    return Optional.of(states);
-                })
-                .orElse(List.of());
     }
 
     private static Source with(Source source, Options setting) {
