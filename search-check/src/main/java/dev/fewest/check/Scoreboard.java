@@ -16,21 +16,21 @@ import java.util.Set;
 public final class Scoreboard {
     private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
     private final Map<String, Score> scores = new LinkedHashMap<>();
-    private final Map<Pairing, Tally> tallies = new LinkedHashMap<>();
+    private final Map<Pairing, SearchTotals> tallies = new LinkedHashMap<>();
 
     /** By engine, the instances that it declined or that a proof settled, which no heuristic had a part in. */
-    private final Map<String, Tally> unsearched = new HashMap<>();
+    private final Map<String, SearchTotals> unsearched = new HashMap<>();
 
     /** The instances, grouped by who answered them. */
     private final Map<Set<Pairing>, Group> groups = new LinkedHashMap<>();
 
     private static final class Group {
-        private final Map<Pairing, Tally> tallies = new HashMap<>();
+        private final Map<Pairing, SearchTotals> tallies = new HashMap<>();
         private long instances;
 
-        void add(long count, Map<Pairing, Tally> more) {
+        void add(long count, Map<Pairing, SearchTotals> more) {
             instances += count;
-            more.forEach((pairing, tally) -> tallies.merge(pairing, tally, Tally::plus));
+            more.forEach((pairing, tally) -> tallies.merge(pairing, tally, SearchTotals::plus));
         }
     }
 
@@ -40,9 +40,10 @@ public final class Scoreboard {
     /** Counts one more comparison. */
     public void add(Comparison comparison) {
         verdicts.merge(comparison.verdict(), 1L, Long::sum);
-        Map<Pairing, Tally> searches = new LinkedHashMap<>();
+        Map<Pairing, SearchTotals> searches = new LinkedHashMap<>();
         for (Result result : comparison.results()) {
-            Tally tally = Tally.of(result, comparison.blame(result).isPresent());
+            SearchTotals tally =
+                    SearchTotals.of(result, comparison.blame(result).isPresent());
             Score score = scores.computeIfAbsent(result.work().engine(), Score::new);
             score.tally = score.tally.plus(tally);
             // Of the searches that differ in the encoder alone, the first stands, unless a later one went wrong.
@@ -51,9 +52,9 @@ public final class Scoreboard {
         }
         searches.forEach((pairing, tally) -> {
             if (pairing.heuristic().isEmpty() && tally.expanded() == 0 && tally.wrong() == 0) {
-                unsearched.merge(pairing.engine(), tally, Tally::plus);
+                unsearched.merge(pairing.engine(), tally, SearchTotals::plus);
             } else {
-                tallies.merge(pairing, tally, Tally::plus);
+                tallies.merge(pairing, tally, SearchTotals::plus);
             }
         });
         searches.values().removeIf(tally -> !tally.isAnswered());
@@ -70,13 +71,13 @@ public final class Scoreboard {
 
     /** A row for each engine and heuristic, in order of first appearance, whose work can be compared. */
     public List<Standing> standings() {
-        Map<Pairing, Tally> shared = shared().tallies;
+        Map<Pairing, SearchTotals> shared = shared().tallies;
         return scores.keySet().stream()
                 .flatMap(engine -> pairingsOf(engine).stream())
                 .map(pairing -> new Standing(
                         pairing,
-                        tallies.getOrDefault(pairing, Tally.NONE)
-                                .plus(unsearched.getOrDefault(pairing.engine(), Tally.NONE)),
+                        tallies.getOrDefault(pairing, SearchTotals.NONE)
+                                .plus(unsearched.getOrDefault(pairing.engine(), SearchTotals.NONE)),
                         shared.get(pairing)))
                 .toList();
     }
@@ -122,7 +123,7 @@ public final class Scoreboard {
     /** One engine's totals over all its searches, with whatever heuristic and encoder. */
     public static final class Score {
         private final String engine;
-        private Tally tally = Tally.NONE;
+        private SearchTotals tally = SearchTotals.NONE;
 
         private Score(String engine) {
             this.engine = engine;

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 /** How one engine with one heuristic fared in a batch, on one search of each instance. Immutable. */
 public final class Standing {
     private final Pairing pairing;
-    private final Tally all;
-    private final @Nullable Tally shared;
+    private final SearchTotals all;
+    private final @Nullable SearchTotals shared;
 
-    Standing(Pairing pairing, Tally all, @Nullable Tally shared) {
+    Standing(Pairing pairing, SearchTotals all, @Nullable SearchTotals shared) {
         this.pairing = pairing;
         this.all = all;
         this.shared = shared;
@@ -45,6 +45,6 @@ public final class Standing {
 
     /** Time taken on the shared instances, if it answered them all. */
     public Optional<Duration> elapsed() {
-        return Optional.ofNullable(shared).map(Tally::elapsed);
+        return Optional.ofNullable(shared).map(SearchTotals::elapsed);
     }
 }

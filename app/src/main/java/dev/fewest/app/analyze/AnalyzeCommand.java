@@ -11,7 +11,7 @@ import dev.fewest.app.cli.Usage;
 import dev.fewest.app.output.Format;
 import dev.fewest.app.output.RowWriter;
 import dev.fewest.app.report.Report;
-import dev.fewest.app.view.Tally;
+import dev.fewest.app.view.BatchTotals;
 import dev.fewest.host.analysis.Analysis;
 import dev.fewest.host.input.Reading;
 import java.util.ArrayList;
@@ -35,8 +35,8 @@ public final class AnalyzeCommand implements PuzzleCommand {
                         "Measure a level: its dead states, forced steps and a random player's chance.")
                 .flags(Flags.INPUT)
                 .flags(
-                        Ranking.RANK,
-                        Ranking.DESCENDING,
+                        LevelOrder.RANK,
+                        LevelOrder.DESCENDING,
                         EXPORT,
                         Flags.FORBID,
                         Flags.ENCODER,
@@ -51,8 +51,8 @@ public final class AnalyzeCommand implements PuzzleCommand {
     @Override
     public Exit run(Invocation call) {
         Input input = new Input(call);
-        Optional<Comparator<Level>> ranking = Ranking.of(call.settings());
-        Tally tally = new Tally();
+        Optional<Comparator<Level>> ranking = LevelOrder.of(call.settings());
+        BatchTotals totals = new BatchTotals();
         Consumer<Level> printer = printer(call, input);
         List<Level> held = new ArrayList<>();
         try (Report report = Report.open(call.job(), call.resultFile(Flags.REPORT));
@@ -64,7 +64,7 @@ public final class AnalyzeCommand implements PuzzleCommand {
                     analyzed -> {
                         Level level = analyzed.level();
                         call.record(level.exit());
-                        tally.add(
+                        totals.add(
                                 level.status(),
                                 level.isAsExpected(),
                                 level.mismatch().isPresent());
@@ -85,7 +85,7 @@ public final class AnalyzeCommand implements PuzzleCommand {
             ranking.ifPresent(held::sort);
             held.forEach(printer);
             if (call.format() == Format.TEXT) {
-                tally.print(call.output());
+                totals.print(call.output());
             }
             export.finish();
             report.finish();
@@ -108,7 +108,7 @@ public final class AnalyzeCommand implements PuzzleCommand {
             RowWriter rows = call.rowsLike(Level.sample().row(call.job()));
             return level -> rows.write(level.row(call.job()));
         }
-        LevelText text = new LevelText(call.job());
+        AnalysisText text = new AnalysisText(call.job());
         return input.isFiles() ? text::printLine : text::printPage;
     }
 }

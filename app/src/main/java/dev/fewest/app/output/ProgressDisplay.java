@@ -7,7 +7,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Shows on a terminal's standard error how a run is going, once it has lasted a second. Threads may share it. */
-public final class ProgressDisplay implements AutoCloseable {
+public final class ProgressDisplay implements ProgressLine.Model, AutoCloseable {
     private static final long DELAY_NANOS = 1_000_000_000;
 
     /** A search that has said nothing for this long is taken to be over. */
@@ -73,22 +73,24 @@ public final class ProgressDisplay implements AutoCloseable {
     }
 
     /** Draws a line, or removes it while nothing is going on, as when the run waits for the user to type. */
-    synchronized void draw(String text) {
+    @Override
+    public synchronized void draw(String text) {
         long now = System.nanoTime();
         boolean busy = isSearching(now) || (finished > 1 && now - finishedAt < SILENCE_NANOS / 4);
         output.status(busy && !closed ? text : "");
     }
 
     /** The share of the batch that is done, or else of the search's present phase; -1 if unknown. */
-    synchronized double share() {
+    @Override
+    public synchronized double share() {
         if (expected > 1) {
             return Math.min(1, (double) finished / expected);
         }
         return finished == 0 && isSearching(System.nanoTime()) ? lastShare : -1;
     }
 
-    /** The time until {@link #share} is whole, at the pace so far. */
-    synchronized Optional<Duration> timeLeft() {
+    @Override
+    public synchronized Optional<Duration> timeLeft() {
         double gained = expected > 1 ? share() : share() - phaseShare;
         long spent = System.nanoTime() - (expected > 1 ? began : phaseBegan);
         return share() < 0 || gained <= 0
@@ -96,8 +98,8 @@ public final class ProgressDisplay implements AutoCloseable {
                 : Optional.of(Duration.ofNanos((long) (spent * (1 - share()) / gained)));
     }
 
-    /** What is going on, in words. */
-    synchronized String details() {
+    @Override
+    public synchronized String details() {
         StringJoiner words = new StringJoiner(", ");
         if (finished > 0 || expected > 1) {
             words.add(Spelling.grouped(finished) + (expected > 1 ? "/" + Spelling.grouped(expected) : "") + " done");

@@ -11,16 +11,30 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import me.tongfei.progressbar.ProgressState;
 import org.jspecify.annotations.Nullable;
 
-/** Redraws a {@link ProgressDisplay} a few times a second. It stands apart so that short runs never load the library. */
+/** Redraws the line of progress a few times a second. It stands apart so that short runs never load the library. */
 final class ProgressLine {
+    /** What the line shows, and where. */
+    interface Model {
+        /** The share of the work that is done; -1 if unknown. */
+        double share();
+
+        /** The time until {@link #share} is whole, at the pace so far. */
+        Optional<Duration> timeLeft();
+
+        /** What is going on, in words. */
+        String details();
+
+        void draw(String text);
+    }
+
     private static final int STEPS = 1000;
     private static final int BAR_AND_TIMES_WIDTH = 40;
     private static final int REDRAW_MILLIS = 200;
 
-    private final ProgressDisplay display;
+    private final Model display;
     private volatile @Nullable ProgressBar bar;
 
-    ProgressLine(ProgressDisplay display, Duration elapsed) {
+    ProgressLine(Model display, Duration elapsed) {
         this.display = display;
         bar = new ProgressBarBuilder()
                 .setInitialMax(STEPS)

@@ -6,7 +6,7 @@ import dev.fewest.app.cli.Exit;
 import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Stops;
-import dev.fewest.app.view.Tally;
+import dev.fewest.app.view.BatchTotals;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Result;
@@ -112,8 +112,8 @@ public record Answer(
         return reading.costScale().print(cost);
     }
 
-    void addTo(Tally tally) {
-        tally.add(
+    void addTo(BatchTotals totals) {
+        totals.add(
                 status,
                 distance().isPresent() && reading.isExpected(distance().getAsLong()),
                 mismatch().isPresent());

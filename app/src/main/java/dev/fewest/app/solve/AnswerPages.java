@@ -6,9 +6,9 @@ import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
+import dev.fewest.app.view.BatchTotals;
 import dev.fewest.app.view.Boards;
 import dev.fewest.app.view.Facts;
-import dev.fewest.app.view.Tally;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.input.Instance;
@@ -19,7 +19,7 @@ final class AnswerPages implements AnswerPrinter {
     private final Output output;
     private final boolean steps;
     private final boolean all;
-    private final Tally tally = new Tally();
+    private final BatchTotals totals = new BatchTotals();
     private boolean needsGap;
 
     AnswerPages(Job job, boolean steps, boolean all) {
@@ -41,7 +41,7 @@ final class AnswerPages implements AnswerPrinter {
 
     @Override
     public void print(Answer answer) {
-        answer.addTo(tally);
+        answer.addTo(totals);
         Instance instance = answer.reading().instance();
         if (instance.file().isEmpty() && Exit.of(answer.status()).compareTo(Exit.BAD_INPUT) >= 0) {
             output.error(answer.status() == Status.UNSUPPORTED ? "unsupported: " + answer.reason() : answer.reason());
@@ -82,7 +82,7 @@ final class AnswerPages implements AnswerPrinter {
 
     @Override
     public void finish() {
-        tally.print(output);
+        totals.print(output);
     }
 
     private static Text headline(Answer answer) {

@@ -6,8 +6,8 @@ import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
+import dev.fewest.app.view.BatchTotals;
 import dev.fewest.app.view.Facts;
-import dev.fewest.app.view.Tally;
 import dev.fewest.host.Result;
 import dev.fewest.host.Work;
 import dev.fewest.host.input.Reading;
@@ -20,7 +20,7 @@ final class AnswerTable implements AnswerPrinter {
     private final Job job;
     private final boolean count;
     private final TextTable table;
-    private final Tally tally = new Tally();
+    private final BatchTotals totals = new BatchTotals();
 
     AnswerTable(Job job, boolean count) {
         this.job = job;
@@ -59,12 +59,12 @@ final class AnswerTable implements AnswerPrinter {
                             .orElse(""));
         }
         table.add(cells.toArray()).print(job.output());
-        answer.addTo(tally);
+        answer.addTo(totals);
     }
 
     @Override
     public void finish() {
-        tally.print(job.output());
+        totals.print(job.output());
     }
 
     private Text detail(Answer answer) {

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Prints levels for people: a page for one, or a line for each of a pack. */
-final class LevelText {
+final class AnalysisText {
     private static final MathContext SHOWN_DIGITS = new MathContext(3);
 
     private final Job job;
@@ -32,7 +32,7 @@ final class LevelText {
             ">forced",
             "");
 
-    LevelText(Job job) {
+    AnalysisText(Job job) {
         this.job = job;
     }
 
@@ -48,7 +48,7 @@ final class LevelText {
                                 ? "endless"
                                 : count(level.solutions()),
                         level.farthest().map(BigDecimal::toPlainString).orElse(""),
-                        level.winChance().map(LevelText::rounded).orElse(""),
+                        level.winChance().map(AnalysisText::rounded).orElse(""),
                         count(level.losingMoves().map(List::size)),
                         count(level.forcedSteps().map(List::size)),
                         Text.of(
@@ -67,7 +67,7 @@ final class LevelText {
         job.output()
                 .line(Text.of(Tone.of(level.status()), level.status().label())
                         .add(": ")
-                        .add(level.figures().map(LevelText::census).orElse(level.reason())));
+                        .add(level.figures().map(AnalysisText::census).orElse(level.reason())));
         Facts facts = Facts.about(job, level.reading());
         level.winnable().ifPresent(figures -> addPlay(facts, level, figures));
         if (level.figures().isPresent()) {

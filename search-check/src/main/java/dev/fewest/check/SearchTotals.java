@@ -7,11 +7,11 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Totals over some searches. */
-record Tally(Map<Status, Long> statuses, long wrong, long expanded, Duration elapsed) {
-    static final Tally NONE = new Tally(Map.of(), 0, 0, Duration.ZERO);
+record SearchTotals(Map<Status, Long> statuses, long wrong, long expanded, Duration elapsed) {
+    static final SearchTotals NONE = new SearchTotals(Map.of(), 0, 0, Duration.ZERO);
 
-    static Tally of(Result result, boolean wrong) {
-        return new Tally(
+    static SearchTotals of(Result result, boolean wrong) {
+        return new SearchTotals(
                 Map.of(result.status(), 1L),
                 wrong ? 1 : 0,
                 result.work().expanded(),
@@ -26,9 +26,9 @@ record Tally(Map<Status, Long> statuses, long wrong, long expanded, Duration ela
         return wrong == 0 && count(Status.SOLVED) + count(Status.UNSOLVABLE) > 0;
     }
 
-    Tally plus(Tally other) {
+    SearchTotals plus(SearchTotals other) {
         Map<Status, Long> both = new HashMap<>(statuses);
         other.statuses.forEach((status, count) -> both.merge(status, count, Long::sum));
-        return new Tally(both, wrong + other.wrong, expanded + other.expanded, elapsed.plus(other.elapsed));
+        return new SearchTotals(both, wrong + other.wrong, expanded + other.expanded, elapsed.plus(other.elapsed));
     }
 }

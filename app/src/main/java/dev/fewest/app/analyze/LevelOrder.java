@@ -13,14 +13,14 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The order of a pack's levels. Ties keep the input's order, and levels without the figure come last. */
-final class Ranking {
+final class LevelOrder {
     private static final String FIELDS =
             "states, dead, distance, solutions, farthest, winChance, earliestLoss or forced";
 
     static final Flag RANK = Flag.value("rank", "FIELD", "Order the levels, from the lowest, by " + FIELDS + ".");
     static final Flag DESCENDING = Flag.toggle("descending", "Rank from the highest.");
 
-    private Ranking() {}
+    private LevelOrder() {}
 
     /** Empty if the levels are to keep their order. */
     static Optional<Comparator<Level>> of(Settings settings) {

@@ -9,7 +9,7 @@ import java.util.EnumMap;
 import java.util.Map;
 
 /** Counts a batch's answers, for its closing line. */
-public final class Tally {
+public final class BatchTotals {
     private final Map<Status, Long> statuses = new EnumMap<>(Status.class);
     private long instances;
     private long mismatches;
