@@ -159,6 +159,7 @@ class ReaderPropertiesTest {
             text.append(format.format(order.stream().map(row::get).toArray())).append('\n');
         }
         Charset charset = pick(random, StandardCharsets.UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE);
+        text.insert(0, charset.equals(StandardCharsets.UTF_8) ? "" : "\uFEFF");
         return text.toString().replace("\n", pick(random, "\n", "\r\n", "\r")).getBytes(charset);
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
@@ -109,21 +110,32 @@ class TableInputTest extends ShellTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"", "instance,note\n"})
-    void badBytesAndOverlongLinesSpoilOnlyTheirInstances(String header) {
-        String text = header + "one\ncaf\u00e9\n" + "x".repeat(4_000_001) + "\ntwo\n";
+    void badBytesSpoilOnlyTheirInstances(String header) {
+        String text = header + "one\ncaf\u00e9\ntwo\n";
         shell.file("t.txt", text.getBytes(StandardCharsets.ISO_8859_1));
         Ran ran = json("solve echo --file t.txt").exits(2);
-        assertThat(ran.field("status")).containsExactly("solved", "invalid", "invalid", "solved");
-        assertThat(ran.out()).contains("UTF-8", "4 million").hasSizeLessThan(5000);
+        assertThat(ran.field("status")).containsExactly("solved", "invalid", "solved");
+        assertThat(ran.out()).contains("UTF-8");
+    }
+
+    @Test
+    void aLineWithoutEndIsGivenUp() {
+        shell.stdin(new InputStream() {
+            @Override
+            public int read() {
+                return 'x';
+            }
+        });
+        json("solve echo -").isRefused("64 million");
     }
 
     @Test
     void aFileThatCannotBeReadDoesNotStopTheOthers() {
-        shell.file("a.txt", "0001\n").file("b.xlsx", "PK\3\4....").stdin("0002\n");
+        shell.file("a.txt", "0001\n").file("b.xlsx", "PK\3\4\24\0").stdin("0002\n");
         Ran ran = json("solve lock --file a.txt --file absent.txt --file b.xlsx --file -")
                 .exits(2);
         assertThat(ran.field("id")).containsExactly("1", "2");
-        assertThat(ran.err()).hasLineCount(2).contains("absent.txt", "save the sheet as CSV");
+        assertThat(ran.err()).hasLineCount(2).contains("absent.txt", "a sheet as CSV");
     }
 
     @Test

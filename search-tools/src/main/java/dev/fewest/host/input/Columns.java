@@ -24,6 +24,9 @@ final class Columns {
     /** The column in which our own CSV keeps all the options, as JSON. */
     static final String OPTIONS = "options";
 
+    /** The columns that a table may have for any puzzle. */
+    static final List<String> COMMON = List.of(INSTANCE, ID, EXPECTED, OPTIONS);
+
     static final String MOVES = "moves";
 
     /** These two are read where they mean nothing else. */
@@ -34,7 +37,7 @@ final class Columns {
     private static final Set<String> RESULT_FIELDS =
             Set.of(("puzzle engine status distance optimal moves path lowerbound"
                             + " reason solutions expanded generated seconds heuristic encoder file line verdict independent"
-                            + " results shrunk command engineoptions peakmemory setupseconds run")
+                            + " results shrunk command engineoptions upperbound peakmemory setupseconds run")
                     .split(" ", -1));
 
     private final Map<String, String> namesByKey = new LinkedHashMap<>();
@@ -44,7 +47,7 @@ final class Columns {
     private boolean movesRequired;
 
     Columns(List<Option> options) {
-        for (String name : Instance.COLUMNS) {
+        for (String name : COMMON) {
             namesByKey.put(name, name);
         }
         options.forEach(option -> namesByKey.putIfAbsent(key(option.name()), option.name()));

@@ -1,6 +1,7 @@
 package dev.fewest.host.input;
 
 import dev.fewest.api.InputException;
+import dev.fewest.host.internal.text.TextFiles;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -15,16 +16,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of CSV or TSV. A stray quote spoils its own line and no other. */
 final class CsvRows implements Rows {
-    private final Lines lines;
+    /** How far a quote is followed before it is taken for a stray one. Our own output has none. */
+    private static final int LONGEST_ROW = 4_000_000;
+
+    private final FileLines lines;
     private final CSVFormat format;
-    private final List<Lines.Line> taken = new ArrayList<>();
+    private final List<FileLines.Line> taken = new ArrayList<>();
     private final Row header;
     private final boolean ours;
     private long takenLength;
     private Iterator<CSVRecord> parser;
 
     /** Reads the header, which is the next line. */
-    CsvRows(Lines lines, char delimiter) {
+    CsvRows(FileLines lines, char delimiter) {
         this.lines = lines;
         format = format(delimiter).get();
         parser = parse(format, new Feed());
@@ -33,11 +37,8 @@ final class CsvRows implements Rows {
             throw new InputException(lines.name() + ":" + first.line()
                     + ": a quote in the header is not closed where its cell ends: mend or remove it");
         }
-        header = new Row(first.line(), cleaned(first.cells()), null);
+        header = new Row(first.line(), "", cleaned(first.cells()), null);
         ours = Columns.isOurOutput(header.cells());
-        if (ours) {
-            lines.allowWholeInstances();
-        }
     }
 
     /** The cells of one line, however its quotes stand. */
@@ -67,7 +68,7 @@ final class CsvRows implements Rows {
                     cells.set(column, ours ? Cell.unguarded(cell) : Cell.withItsSpaces(cell));
                 }
             }
-            return new Row(row.line(), cells, row.fault());
+            return new Row(row.line(), row.written(), cells, row.fault());
         }
         return null;
     }
@@ -82,13 +83,18 @@ final class CsvRows implements Rows {
         takenLength = 0;
         try {
             return parser.hasNext()
-                    ? new Row(taken.get(0).number(), parser.next().toList(), null)
+                    ? new Row(
+                            taken.get(0).number(),
+                            taken.get(0).text(),
+                            parser.next().toList(),
+                            null)
                     : null;
         } catch (UncheckedIOException misquoted) {
             lines.putBack(taken.subList(1, taken.size()));
             parser = parse(format, new Feed());
             return new Row(
                     taken.get(0).number(),
+                    taken.get(0).text(),
                     List.of(taken.get(0).text()),
                     "a quote is not closed where its cell ends: close it, and double any quote inside");
         }
@@ -128,10 +134,10 @@ final class CsvRows implements Rows {
         @Override
         public int read(char[] buffer, int offset, int length) throws IOException {
             if (position == line.length()) {
-                if (takenLength > lines.longest() + 1) {
+                if (takenLength > (ours ? TextFiles.MOST_CHARACTERS : LONGEST_ROW)) {
                     throw new IOException("the quoted cell does not end");
                 }
-                Lines.Line next = lines.next();
+                FileLines.Line next = lines.next();
                 if (next == null) {
                     return -1;
                 }

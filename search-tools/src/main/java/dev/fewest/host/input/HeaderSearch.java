@@ -2,6 +2,7 @@ package dev.fewest.host.input;
 
 import dev.fewest.api.InputException;
 import dev.fewest.host.PluginException;
+import dev.fewest.host.internal.text.TextFiles;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -24,19 +26,19 @@ final class HeaderSearch {
 
     private record Header(int index, char delimiter, List<String> cells) {}
 
-    private final InstanceReader reader;
+    private final PuzzleCalls calls;
     private final Columns columns;
-    private final Lines lines;
-    private final List<Lines.Line> seen = new ArrayList<>();
+    private final FileLines lines;
+    private final List<FileLines.Line> seen = new ArrayList<>();
 
-    HeaderSearch(InstanceReader reader, Lines lines) {
-        this.reader = reader;
+    HeaderSearch(PuzzleCalls calls, Columns columns, FileLines lines) {
+        this.calls = calls;
         this.lines = lines;
-        columns = reader.columns();
+        this.columns = columns;
     }
 
     /** The table's rows; or else empty, with all the lines still to come. In a slow pipe the first instance settles it. */
-    Optional<Rows> table() {
+    Optional<Rows> table(Consumer<String> notes) {
         Optional<Rows> json = jsonLines();
         if (json.isPresent()) {
             return json;
@@ -51,7 +53,7 @@ final class HeaderSearch {
                 .filter(line -> !isEmpty(line))
                 .count();
         if (titles > 0) {
-            reader.note(place(header.index()) + ": ignoring " + titles + (titles == 1 ? " line" : " lines")
+            notes.accept(place(header.index()) + ": ignoring " + titles + (titles == 1 ? " line" : " lines")
                     + " above the header");
         }
         lines.putBack(seen.subList(header.index(), seen.size()));
@@ -59,8 +61,8 @@ final class HeaderSearch {
     }
 
     private Optional<Rows> jsonLines() {
-        List<Lines.Line> first = new ArrayList<>();
-        Lines.Line line = lines.next();
+        List<FileLines.Line> first = new ArrayList<>();
+        FileLines.Line line = lines.next();
         while (line != null
                 && first.size() < MOST_TITLE_LINES
                 && (line.text().isBlank() || line.text().startsWith("```"))) {
@@ -68,6 +70,10 @@ final class HeaderSearch {
             line = lines.next();
         }
         if (line != null) {
+            // A workbook, an archive or UTF-16 without its mark would give lines of nonsense.
+            if (line.text().indexOf('\0') >= 0) {
+                throw new InputException(lines.name() + ":" + line.number() + " " + TextFiles.NOT_TEXT);
+            }
             lines.putBack(List.of(line));
             Set<String> keys = line.text().stripLeading().startsWith("{")
                     ? JsonRows.fields(line.text()).orElse(Map.of()).keySet()
@@ -85,7 +91,7 @@ final class HeaderSearch {
         Header lone = null;
         int written = 0;
         long length = 0;
-        for (Lines.Line line = lines.next(); line != null; line = lines.next()) {
+        for (FileLines.Line line = lines.next(); line != null; line = lines.next()) {
             seen.add(line);
             Header header = isEmpty(line) ? null : headerAt(seen.size() - 1, columns::isHeader);
             if (header != null && header.cells().size() > 1) {
@@ -150,7 +156,7 @@ final class HeaderSearch {
     }
 
     private boolean isPuzzlesOwn(Header header) {
-        return reader.fewest().call(reader.puzzle(), () -> reader.puzzle().readsTable(header.cells()));
+        return calls.fewest().call(calls.puzzle(), () -> calls.puzzle().readsTable(header.cells()));
     }
 
     private static boolean areWords(List<String> cells) {
@@ -160,20 +166,19 @@ final class HeaderSearch {
     }
 
     /** Whether the puzzle finds a good instance in these lines. */
-    private boolean holdsInstance(List<Lines.Line> some) {
-        Lines trial = new Lines(lines.name(), Reader.nullReader(), false);
+    private boolean holdsInstance(List<FileLines.Line> some) {
+        FileLines trial = new FileLines(lines.name(), Reader.nullReader(), false);
         trial.putBack(some);
         List<Instance> found = new ArrayList<>();
         try {
-            Splitter.split(reader, trial, found::add);
+            calls.split(trial, found::add);
         } catch (InputException | PluginException reportedWhenItIsReadInEarnest) {
             return false;
         }
-        return found.stream()
-                .anyMatch(instance -> reader.parse(instance).problem().isPresent());
+        return found.stream().anyMatch(instance -> calls.parse(instance).problem() != null);
     }
 
-    private static boolean isEmpty(Lines.Line line) {
+    private static boolean isEmpty(FileLines.Line line) {
         return line.text().chars().allMatch(letter -> " \t,;\"".indexOf(letter) >= 0);
     }
 

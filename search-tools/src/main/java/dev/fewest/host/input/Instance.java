@@ -1,26 +1,33 @@
 package dev.fewest.host.input;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
+import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
+import dev.fewest.host.internal.text.TextFiles;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One instance as it was read, before its puzzle has seen it. Immutable. */
 public final class Instance {
     /** The columns that a table may have for any puzzle, so that no option of such a name can be one. */
-    public static final List<String> COLUMNS = List.of(Columns.INSTANCE, Columns.ID, Columns.EXPECTED, Columns.OPTIONS);
+    public static final List<String> COLUMNS = Columns.COMMON;
+
+    private static final int LONGEST_REASON = 2000;
 
     private String id;
-    private Source source;
+    private final Source source;
     private @Nullable BigDecimal expected;
     private @Nullable String moves;
     private @Nullable String file;
     private long line;
-    private @Nullable String refusal;
-    private @Nullable Reading parsed;
+    private @Nullable String otherSpacing;
+    private @Nullable Problem problem;
+    private @Nullable RuntimeException failure;
 
     private Instance(String id, Source source) {
         this.id = id;
@@ -36,8 +43,7 @@ public final class Instance {
     static Instance at(long line, String id, Source source) {
         Instance instance = new Instance(id, source);
         instance.line = line;
-        instance.refusal = Lines.damage(source.text()).orElse(null);
-        return instance;
+        return TextFiles.isDamaged(source.text()) ? instance.refused("it " + TextFiles.NOT_TEXT) : instance;
     }
 
     /**
@@ -46,9 +52,7 @@ public final class Instance {
      * @throws InputException if the text is no distance
      */
     public Instance expecting(String distance) {
-        Instance copy = copy();
-        copy.expected = Cell.expected(distance).orElse(null);
-        return copy;
+        return with(copy -> copy.expected = Cell.expected(distance).orElse(null));
     }
 
     /** The file's name for it, or else its number in the input, from 1. */
@@ -86,51 +90,69 @@ public final class Instance {
         return file == null ? "" : file + ":" + line;
     }
 
+    /** The text to try if the puzzle refuses the first, as the spaces around a cell may or may not be part of it. */
     @Nullable
-    String refusal() {
-        return refusal;
+    String otherSpacing() {
+        return otherSpacing;
     }
 
     /** What the puzzle made of it, if that is known already. */
     @Nullable
-    Reading parsed() {
-        return parsed;
+    Problem problem() {
+        return problem;
     }
 
-    /** If it is damaged, that stays the reason. */
+    @Nullable
+    RuntimeException failure() {
+        return failure;
+    }
+
+    boolean isInvalid() {
+        return failure instanceof InputException;
+    }
+
+    String reason() {
+        return failure == null ? "" : Excerpt.of(String.valueOf(failure.getMessage()), LONGEST_REASON);
+    }
+
     Instance refused(String reason) {
-        Instance copy = copy();
-        copy.refusal = refusal == null ? reason : refusal;
-        return copy;
+        return failed(new InputException(reason));
+    }
+
+    /** An earlier failure stays the reason. */
+    Instance failed(RuntimeException cause) {
+        return failure == null ? with(copy -> copy.failure = cause) : this;
+    }
+
+    Instance parsedAs(Problem parsed) {
+        return with(copy -> copy.problem = parsed);
+    }
+
+    Instance withOtherSpacing(String text) {
+        return text.equals(source.text()) ? this : with(copy -> copy.otherSpacing = text);
     }
 
     Instance withMoves(String text) {
-        Instance copy = copy();
-        copy.moves = text;
-        return copy;
+        return with(copy -> copy.moves = text);
     }
 
     Instance placed(String name, long number) {
-        Instance copy = copy();
-        copy.id = id.isEmpty() ? Long.toString(number) : Lines.unmarked(id);
-        copy.source = source.withText(Lines.unmarked(source.text()));
-        copy.file = name;
-        return copy;
+        return with(copy -> {
+            copy.id = id.isEmpty() ? Long.toString(number) : id;
+            copy.file = name;
+        });
     }
 
-    Instance parsedAs(Reading reading) {
-        Instance copy = copy();
-        copy.parsed = reading;
-        return copy;
-    }
-
-    private Instance copy() {
+    private Instance with(Consumer<Instance> change) {
         Instance copy = new Instance(id, source);
         copy.expected = expected;
         copy.moves = moves;
         copy.file = file;
         copy.line = line;
-        copy.refusal = refusal;
+        copy.otherSpacing = otherSpacing;
+        copy.problem = problem;
+        copy.failure = failure;
+        change.accept(copy);
         return copy;
     }
 }

@@ -1,17 +1,13 @@
 package dev.fewest.host.input;
 
 import dev.fewest.api.InputException;
-import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
-import dev.fewest.api.Source;
 import dev.fewest.api.limit.SearchStopped;
-import dev.fewest.api.limit.StopReason;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Request;
-import dev.fewest.host.Status;
 import dev.fewest.host.internal.text.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,11 +15,10 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /**
  * Reads a puzzle's instances from text files, CSV, TSV and JSON lines, and numbers them across all the files. Set it up
@@ -38,19 +33,15 @@ import org.slf4j.LoggerFactory;
  * }</pre>
  */
 public final class InstanceReader {
-    private final Fewest fewest;
-    private final Puzzle puzzle;
-    private Options options = Options.none();
+    private PuzzleCalls calls;
     private @Nullable Columns columns;
     private Charset encoding = StandardCharsets.UTF_8;
     private Path folder = Path.of("");
-    private Waits waits = new Waits(Request.defaults());
-    private @Nullable Consumer<String> notes;
+    private Consumer<String> notes = note -> {};
     private long count;
 
     private InstanceReader(Fewest fewest, Puzzle puzzle) {
-        this.fewest = fewest;
-        this.puzzle = puzzle;
+        calls = new PuzzleCalls(fewest, puzzle, Options.none(), Request.defaults());
     }
 
     /** A reader with no option set. */
@@ -60,7 +51,8 @@ public final class InstanceReader {
 
     /** Gives every instance these options, unless its row or its text sets them. */
     public InstanceReader options(Options shared) {
-        options = fewest.resolve(puzzle, shared);
+        Options resolved = calls.fewest().resolve(calls.puzzle(), shared);
+        calls = new PuzzleCalls(calls.fewest(), calls.puzzle(), resolved, calls.request());
         return this;
     }
 
@@ -106,7 +98,7 @@ public final class InstanceReader {
 
     /** Stops at the request's cancellation, and abandons a puzzle that hangs for longer than its time limit. */
     public InstanceReader limits(Request request) {
-        waits = new Waits(request);
+        calls = new PuzzleCalls(calls.fewest(), calls.puzzle(), calls.shared(), request);
         return this;
     }
 
@@ -131,134 +123,62 @@ public final class InstanceReader {
     public void read(Path file, String name, Consumer<Instance> instances) {
         boolean piped = Files.exists(file) && !Files.isRegularFile(file);
         // A named pipe does not even open until it has a writer.
-        try (InputStream bytes = piped ? waits.forInput(() -> TextFiles.open(file)) : TextFiles.open(file)) {
+        try (InputStream bytes =
+                piped ? Pipe.await(calls.request(), () -> TextFiles.open(file)) : TextFiles.open(file)) {
             read(bytes, name, piped, file.resolveSibling(""), instances);
         } catch (IOException e) {
-            throw new InputException("cannot read " + name + ": " + e.getMessage(), e);
+            throw TextFiles.unreadable(file.toString(), e);
         }
     }
 
     /** As {@link #read(Path, Consumer)}, for a stream, which is left open. The name {@code -} means standard input. */
     public void read(InputStream bytes, String name, Consumer<Instance> instances) {
-        read(bytes, name, true, folder, instances);
+        try {
+            read(bytes, name, true, folder, instances);
+        } catch (IOException e) {
+            throw TextFiles.unreadable(name, e);
+        }
     }
 
     /** Has the puzzle parse the instance. The reading says what went wrong, if anything did. */
     public Reading parse(Instance instance) {
-        Reading parsed = instance.parsed();
-        if (parsed != null) {
-            return parsed;
+        Instance parsed = calls.parse(instance);
+        Problem problem = parsed.problem();
+        try {
+            return problem == null
+                    ? Reading.failed(instance, Objects.requireNonNull(parsed.failure()))
+                    : calls.fewest().call(calls.puzzle(), () -> Reading.of(instance, problem));
+        } catch (PluginException e) {
+            return Reading.failed(instance, e);
         }
-        String refusal = instance.refusal();
-        Reading reading = refusal == null
-                ? parse(instance, instance.source())
-                : Reading.failed(instance, new InputException(refusal));
-        String text = instance.source().text();
-        // A quoted cell keeps its spaces, which a strict puzzle never had to expect.
-        if (refusal == null
-                && isInvalid(reading)
-                && instance.file().isPresent()
-                && text.indexOf('\n') < 0
-                && !text.equals(text.strip())) {
-            return parse(instance, instance.source().withText(text.strip()));
-        }
-        return reading;
     }
 
-    static boolean isInvalid(Reading reading) {
-        return reading.problem().isEmpty() && reading.failure() == Status.INVALID;
-    }
-
-    Fewest fewest() {
-        return fewest;
-    }
-
-    Puzzle puzzle() {
-        return puzzle;
-    }
-
-    Options sharedOptions() {
-        return options;
-    }
-
-    Path currentFolder() {
-        return folder;
-    }
-
-    Waits waits() {
-        return waits;
-    }
-
-    Columns columns() {
+    private Columns columns() {
         if (columns == null) {
-            columns = new Columns(declaredOptions());
+            columns = new Columns(calls.declaredOptions());
         }
         return columns;
     }
 
-    List<Option> declaredOptions() {
-        return fewest.call(puzzle, puzzle::options);
-    }
-
-    String contents(Path file) {
-        return TextFiles.read(file, encoding);
-    }
-
-    void note(String note) {
-        if (notes != null) {
-            notes.accept(note);
-        }
-    }
-
-    private Reading parse(Instance instance, Source source) {
-        try {
-            Problem problem = waits.forPuzzle(
-                    this, "parse the instance", size(source), () -> fewest.problem(puzzle, source), () -> false);
-            return instance.expected().isEmpty()
-                    ? Reading.of(instance, problem)
-                    : fewest.call(puzzle, () -> Reading.of(instance, problem));
-        } catch (InputException e) {
-            return Reading.failed(instance, e);
-        } catch (SearchStopped e) {
-            if (e.reason() != StopReason.HEAP) {
-                throw e;
-            }
-            return Reading.failed(instance, e);
-        } catch (PluginException e) {
-            LoggerFactory.getLogger(InstanceReader.class).debug("The puzzle failed on instance {}", instance.id(), e);
-            return Reading.failed(instance, e);
-        }
-    }
-
-    /** The characters that the puzzle has to read, those of its options' files too. */
-    private long size(Source source) {
-        long size = source.text().length();
-        for (Option option : declaredOptions()) {
-            Optional<String> file = source.options().contents(option);
-            size += file.isPresent()
-                    ? file.get().length()
-                    : source.options().find(option).orElse("").length();
-        }
-        return size;
-    }
-
-    private void read(InputStream bytes, String name, boolean piped, Path beside, Consumer<Instance> instances) {
+    private void read(InputStream bytes, String name, boolean piped, Path beside, Consumer<Instance> instances)
+            throws IOException {
         long before = count;
         String called = name.equals("-") ? "standard input" : name;
-        InputStream stream = piped ? new Pipe(bytes, waits) : bytes;
-        Lines lines = new Lines(called, TextFiles.decode(stream, called, encoding), piped);
-        Optional<Rows> table = new HeaderSearch(this, lines).table();
-        Quarantine quarantine = new Quarantine(this, called, table.isPresent(), instances);
+        InputStream stream = piped ? new Pipe(bytes, calls.request()) : bytes;
+        FileLines lines = new FileLines(called, TextFiles.decode(stream, encoding), piped);
+        Optional<Rows> table = new HeaderSearch(calls, columns(), lines).table(notes);
+        FormatCheck check = new FormatCheck(calls, called, table.isPresent(), instances);
         Consumer<Instance> found = instance -> {
-            waits.requireRunning();
-            quarantine.add(instance.placed(name, ++count));
+            Pipe.requireRunning(calls.request());
+            check.add(instance.placed(name, ++count));
         };
         if (table.isPresent()) {
-            new TableReader(this, table.get(), called, beside).read(found);
+            new TableReader(calls, columns(), new OptionFiles(beside, folder, encoding))
+                    .read(table.get(), called, notes, found);
         } else {
-            Splitter.split(this, lines, found);
+            calls.split(lines, found);
         }
-        quarantine.finish();
+        check.finish();
         if (count == before) {
             throw new InputException(
                     called + " holds no instance: write one a line, or a table with a column 'instance'");

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.fewest.host.internal.text.TextFiles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,20 +24,19 @@ final class JsonRows implements Rows {
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(Lines.LONGEST_INSTANCE)
+                    .maxStringLength(TextFiles.MOST_CHARACTERS)
                     .build())
             .build();
 
-    private final Lines lines;
+    private final FileLines lines;
     private final Set<String> headings = new LinkedHashSet<>();
     private Row header;
 
     /** The line that has these keys is still to come. */
-    JsonRows(Lines lines, long line, Set<String> keys) {
+    JsonRows(FileLines lines, long line, Set<String> keys) {
         this.lines = lines;
         headings.addAll(keys);
-        header = new Row(line, List.copyOf(keys), null);
-        lines.allowWholeInstances();
+        header = new Row(line, "", List.copyOf(keys), null);
     }
 
     /**
@@ -65,7 +65,7 @@ final class JsonRows implements Rows {
 
     @Override
     public @Nullable Row next() {
-        Lines.Line line = lines.next();
+        FileLines.Line line = lines.next();
         while (line != null && (line.text().isBlank() || line.text().equals("```"))) {
             line = lines.next();
         }
@@ -76,15 +76,16 @@ final class JsonRows implements Rows {
         if (fields.isEmpty()) {
             return new Row(
                     line.number(),
+                    line.text(),
                     List.of(line.text()),
                     "the line is not one whole JSON object with distinct keys: mend or remove it");
         }
         if (headings.addAll(fields.get().keySet())) {
-            header = new Row(line.number(), List.copyOf(headings), null);
+            header = new Row(line.number(), "", List.copyOf(headings), null);
         }
         List<String> cells = new ArrayList<>();
         headings.forEach(heading -> cells.add(fields.get().getOrDefault(heading, "")));
-        return new Row(line.number(), cells, null);
+        return new Row(line.number(), "", cells, null);
     }
 
     private static String value(JsonParser json, String text) throws IOException {

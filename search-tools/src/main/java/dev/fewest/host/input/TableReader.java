@@ -5,14 +5,10 @@ import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Source;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.util.HashMap;
+import dev.fewest.host.internal.text.TextFiles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Reads the rows of one table as instances, for any puzzle. */
@@ -20,59 +16,64 @@ final class TableReader {
     /** How the refusal of another puzzle's row begins. */
     static final String OTHER_PUZZLE = "the row is for the puzzle ";
 
-    private static final int MOST_FILES_KEPT = 4;
-
-    private final InstanceReader reader;
-    private final Rows rows;
-    private final String file;
-    private final Path folder;
+    private final PuzzleCalls calls;
+    private final Columns names;
+    private final OptionFiles files;
     private final List<Option> declared;
-    private final Map<Path, String> filesRead = new HashMap<>();
     private List<String> headings = List.of();
     private Map<String, Integer> columns = Map.of();
 
-    /** Files that cells name are looked for in {@code folder} first. */
-    TableReader(InstanceReader reader, Rows rows, String file, Path folder) {
-        this.reader = reader;
-        this.rows = rows;
-        this.file = file;
-        this.folder = folder;
-        declared = reader.declaredOptions();
+    TableReader(PuzzleCalls calls, Columns names, OptionFiles files) {
+        this.calls = calls;
+        this.names = names;
+        this.files = files;
+        declared = calls.declaredOptions();
     }
 
-    void read(Consumer<Instance> instances) {
-        bindNewHeadings();
+    void read(Rows rows, String file, Consumer<String> notes, Consumer<Instance> instances) {
+        bindNewHeadings(rows.header(), file, notes);
         for (Rows.Row row = rows.next(); row != null; row = rows.next()) {
-            bindNewHeadings();
-            String fault = row.fault();
-            instances.accept(
-                    fault == null
-                            ? instance(row.line(), row.cells())
-                            : Instance.at(row.line(), "", Source.of(row.cells().get(0), reader.sharedOptions()))
-                                    .refused(fault));
+            bindNewHeadings(rows.header(), file, notes);
+            instances.accept(instance(row));
         }
     }
 
-    private void bindNewHeadings() {
-        if (rows.header().cells().size() > headings.size()) {
-            headings = rows.header().cells();
-            columns = reader.columns().bind(headings, file + ":" + rows.header().line(), reader::note);
+    private void bindNewHeadings(Rows.Row header, String file, Consumer<String> notes) {
+        if (header.cells().size() > headings.size()) {
+            headings = header.cells();
+            columns = names.bind(headings, file + ":" + header.line(), notes);
         }
     }
 
-    private Instance instance(long line, List<String> cells) {
+    private Instance instance(Rows.Row row) {
+        String fault = row.fault();
+        if (fault != null) {
+            return Instance.at(row.line(), "", Source.of(row.written(), calls.shared()))
+                    .refused(fault);
+        }
+        List<String> cells = row.cells();
         String id = cell(cells, Columns.ID);
         String text = spacedCell(cells, Columns.INSTANCE);
         try {
             requireWhole(cells);
             requireThisPuzzle(cell(cells, Columns.PUZZLE));
-            Instance instance =
-                    Instance.at(line, id, Source.of(text, options(cells))).expecting(cell(cells, Columns.EXPECTED));
-            return reader.columns().hasMoves() ? withMoves(instance, cells) : instance;
+            Instance instance = Instance.at(row.line(), id, Source.of(text, options(cells)))
+                    .expecting(cell(cells, Columns.EXPECTED))
+                    .withOtherSpacing(otherSpacing(text, row.written()));
+            return names.hasMoves() ? withMoves(instance, cells) : instance;
         } catch (InputException e) {
-            return Instance.at(line, id, Source.of(text, reader.sharedOptions()))
-                    .refused(String.valueOf(e.getMessage()));
+            return Instance.at(row.line(), id, Source.of(text, calls.shared())).failed(e);
         }
+    }
+
+    /** A quoted cell without the spaces that it kept, or an unquoted one with the indent that it lost. */
+    private static String otherSpacing(String text, String row) {
+        int end = row.indexOf(text);
+        int start = end;
+        while (row.startsWith(" ", start - 1)) {
+            start--;
+        }
+        return start < end ? " ".repeat(end - start) + text : text.contains("\n") ? text : text.strip();
     }
 
     /** A solver that finds no solution says so in one of several ways. */
@@ -86,9 +87,8 @@ final class TableReader {
         for (int column = 0; column < cells.size(); column++) {
             // Damage in a column that is not read does no harm, unless it took the place of the whole row.
             boolean read = columns.containsValue(column) && columns.getOrDefault(Columns.PUZZLE, -1) != column;
-            Optional<String> damage = cells.size() == 1 || read ? Lines.damage(cells.get(column)) : Optional.empty();
-            if (damage.isPresent()) {
-                throw new InputException(damage.get());
+            if ((cells.size() == 1 || read) && TextFiles.isDamaged(cells.get(column))) {
+                throw new InputException("it " + TextFiles.NOT_TEXT);
             }
         }
         if (cells.size() > headings.size()) {
@@ -102,54 +102,36 @@ final class TableReader {
 
     /** In a user's own table, such a column may just as well hold titles. */
     private void requireThisPuzzle(String name) {
-        if (name.isEmpty() || name.equalsIgnoreCase(reader.puzzle().name())) {
+        if (name.isEmpty() || name.equalsIgnoreCase(calls.puzzle().name())) {
             return;
         }
         if (Columns.isOurOutput(headings)
-                || reader.fewest().catalog().puzzles().stream()
+                || calls.fewest().catalog().puzzles().stream()
                         .anyMatch(puzzle -> puzzle.name().equalsIgnoreCase(name))) {
             throw new InputException(OTHER_PUZZLE + Excerpt.quoted(name) + ", not "
-                    + reader.puzzle().name() + ": name that puzzle, or add --ignore-column puzzle");
+                    + calls.puzzle().name() + ": name that puzzle, or add --ignore-column puzzle");
         }
     }
 
     private Options options(List<String> cells) {
         String all = cell(cells, Columns.OPTIONS);
         Map<String, String> values = all.isEmpty() ? new LinkedHashMap<>() : Cell.options(all);
-        Options files = Options.none();
+        Options read = Options.none();
         for (Option option : declared) {
             boolean taken = Instance.COLUMNS.contains(option.name())
-                    || (reader.columns().hasMoves() && option.name().equals(Columns.MOVES));
+                    || (names.hasMoves() && option.name().equals(Columns.MOVES));
             String own = taken ? "" : cell(cells, option.name());
             if (!own.isEmpty()) {
                 values.put(option.name(), own);
             }
             String path = values.get(option.name());
             if (option.namesFile() && path != null) {
-                files = withFile(files, option, path);
+                read = read.with(files.read(option.name(), path));
             }
         }
         return values.isEmpty()
-                ? reader.sharedOptions()
-                : reader.sharedOptions().with(Options.of(values)).with(files);
-    }
-
-    /** The option names its file from the current folder, so that answers and printed commands lead back to it. */
-    private Options withFile(Options files, Option option, String name) {
-        Path current = reader.currentFolder();
-        try {
-            boolean beside = Files.exists(folder.resolve(name));
-            Path path = (beside ? folder : current).resolve(name);
-            if (filesRead.size() >= MOST_FILES_KEPT && !filesRead.containsKey(path)) {
-                filesRead.clear();
-            }
-            String shown = path.equals(current.resolve(name))
-                    ? name
-                    : (path.startsWith(current) ? current.relativize(path) : path).toString();
-            return files.withFile(option.name(), shown, filesRead.computeIfAbsent(path, reader::contents));
-        } catch (InvalidPathException e) {
-            throw new InputException(Excerpt.quoted(name) + " cannot be a file's name: check the cell", e);
-        }
+                ? calls.shared()
+                : calls.shared().with(Options.of(values)).with(read);
     }
 
     private String cell(List<String> cells, String name) {

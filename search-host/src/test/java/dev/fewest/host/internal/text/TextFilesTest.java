@@ -23,12 +23,14 @@ class TextFilesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-    void readsEachEncodingWithAndWithoutAMark(String encoding) throws IOException {
+    void readsEachEncodingByItsMarkOrItsName(String encoding) throws IOException {
         for (String text : List.of("cold\nwarm\n", "кот\nкит\n", "一日\n日本\n", "7", "caf\u00e9 \ud83d\ude00")) {
             for (String mark : List.of("", "\uFEFF")) {
                 for (String lineEnd : List.of("\n", "\r\n", "\r")) {
                     byte[] bytes = (mark + text.replace("\n", lineEnd)).getBytes(Charset.forName(encoding));
-                    assertThat(read(bytes)).isEqualTo(text);
+                    Path file = Files.write(folder.resolve("t.txt"), bytes);
+                    assertThat(TextFiles.read(file, Charset.forName(mark.isEmpty() ? encoding : "UTF-8")))
+                            .isEqualTo(text);
                 }
             }
         }
@@ -60,6 +62,14 @@ class TextFilesTest {
     }
 
     @Test
+    void suchBytesDoNoHarmInAComment() throws IOException {
+        assertThat(read("# Jos\u00e9\none ; \u00e9\n".getBytes(StandardCharsets.ISO_8859_1)))
+                .contains("one");
+        assertThatThrownBy(() -> read("a#\u00e9".getBytes(StandardCharsets.ISO_8859_1)))
+                .hasMessageContaining(":1");
+    }
+
+    @Test
     void refusesAFileThatIsOverTheLimit() throws IOException {
         Path file = folder.resolve("sparse.txt");
         try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
@@ -76,8 +86,7 @@ class TextFilesTest {
             assertThatThrownBy(() -> read(noise)).hasMessageContaining("not text");
         }
         assertThatThrownBy(() -> read(new byte[3000])).hasMessageContaining("not text");
-        assertThatThrownBy(() -> read(new byte[] {'P', 'K', 3, 4, 20, 0}))
-                .hasMessageContaining("save the sheet as CSV");
+        assertThatThrownBy(() -> read(new byte[] {'P', 'K', 3, 4, 20, 0})).hasMessageContaining("a sheet as CSV");
         assertThatThrownBy(() -> TextFiles.read(folder)).hasMessageContaining("is a folder");
         assertThatThrownBy(() -> TextFiles.read(folder.resolve("absent"))).hasMessageContaining("no such file");
     }

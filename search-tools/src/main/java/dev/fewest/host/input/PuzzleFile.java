@@ -5,13 +5,13 @@ import dev.fewest.api.InstanceFile;
 import dev.fewest.api.Options;
 import dev.fewest.api.Source;
 import dev.fewest.api.limit.SearchStopped;
+import dev.fewest.host.internal.text.TextFiles;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Has a puzzle find the instances in a file that is not a table. */
-final class Splitter implements InstanceFile {
-    private final Lines lines;
+/** A file as a puzzle sees it while it finds the instances there. */
+final class PuzzleFile implements InstanceFile, AutoCloseable {
+    private final FileLines lines;
     private final Options options;
     private final Consumer<Instance> instances;
     private long lineNumber;
@@ -20,33 +20,21 @@ final class Splitter implements InstanceFile {
     private volatile boolean heard;
     private volatile boolean over;
 
-    private Splitter(Lines lines, Options options, Consumer<Instance> instances) {
+    PuzzleFile(FileLines lines, Options options, Consumer<Instance> instances) {
         this.lines = lines;
         this.options = options;
         this.instances = instances;
     }
 
-    static void split(InstanceReader reader, Lines lines, Consumer<Instance> instances) {
-        Splitter file = new Splitter(lines, reader.sharedOptions(), instances);
-        Supplier<Boolean> split = () -> reader.fewest().call(reader.puzzle(), () -> {
-            reader.puzzle().split(file, file.options);
-            return true;
-        });
-        try {
-            reader.waits().forPuzzle(reader, "split " + lines.name(), 0, split, file::isMoving);
-        } catch (InputException e) {
-            String message = String.valueOf(e.getMessage());
-            throw message.contains(lines.name())
-                    ? e
-                    : new InputException(lines.name() + ":" + file.lineNumber + ": " + message, e);
-        } finally {
-            file.over = true;
-        }
+    /** A puzzle that was abandoned may still be running, and must not hand over any more. */
+    @Override
+    public void close() {
+        over = true;
     }
 
     @Override
     public @Nullable String nextLine() {
-        Lines.Line line;
+        FileLines.Line line;
         enter();
         try {
             line = lines.next();
@@ -58,7 +46,7 @@ final class Splitter implements InstanceFile {
         }
         lineNumber = line.number();
         unclaimed += line.text().length() + 1;
-        if (unclaimed > Lines.LONGEST_INSTANCE) {
+        if (unclaimed > TextFiles.MOST_CHARACTERS) {
             throw new InputException("an instance is over the limit of 64 million characters: check where it ends");
         }
         return line.text();
@@ -108,7 +96,7 @@ final class Splitter implements InstanceFile {
     }
 
     /** Whether the puzzle is waiting for us, or has called since this was last asked. */
-    private boolean isMoving() {
+    boolean isMoving() {
         boolean moving = waiting || heard;
         heard = false;
         return moving;
