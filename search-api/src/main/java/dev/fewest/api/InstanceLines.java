@@ -100,6 +100,13 @@ public final class InstanceLines {
         ahead.addFirst(line);
     }
 
+    /** Makes these the next lines. One with no text is blank. */
+    public void putBack(List<Line> lines) {
+        for (int index = lines.size() - 1; index >= 0; index--) {
+            putBack(lines.get(index));
+        }
+    }
+
     /** Up to {@code most} of the block's further lines, without taking them. It does not wait for a slow pipe. */
     public List<Line> peek(int most) {
         List<Line> lines = new ArrayList<>();
@@ -110,9 +117,7 @@ public final class InstanceLines {
             }
             lines.add(line);
         }
-        for (int index = lines.size() - 1; index >= 0; index--) {
-            putBack(lines.get(index));
-        }
+        putBack(lines);
         return lines;
     }
 

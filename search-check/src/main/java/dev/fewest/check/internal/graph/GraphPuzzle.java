@@ -11,7 +11,6 @@ import dev.fewest.api.Solvability;
 import dev.fewest.api.Source;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,25 +24,6 @@ import java.util.stream.IntStream;
  */
 @AutoService(Puzzle.class)
 public final class GraphPuzzle implements Puzzle {
-    static final Option START =
-            Option.of("start", "NODE", "The node to start from.").withDefault("S");
-    static final Option GOAL =
-            Option.of("goal", "NODES", "The goal, or several with commas.").withDefault("G");
-    static final Option ESTIMATES = Option.of(
-            "estimates", "A=4,B=1", "Lower bounds on the cost to a goal: 0 where left out, inf for a dead end.");
-    static final Option EDGES = Option.choice(
-            "edges", "How the edges run in lines of FROM TO COST, which do not say.", "one-way", "two-way");
-    static final Option HEADER = Option.choice(
-            "header", "Whether the first of such lines holds headings or counts, where that is in doubt.", "yes", "no");
-    static final Option PER = Option.choice(
-            "graph-per", "How much of a file is one graph, where that is in doubt.", "line", "block", "file");
-    static final Option ABILITIES = Option.of(
-                    "abilities",
-                    "LIST",
-                    "What engines are offered, to test them: none, or any of "
-                            + Ability.spell(EnumSet.allOf(Ability.class)).replace(",", ", ") + ".")
-            .withDefault(Ability.spell(Ability.USUAL));
-
     @Override
     public String name() {
         return "graph";
@@ -61,14 +41,14 @@ public final class GraphPuzzle implements Puzzle {
 
     @Override
     public List<Option> options() {
-        return List.of(START, GOAL, ESTIMATES, EDGES, HEADER, PER, ABILITIES);
+        return GraphOptions.ALL;
     }
 
     @Override
     public List<Source> examples() {
         return List.of(
-                Source.of("S>A:2 A-B B>G:3").withOption(START, "S").withOption(GOAL, "G"),
-                Source.of("S>A S>B:3 A>B B>G:3").withOption(ESTIMATES, "A=4"));
+                Source.of("S>A:2 A-B B>G:3").withOption(GraphOptions.START, "S").withOption(GraphOptions.GOAL, "G"),
+                Source.of("S>A S>B:3 A>B B>G:3").withOption(GraphOptions.ESTIMATES, "A=4"));
     }
 
     @Override
@@ -105,7 +85,7 @@ public final class GraphPuzzle implements Puzzle {
                 .start(graph.state(graph.node(spec.start())))
                 .goal(isGoal)
                 .costScale(spec.scale())
-                .restart(state -> source.withOption(START, graph.print(state)))
+                .restart(state -> source.withOption(GraphOptions.START, graph.print(state)))
                 .heuristics(heuristics(spec, graph, goals, isGoal));
         if (GraphPicture.fits(graph)) {
             problem.picture(new GraphPicture(graph, graph.node(spec.start()), goalSet));
@@ -143,10 +123,10 @@ public final class GraphPuzzle implements Puzzle {
 
     /** Arrows and DIMACS say how their edges run, and the answer must not claim otherwise. */
     private static Source withoutIdleOptions(Source source) {
-        Options options = source.options().without(PER.name());
-        if ((options.isSet(EDGES) || options.isSet(HEADER))
+        Options options = source.options().without(GraphOptions.PER.name());
+        if ((options.isSet(GraphOptions.EDGES) || options.isSet(GraphOptions.HEADER))
                 && GraphFormat.of(source.text(), options) != GraphFormat.ROWS) {
-            options = options.without(EDGES.name()).without(HEADER.name());
+            options = options.without(GraphOptions.EDGES.name()).without(GraphOptions.HEADER.name());
         }
         return Source.of(source.text(), options);
     }

@@ -42,17 +42,17 @@ record GraphSpec(
         if (nodes.isEmpty()) {
             throw new InputException("the graph is empty: give its edges, such as \"S>A:2 A-B B>G:3\"");
         }
-        String start = options.text(GraphPuzzle.START).strip();
-        List<String> goals = GraphText.names(options.text(GraphPuzzle.GOAL), nodes);
+        String start = options.text(GraphOptions.START).strip();
+        List<String> goals = GraphText.names(options.text(GraphOptions.GOAL), nodes);
         if (goals.isEmpty()) {
             throw new InputException("--goal is empty: name one node, or several with commas");
         }
         Map<String, Long> estimates =
-                GraphText.estimates(options.find(GraphPuzzle.ESTIMATES).orElse(""), edges.scale());
-        requireNodes(nodes, List.of(start), GraphPuzzle.START);
-        requireNodes(nodes, goals, GraphPuzzle.GOAL);
-        requireNodes(nodes, estimates.keySet(), GraphPuzzle.ESTIMATES);
-        Set<Ability> abilities = Ability.parse(options.text(GraphPuzzle.ABILITIES));
+                GraphText.estimates(options.find(GraphOptions.ESTIMATES).orElse(""), edges.scale());
+        requireNodes(nodes, List.of(start), GraphOptions.START);
+        requireNodes(nodes, goals, GraphOptions.GOAL);
+        requireNodes(nodes, estimates.keySet(), GraphOptions.ESTIMATES);
+        Set<Ability> abilities = Ability.parse(options.text(GraphOptions.ABILITIES));
         return new GraphSpec(nodes, edges, start, goals, estimates, abilities, edges.scale());
     }
 
@@ -61,15 +61,10 @@ record GraphSpec(
             throw new InputException(GraphText.TOO_LARGE);
         }
         return switch (GraphFormat.of(text, options)) {
-            case ARROWS -> ArrowReader.read(text, endpoints(options));
-            case ROWS -> RowReader.read(text, options, endpoints(options));
+            case ARROWS -> ArrowReader.read(text, GraphOptions.endpoints(options));
+            case ROWS -> RowReader.read(text, options);
             case DIMACS -> DimacsReader.read(text);
         };
-    }
-
-    /** The start and the goals, as far as they can be told before the graph is read. */
-    static Set<String> endpoints(Options options) {
-        return Set.copyOf(GraphText.words(options.text(GraphPuzzle.START) + "," + options.text(GraphPuzzle.GOAL)));
     }
 
     /** The source of these edges, with the start, the goals and the estimates of the nodes that remain. */
@@ -83,18 +78,18 @@ record GraphSpec(
         }
         Stream.concat(Stream.of(start), goals.stream()).filter(named::add).forEachOrdered(text::add);
         Source source = Source.of(text.toString())
-                .withOption(GraphPuzzle.START, start)
-                .withOption(GraphPuzzle.GOAL, String.join(",", goals));
+                .withOption(GraphOptions.START, start)
+                .withOption(GraphOptions.GOAL, String.join(",", goals));
         String spelt = estimates.entrySet().stream()
                 .filter(estimate -> named.contains(estimate.getKey()))
                 .map(estimate -> estimate.getKey() + "=" + GraphText.spell(estimate.getValue(), scale))
                 .collect(Collectors.joining(","));
         if (!spelt.isEmpty()) {
-            source = source.withOption(GraphPuzzle.ESTIMATES, spelt);
+            source = source.withOption(GraphOptions.ESTIMATES, spelt);
         }
         return abilities.equals(Ability.USUAL)
                 ? source
-                : source.withOption(GraphPuzzle.ABILITIES, Ability.spell(abilities));
+                : source.withOption(GraphOptions.ABILITIES, Ability.spell(abilities));
     }
 
     GraphSpec withEdges(List<Edge> others) {

@@ -4,7 +4,8 @@ import dev.fewest.api.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -13,52 +14,30 @@ import java.util.stream.IntStream;
  * @param cost -1 if every edge costs 1
  */
 record Headings(int width, int from, int to, int cost) {
-    private static final Set<String> FROM = Set.of("from", "source", "src", "origin", "start", "tail");
-    private static final Set<String> TO = Set.of("to", "target", "dst", "dest", "destination", "end", "head");
-    private static final Set<String> COST = Set.of("cost", "weight", "distance", "dist", "length");
+    private static final Pattern FROM = Pattern.compile("(from|source|src|origin|start|tail) ?(node|vertex)? ?(id)?");
+    private static final Pattern TO =
+            Pattern.compile("(to|target|dst|dest|destination|end|head) ?(node|vertex)? ?(id)?");
+    private static final String UNIT = "km|miles|metres|meters|minutes|hours";
+    private static final Pattern COST = Pattern.compile("w|" + UNIT
+            + "|(edge ?|total )?(cost|weight|distance|dist|length|duration|price|fare)( ?\\(.*\\)| (in )?(m|" + UNIT
+            + "))?");
 
     /** Columns that change no path. */
-    private static final Set<String> IDLE = Set.of(
-            "",
-            "id",
-            "key",
-            "index",
-            "name",
-            "note",
-            "notes",
-            "comment",
-            "comments",
-            "remark",
-            "remarks",
-            "description");
-
-    /** Columns that are known not to be a cost, or not always. */
-    private static final Set<String> UNCLEAR = Set.of(
-            "label",
-            "type",
-            "capacity",
-            "year",
-            "date",
-            "timestamp",
-            "directed",
-            "direction",
-            "oneway",
-            "line",
-            "color");
+    private static final Pattern IDLE =
+            Pattern.compile("(edge ?)?(|id|key|index|name)|notes?|comments?|remarks?|description");
 
     /** Columns of a table of instances. */
-    private static final Set<String> OF_INSTANCES = Set.of("id", "expected", "goal", "graph", "edges", "estimates");
+    private static final Pattern OF_INSTANCES = Pattern.compile("id|expected|goal|graph|edges|estimates");
 
     /** FROM TO, and perhaps COST. */
     static Headings inOrder(int width) {
-        return new Headings(width, 0, 1, width > 2 ? 2 : -1);
+        return new Headings(Math.min(3, Math.max(2, width)), 0, 1, width > 2 ? 2 : -1);
     }
 
     static boolean nameBothEnds(List<String> cells) {
         return cells.stream().noneMatch(cell -> GraphFormat.hasArrow(cell) || cell.indexOf('-') > 0)
                 && columns(cells, FROM).size() == 1
                 && columns(cells, TO).size() == 1
-                && (cells.size() > 2 || !List.of("start", "end").equals(cells))
                 && cells.stream().noneMatch(GraphText::isNumber);
     }
 
@@ -68,42 +47,54 @@ record Headings(int width, int from, int to, int cost) {
                 || (cells.size() <= 3 && columns(cells, OF_INSTANCES).isEmpty());
     }
 
-    /** The meaning of a header. Unknown headings are taken in the usual order, if there are no more than three. */
-    static Headings of(List<String> cells) {
-        boolean named = columns(cells, FROM).size() == 1 && columns(cells, TO).size() == 1;
+    /** The meaning of a header. Unknown headings are the ends, in the usual order, but never the cost. */
+    static Headings of(List<String> cells, Optional<String> costColumn) {
+        List<Integer> costs = costColumn
+                .map(name -> columns(cells, Pattern.compile(Pattern.quote(key(name)))))
+                .orElse(columns(cells, COST));
+        if (costColumn.isPresent() && costs.isEmpty() && !costColumn.get().equals("none")) {
+            throw unclear(cells, "there is no " + GraphText.quote(costColumn.get()) + ": correct --cost-column");
+        }
         List<Integer> left =
                 new ArrayList<>(IntStream.range(0, cells.size()).boxed().toList());
         left.removeAll(columns(cells, IDLE));
-        List<Integer> costs = columns(cells, COST);
         left.removeAll(costs);
-        if (left.size() < 2 || (!named && !columns(cells, TO).stream().allMatch(left.get(1)::equals))) {
-            throw unclear(cells, "its ends are unclear");
+        boolean named = columns(cells, FROM).size() == 1 && columns(cells, TO).size() == 1;
+        if (left.size() < 2
+                || (!named
+                        && !(columns(cells, FROM).stream().allMatch(left.get(0)::equals)
+                                && columns(cells, TO).stream().allMatch(left.get(1)::equals)))) {
+            throw unclear(cells, "its ends are unclear: name their columns from and to");
         }
         Integer from = named ? columns(cells, FROM).get(0) : left.get(0);
         Integer to = named ? columns(cells, TO).get(0) : left.get(1);
         left.removeAll(List.of(from, to));
-        List<Integer> candidates = new ArrayList<>(costs);
-        candidates.addAll(left);
-        if (candidates.size() > 1 || columns(cells, UNCLEAR).stream().anyMatch(left::contains)) {
-            throw unclear(cells, GraphText.quote(cells.get(candidates.get(candidates.size() - 1))) + " is unclear");
+        if (costs.size() > 1 || (!left.isEmpty() && costColumn.isEmpty())) {
+            throw unclear(
+                    cells,
+                    GraphText.quote(cells.get(left.isEmpty() ? costs.get(1) : left.get(0)))
+                            + " is unclear: add --cost-column HEADING or --cost-column none, to ignore all others");
         }
-        return new Headings(cells.size(), from, to, candidates.isEmpty() ? -1 : candidates.get(0));
+        return new Headings(cells.size(), from, to, costs.isEmpty() ? -1 : costs.get(0));
+    }
+
+    /** Whether a row has all the cells that are read, and no more than the headings. */
+    boolean fit(List<String> row) {
+        return row.size() > Math.max(cost, Math.max(from, to)) && row.size() <= width;
     }
 
     private static InputException unclear(List<String> cells, String what) {
-        return new InputException("in the header " + GraphText.quote(String.join(",", cells)) + ", " + what
-                + ": name the columns from, to and cost, and remove any that could change a path");
+        return new InputException("in the header " + GraphText.quote(String.join(",", cells)) + ", " + what);
     }
 
-    /** The columns with such a heading, which may go on, as in from_node. */
-    private static List<Integer> columns(List<String> cells, Set<String> names) {
+    private static List<Integer> columns(List<String> cells, Pattern names) {
         return IntStream.range(0, cells.size())
-                .filter(column -> names.contains(key(cells.get(column))))
+                .filter(column -> names.matcher(key(cells.get(column))).matches())
                 .boxed()
                 .toList();
     }
 
     private static String key(String heading) {
-        return heading.toLowerCase(Locale.ROOT).replaceAll("\"|(?<=\\w)[_ ]?(node|vertex)?[_ ]?(id)?\"?$", "");
+        return heading.toLowerCase(Locale.ROOT).replace('_', ' ').replace("\"", "");
     }
 }

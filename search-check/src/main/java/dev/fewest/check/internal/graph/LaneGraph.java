@@ -54,17 +54,17 @@ final class LaneGraph implements Rules {
     }
 
     Problem problem(Puzzle puzzle, Source source) {
-        for (Option option : List.of(GraphPuzzle.GOAL, GraphPuzzle.ESTIMATES, GraphPuzzle.ABILITIES)) {
+        for (Option option : List.of(GraphOptions.GOAL, GraphOptions.ESTIMATES, GraphOptions.ABILITIES)) {
             if (!source.options().find(option).equals(option.defaultValue())) {
                 throw new InputException("generated lanes take no --" + option.name() + ": leave it out");
             }
         }
         Problem.Builder problem = Problem.builder(puzzle, source, this)
-                .start(read(source.options().text(GraphPuzzle.START)))
+                .start(read(source.options().text(GraphOptions.START)))
                 .goals(IntStream.range(0, widths[goalLevel])
                         .mapToObj(place -> new int[] {goalLevel, place})
                         .toList())
-                .restart(state -> source.withOption(GraphPuzzle.START, print(state)))
+                .restart(state -> source.withOption(GraphOptions.START, print(state)))
                 .heuristic(heuristic());
         return (twoWay ? problem.reversible() : problem.predecessors(this::before)).build();
     }

@@ -4,16 +4,14 @@ import dev.fewest.api.InputException;
 import java.text.Normalizer;
 import java.util.AbstractList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The names of a graph's nodes, numbered in order of first mention, in a third of the memory of a map. */
 final class NodeNames extends AbstractList<String> {
     private static final int GOLDEN = 0x9E3779B9;
-    private static final int MOST_COMPARED = 20_000;
+    private static final Pattern IDLE_SIGNS = Pattern.compile("^\\+?0*(?=[0-9])|(?<=[0-9])\\.0*$|\\.$");
 
     private String[] names = new String[8];
 
@@ -50,18 +48,18 @@ final class NodeNames extends AbstractList<String> {
         return size - 1;
     }
 
-    /** Two names that differ only in letter case, Unicode form or a full stop, among the first that were mentioned. */
-    Optional<String> lookalikes() {
-        Map<String, String> byPlainForm = new HashMap<>();
-        for (String name : subList(0, Math.min(size, MOST_COMPARED))) {
-            String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
-            String earlier =
-                    byPlainForm.put(plain.endsWith(".") ? plain.substring(0, plain.length() - 1) : plain, name);
-            if (earlier != null && name.length() > 1) {
-                return Optional.of(GraphText.quote(earlier) + " and " + GraphText.quote(name));
+    /** Refuses two names that differ only in letter case, Unicode form, a full stop or the zeros of a number. */
+    void refuseLookalikes() {
+        NodeNames plain = new NodeNames();
+        for (int node = 0; node < size; node++) {
+            String folded =
+                    Normalizer.normalize(names[node], Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+            int first = plain.number(IDLE_SIGNS.matcher(folded).replaceAll(""));
+            if (first != node) {
+                throw new InputException(GraphText.quote(names[first]) + " and " + GraphText.quote(names[node])
+                        + " could be one node or two: spell them alike, or add --names exact");
             }
         }
-        return Optional.empty();
     }
 
     private int slotOf(String name) {

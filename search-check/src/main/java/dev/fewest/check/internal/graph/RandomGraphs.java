@@ -126,11 +126,11 @@ public final class RandomGraphs {
     }
 
     private GraphSpec build(int mostNodes, Options options) {
-        if (options.isSet(GraphPuzzle.ESTIMATES)) {
+        if (options.isSet(GraphOptions.ESTIMATES)) {
             throw new InputException("--estimates would not be true of random graphs: leave it out");
         }
-        String start = options.text(GraphPuzzle.START).strip();
-        List<String> goals = new ArrayList<>(GraphText.words(options.text(GraphPuzzle.GOAL)));
+        String start = options.text(GraphOptions.START).strip();
+        List<String> goals = new ArrayList<>(GraphText.words(options.text(GraphOptions.GOAL)));
         Stream.concat(Stream.of(start), goals.stream()).distinct().forEachOrdered(nodes::add);
         int size = Math.max(random.nextInt(2, mostNodes + 1), random.nextInt(2, mostNodes + 1));
         Optional<String> bait = Optional.empty();
@@ -146,7 +146,7 @@ public final class RandomGraphs {
         }
         // The order of the edges is the order of the moves, and numbers the states.
         Collections.shuffle(edges, new Random(random.nextLong()));
-        while (!options.isSet(GraphPuzzle.GOAL) && random.nextInt(4) == 0) {
+        while (!options.isSet(GraphOptions.GOAL) && random.nextInt(4) == 0) {
             goals.add(anyNode());
         }
         GraphSpec spec =

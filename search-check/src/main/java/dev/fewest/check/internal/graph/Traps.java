@@ -36,12 +36,12 @@ public final class Traps {
                     corridor(link, Stream.of("0x130", "1_0x129", "0x16_1_0x113", "0x64_1_0x65", "0x129_1", "255x130")));
             traps.add(graph("S>a a>G".replace(">", link), "large-ids"));
             for (String mix : List.of("zero-first", "zero-last", "zero-first,lazy", "zero-last,lazy", "landmark")) {
-                traps.add(graph(REOPENING.replace(">", link), mix).withOption(GraphPuzzle.ESTIMATES, "S=1,a=4"));
+                traps.add(graph(REOPENING.replace(">", link), mix).withOption(GraphOptions.ESTIMATES, "S=1,a=4"));
             }
         }
         // A weight, however little above 1, makes the direct edge look the cheaper.
-        traps.add(graph("S>G:1000002 S>a a>G:1000000", "").withOption(GraphPuzzle.ESTIMATES, "a=1000000"));
-        traps.add(graph("S>G:1000002 S>a a>G:1000000", "landmark").withOption(GraphPuzzle.ESTIMATES, "a=1000000"));
+        traps.add(graph("S>G:1000002 S>a a>G:1000000", "").withOption(GraphOptions.ESTIMATES, "a=1000000"));
+        traps.add(graph("S>G:1000002 S>a a>G:1000000", "landmark").withOption(GraphOptions.ESTIMATES, "a=1000000"));
         return traps;
     }
 
@@ -49,10 +49,10 @@ public final class Traps {
     public static List<Source> relatives() {
         Source fork = Source.of("S>a a>G S>b b>H");
         return List.of(
-                fork.withOption(GraphPuzzle.ESTIMATES, "S=2,a=1,b=inf,H=inf"),
-                fork.withOption(GraphPuzzle.ESTIMATES, "S=2,b=1,a=inf,G=inf").withOption(GraphPuzzle.GOAL, "H"),
-                fork.withOption(GraphPuzzle.START, "b"),
-                fork.withOption(GraphPuzzle.START, "a"));
+                fork.withOption(GraphOptions.ESTIMATES, "S=2,a=1,b=inf,H=inf"),
+                fork.withOption(GraphOptions.ESTIMATES, "S=2,b=1,a=inf,G=inf").withOption(GraphOptions.GOAL, "H"),
+                fork.withOption(GraphOptions.START, "b"),
+                fork.withOption(GraphOptions.START, "a"));
     }
 
     /** A chain of parallel edges, which has more cheapest solutions than a long can count. */
@@ -62,8 +62,8 @@ public final class Traps {
             edges.add("n" + node / 2 + ">n" + (node / 2 + 1));
         }
         return graph(edges.toString(), "landmark")
-                .withOption(GraphPuzzle.START, "n0")
-                .withOption(GraphPuzzle.GOAL, "n" + DIAMONDS);
+                .withOption(GraphOptions.START, "n0")
+                .withOption(GraphOptions.GOAL, "n" + DIAMONDS);
     }
 
     /** One path through states that a poor identity would take for the same. */
@@ -74,14 +74,14 @@ public final class Traps {
             edges.add(nodes.get(node - 1) + link + nodes.get(node));
         }
         return graph(edges.toString(), "vectors,zero-first")
-                .withOption(GraphPuzzle.START, nodes.get(0))
-                .withOption(GraphPuzzle.GOAL, nodes.get(nodes.size() - 1));
+                .withOption(GraphOptions.START, nodes.get(0))
+                .withOption(GraphOptions.GOAL, nodes.get(nodes.size() - 1));
     }
 
     private static Source graph(String edges, String moreAbilities) {
         return moreAbilities.isEmpty()
                 ? Source.of(edges)
                 : Source.of(edges)
-                        .withOption(GraphPuzzle.ABILITIES, Ability.spell(Ability.USUAL) + "," + moreAbilities);
+                        .withOption(GraphOptions.ABILITIES, Ability.spell(Ability.USUAL) + "," + moreAbilities);
     }
 }

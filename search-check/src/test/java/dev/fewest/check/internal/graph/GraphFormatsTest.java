@@ -76,14 +76,6 @@ class GraphFormatsTest {
         return distances.toString();
     }
 
-    @Test
-    void namesThatLookAlikeAreNoticed() {
-        assertThat(EdgeList.of(List.of("Elm", "Ash", "ELM."), List.of()).nodes().lookalikes())
-                .hasValue("'Elm' and 'ELM.'");
-        assertThat(EdgeList.of(List.of("a", "A", "Ash"), List.of()).nodes().lookalikes())
-                .isEmpty();
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             S>A G                                          |                                   | -1
@@ -111,6 +103,16 @@ class GraphFormatsTest {
             sep=;~from;to;km;Remarks~S;A;4;new~A;G;1       | edges=one-way                     | 5
             from,to,km~S,A;1,4~A;1,G,1                     | edges=one-way                     | 5
             from,to~S,A~A,G                                | edges=one-way                     | 2
+            Start,End~Start,A~A,End                        | edges=one-way&start=Start&goal=End&header=no | 1
+            from,to,edge_id~S,A,101~A,G,102~S,G,500        | edges=one-way                     | 1
+            from,to,Distance (km)~S,A,4~A,G,1              | edges=one-way                     | 5
+            from,to,toll,year~S,A,4,9~A,G,1,9              | edges=one-way&cost-column=toll    | 5
+            from,to,weight~S,A,4~A,G,1                     | edges=one-way&cost-column=none    | 2
+            S,2.0,1~2,G,1~S,G,9                            | edges=one-way&names=exact         | 9
+            from,to,cost~S,#7,1~#7,G,1~S,G,9               | edges=one-way                     | 2
+            `#1,#2,4~#2,#3,1`                              | edges=one-way&start=#1&goal=#3    | 5
+            `#roads~S,G,9~#S,G,1~#S,A,1~% old`             | edges=two-way                     | 9
+            `"u" "v" "w"~"S" "G" 3`                        | edges=one-way                     | 3
             4 2~1 2 5~2 3 5                                | edges=one-way&start=1&goal=4      | -1
             3 4~1 2~2 3~2 1~3 2                            | edges=one-way&start=1&goal=3      | 2
             3 2~1 3~1 2                                    | edges=two-way&start=3&goal=2&header=yes | 2
@@ -157,6 +159,15 @@ class GraphFormatsTest {
             from,to,cost,time~S,G,4,5         | edges=one-way                | 'time' is unclear
             3 2~1 3~1 2                       | edges=one-way                | --header no, or --header yes
             3 2~1 2~2 3~1 3                   | edges=one-way                | --header no, or --header yes
+            from,to,time~S,G,4                | edges=one-way                | --cost-column
+            a,b,c~S,G,4                       | edges=one-way                | 'c' is unclear
+            Start,End~Start,A~A,End           | edges=one-way                | an edge or a header
+            source,target~source,A            | edges=one-way                | an edge or a header
+            S,2.0,1~2,G,1~S,G,9               | edges=one-way                | '2.0' and '2' could be one node
+            S,07,1~7,G,1                      | edges=one-way                | --names exact
+            S,Elm,1~elm,G,1                   | edges=one-way                | --names exact
+            S,G,9~#7,S,1~#7,G,1               | edges=two-way                | an edge or a comment
+            S,G,9~S,"A,1~A,G,1~A,G,2          | edges=one-way                | quote
             3 3~1 2 5~2 3 5                   | edges=one-way                | check that it is whole
             0 1 4~1 0 2~4 2 0                 | edges=one-way                | adjacency matrix
             p sp 3 2~a 1 2 5                  |                              | announces 2 edges, but 1 follow
