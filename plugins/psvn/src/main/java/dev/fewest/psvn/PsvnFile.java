@@ -1,9 +1,11 @@
 package dev.fewest.psvn;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Moves;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,10 +17,11 @@ final class PsvnFile {
     private static final Set<String> KEYWORDS = Set.of("=>", "LABEL", "COST", "GOAL", "DOMAIN");
 
     private final Tokens tokens;
-    private final Map<String, Domain> domains = new HashMap<>();
+    private final Map<String, Domain> domains = new LinkedHashMap<>();
     private final List<Domain> positions = new ArrayList<>();
-    private final List<Rule> rules = new ArrayList<>();
-    private final List<Rule> goals = new ArrayList<>();
+    private final String comment;
+    private final List<Production> rules = new ArrayList<>();
+    private final List<Production> goals = new ArrayList<>();
 
     PsvnFile(String name, String text) {
         tokens = new Tokens(name, text);
@@ -38,10 +41,11 @@ final class PsvnFile {
         while (positions.size() < count) {
             positions.add(domain(tokens.take("a domain for each of the " + count + " positions"), count));
         }
+        comment = tokens.comment();
         for (Token first = tokens.peek(); first != null; first = tokens.peek()) {
             if (first.is("GOAL")) {
                 tokens.take("");
-                goals.add(new Rule(first.line(), "GOAL", 0, side("the goal", false), List.of()));
+                goals.add(new Production(first.line(), "GOAL", 0, side("the goal", false), List.of()));
             } else {
                 rules.add(rule(first));
             }
@@ -55,11 +59,29 @@ final class PsvnFile {
         return positions;
     }
 
-    List<Rule> rules() {
+    List<Domain> domains() {
+        return List.copyOf(domains.values());
+    }
+
+    /** Those that a comment after the positions lists between commas, or else each one's domain and number. */
+    List<String> positionNames() {
+        List<String> listed = List.of(comment.strip().split("\\s*+,\\s*+", -1));
+        if (listed.size() == positions.size()
+                && listed.stream().allMatch(name -> name.matches("[\\p{L}\\d _-]{1,16}"))) {
+            return listed;
+        }
+        List<String> names = new ArrayList<>();
+        for (Domain domain : positions) {
+            names.add((domain.words().isEmpty() ? "" : domain.name() + " ") + (names.size() + 1));
+        }
+        return names;
+    }
+
+    List<Production> rules() {
         return rules;
     }
 
-    List<Rule> goals() {
+    List<Production> goals() {
         return goals;
     }
 
@@ -83,7 +105,7 @@ final class PsvnFile {
             }
             words.add(value.text());
         }
-        if (domains.put(name.key(), new Domain(name.key(), size, 0, words, byKey)) != null) {
+        if (domains.put(name.key(), new Domain(name.text(), size, 0, words, byKey)) != null) {
             throw fault(name.line(), "there is already a domain " + name.quoted() + ": rename one");
         }
     }
@@ -103,10 +125,12 @@ final class PsvnFile {
                             + ": use a declared name, k for 0 to k-1, or kN for 1 to k, with k from 2 to "
                             + MOST_VALUES);
         }
-        return Domain.numbers(token.key(), size, fromOne ? 1 : 0);
+        // 3 and 03 are one domain, and so share their variables.
+        return domains.computeIfAbsent(
+                size + (fromOne ? "N" : ""), name -> Domain.numbers(name, size, fromOne ? 1 : 0));
     }
 
-    private Rule rule(Token first) {
+    private Production rule(Token first) {
         if (isKeyword(first, positions.get(0))) {
             throw fault(
                     first.line(),
@@ -134,7 +158,7 @@ final class PsvnFile {
             tokens.take("");
             cost = tokens.number("a cost", 0, Moves.MAX_COST);
         }
-        return new Rule(first.line(), label, cost, left, right);
+        return new Production(first.line(), label, cost, left, right);
     }
 
     private List<Term> side(String what, boolean mayStar) {
@@ -171,6 +195,12 @@ final class PsvnFile {
         int value = domain.valueOf(token.key());
         if (value == Domain.NO_VALUE && token.key().contains("=>")) {
             throw fault(token.line(), token.quoted() + " is no value: put spaces round =>");
+        }
+        if (value != Domain.NO_VALUE && mayStar && token.key().startsWith("*")) {
+            throw fault(
+                    token.line(),
+                    token.quoted() + " is a value of the domain " + Excerpt.quoted(domain.name())
+                            + ", but in a rule a star means that the position is not tested: rename the value");
         }
         if (value != Domain.NO_VALUE || !token.key().startsWith("*")) {
             return new Term(position, domain, token, false, value);

@@ -3,6 +3,8 @@ package dev.fewest.psvn;
 import com.google.auto.service.AutoService;
 import dev.fewest.api.InputException;
 import dev.fewest.api.InstanceFile;
+import dev.fewest.api.InstanceLines;
+import dev.fewest.api.InstanceLines.Line;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
@@ -46,7 +48,7 @@ public final class PsvnPuzzle implements Puzzle {
             GOAL far far far far
             """;
 
-    private final Map<Options, StateSpace> spaces = new HashMap<>();
+    private final Map<Options, PsvnModel> models = new HashMap<>();
 
     @Override
     public String name() {
@@ -55,7 +57,7 @@ public final class PsvnPuzzle implements Puzzle {
 
     @Override
     public String description() {
-        return "Any state space from a PSVN file; an instance is a state's values, between spaces.";
+        return "Any state space from a PSVN file; an instance is a state's values, between models.";
     }
 
     @Override
@@ -76,38 +78,36 @@ public final class PsvnPuzzle implements Puzzle {
 
     @Override
     public Problem parse(Source source) {
-        return space(source.options()).problem(this, source);
+        return model(source.options()).problem(this, source);
     }
 
     @Override
     public void split(InstanceFile file, Options options) {
-        for (String line = file.nextLine(); line != null; line = file.nextLine()) {
-            Token first = new Tokens("", line).peek();
-            if (first != null && (first.is("DOMAIN") || line.contains(" => "))) {
+        InstanceLines lines = new InstanceLines(file, "(?<![^\\s\\h])[#;]");
+        for (Line line = lines.next(); line != null; line = lines.next()) {
+            if (new Tokens("", line.text()).nextIs("DOMAIN") || line.text().contains(" => ")) {
                 throw new InputException("this is a rule file: give it to --rules, and states here, one a line");
             }
-            if (first != null) {
-                file.found(file.lineNumber(), line.strip());
-            }
+            lines.found(line.withId());
         }
     }
 
     @Override
     public Optional<Source> random(RandomGenerator random, Options options) {
         Options whole = options.isSet(RULES) ? options : examples().get(0).options();
-        return Optional.of(Source.of(space(whole).random(this, random), whole));
+        return Optional.of(Source.of(model(whole).random(this, random), whole));
     }
 
     /** A batch reads its rule file once, and shares what is derived from it. */
-    private synchronized StateSpace space(Options options) {
-        StateSpace space = spaces.get(options);
-        if (space == null) {
-            space = new StateSpace(options.text(RULES), options.contents(RULES).orElseThrow());
-            if (spaces.size() == MOST_FILES) {
-                spaces.clear();
+    private synchronized PsvnModel model(Options options) {
+        PsvnModel model = models.get(options);
+        if (model == null) {
+            model = new PsvnModel(options.text(RULES), options.contents(RULES).orElseThrow());
+            if (models.size() == MOST_FILES) {
+                models.clear();
             }
-            spaces.put(options, space);
+            models.put(options, model);
         }
-        return space;
+        return model;
     }
 }

@@ -16,6 +16,9 @@ final class ReachablePairs {
     private static final int MOST_FACTS = 4096;
     private static final long MOST_FACTS_OF_ALL_MOVES = 1 << 22;
 
+    /** Moves are played in rounds until nothing is new. After this many plays in all, nothing is proven. */
+    private static final int MOST_PLAYS = 1 << 19;
+
     private final DeclaredRules rules;
     private final int[] firstFacts;
     private final BitSet[] partners;
@@ -37,7 +40,9 @@ final class ReachablePairs {
         for (int slot = 0; slot < start.length; slot++) {
             pair(slot, firstFacts[slot] + start[slot], facts);
         }
-        while (grew) {
+        for (long plays = 0;
+                grew && plays < MOST_PLAYS;
+                plays += rules.declaredMoves().size()) {
             grew = false;
             for (Move move : rules.declaredMoves()) {
                 play(move);
@@ -134,6 +139,6 @@ final class ReachablePairs {
                 }
             }
         }
-        return true;
+        return !grew;
     }
 }

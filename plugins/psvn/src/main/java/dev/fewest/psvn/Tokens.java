@@ -10,6 +10,7 @@ final class Tokens {
     private int at;
     private int line = 1;
     private int lastLine = 1;
+    private int lastEnd;
     private @Nullable Token next;
 
     Tokens(String file, String text) {
@@ -35,6 +36,7 @@ final class Tokens {
             throw fault(lastLine, "the file ends too soon: add " + wanted);
         }
         lastLine = taken.line();
+        lastEnd = at;
         next = scan();
         return taken;
     }
@@ -48,6 +50,12 @@ final class Tokens {
                     token.quoted() + " cannot be " + what + ": use a whole number from " + min + " to " + max);
         }
         return value;
+    }
+
+    /** The comment that follows the last word taken, on its line; empty if there is none. */
+    String comment() {
+        String rest = text.substring(lastEnd).lines().findFirst().orElse("").strip();
+        return rest.matches("[#;].*") ? rest.substring(1) : "";
     }
 
     int lastLine() {

@@ -19,6 +19,9 @@ final class Translation {
     private static final int MOST_MOVES = 131_072;
     private static final long MOST_POSITIONS_OF_ALL_MOVES = 1 << 24;
 
+    /** Each test and assignment of each branch is an object. */
+    private static final int MOST_TERMS = 1 << 21;
+
     private final PsvnFile file;
     private final List<Schema> schemas = new ArrayList<>();
 
@@ -27,7 +30,8 @@ final class Translation {
         long most = Math.min(
                 MOST_MOVES, MOST_POSITIONS_OF_ALL_MOVES / file.positions().size());
         long moves = 0;
-        for (Rule rule : file.rules()) {
+        long terms = 0;
+        for (Production rule : file.rules()) {
             Schema schema = new Schema(rule);
             if (schema.branches > MOST_BRANCHES) {
                 throw file.fault(
@@ -39,12 +43,16 @@ final class Translation {
             if (!schema.isIdle()) {
                 schemas.add(schema);
                 moves += schema.branches;
+                terms += schema.branches * (rule.left().size() + rule.right().size());
             }
-            if (moves > most) {
+            if (moves > most || terms > MOST_TERMS) {
                 throw file.fault(
                         rule.line(),
-                        "the rule " + Excerpt.quoted(rule.label()) + " takes the file past the limit of " + most
-                                + " moves for its positions, counting each branch: leave some out");
+                        "the rule " + Excerpt.quoted(rule.label()) + " takes the file past the limit of "
+                                + (moves > most
+                                        ? most + " moves for its positions"
+                                        : MOST_TERMS + " values in its rules")
+                                + ", counting each branch: leave some out");
             }
         }
     }
@@ -77,7 +85,7 @@ final class Translation {
 
     List<Goal> goals() {
         List<Goal> goals = new ArrayList<>();
-        for (Rule goal : file.goals()) {
+        for (Production goal : file.goals()) {
             goals.add(Goal.where(new Schema(goal).tests));
         }
         return goals;
@@ -85,14 +93,14 @@ final class Translation {
 
     /** One rule, with its variables resolved. */
     private static final class Schema {
-        private final Rule rule;
+        private final Production rule;
         private final List<Condition> tests = new ArrayList<>();
         private final List<Condition> promises = new ArrayList<>();
         private final Map<String, Integer> bound = new HashMap<>();
         private final Map<String, Term> free = new LinkedHashMap<>();
         private long branches = 1;
 
-        Schema(Rule rule) {
+        Schema(Production rule) {
             this.rule = rule;
             for (Term term : rule.left()) {
                 if (!term.isVariable()) {

@@ -1,5 +1,6 @@
 package dev.fewest.psvn;
 
+import dev.fewest.api.Excerpt;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,87 +9,94 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds variables that were probably meant as constants, since PSVN takes any word outside a domain for a variable. */
+/**
+ * Refuses variables that were probably meant as something else. PSVN takes any word outside a position's domain for a
+ * variable, so a slip would change the puzzle without a sign.
+ */
 final class Typos {
-    private static final int MOST_WARNINGS = 10;
     private static final int MOST_WORDS_COMPARED = 256;
     private static final int SHORTEST_WORD = 3;
 
-    private final Map<String, Integer> rulesUsing = new HashMap<>();
-    private final Set<String> warned = new HashSet<>();
-    private final List<String> warnings = new ArrayList<>();
+    /** A name that begins with one of these is always a variable. */
+    private static final String MARKS = "?_$";
 
     private Typos() {}
 
-    /** Each begins with its line. */
-    static List<String> in(PsvnFile file) {
-        Typos typos = new Typos();
-        List<Rule> all = new ArrayList<>(file.rules());
+    static void refuseAny(PsvnFile file) {
+        List<Production> all = new ArrayList<>(file.rules());
         all.addAll(file.goals());
-        List<Map<String, Integer>> uses = new ArrayList<>();
-        for (Rule rule : all) {
-            uses.add(typos.count(rule));
+        Map<String, Integer> rulesUsing = new HashMap<>();
+        for (Production rule : all) {
+            uses(rule).keySet().forEach(variable -> rulesUsing.merge(variable, 1, Integer::sum));
         }
-        for (int at = 0; at < all.size(); at++) {
-            boolean isGoal = at >= file.rules().size();
-            for (Term term : all.get(at).left()) {
-                typos.judge(term, uses.get(at), isGoal, false);
+        for (Production rule : all) {
+            Map<String, Integer> uses = uses(rule);
+            Set<String> names = new HashSet<>();
+            Set<String> variables = new HashSet<>();
+            for (Term term : rule.left()) {
+                if (term.isVariable()) {
+                    judge(file, term, uses, rulesUsing, false);
+                    names.add(term.token().key());
+                    variables.add(term.variable());
+                }
             }
-            for (Term term : all.get(at).right()) {
-                typos.judge(term, uses.get(at), false, true);
+            for (Term term : rule.right()) {
+                if (term.isVariable()) {
+                    judge(file, term, uses, rulesUsing, true);
+                    if (names.contains(term.token().key()) && !variables.contains(term.variable())) {
+                        throw file.fault(
+                                term.token().line(),
+                                term.token().quoted() + " has another domain on the left, so"
+                                        + " PSVN would not copy it, but try every value: give both positions one domain, or rename it");
+                    }
+                }
             }
         }
-        return typos.warnings;
     }
 
-    private Map<String, Integer> count(Rule rule) {
+    private static Map<String, Integer> uses(Production rule) {
         Map<String, Integer> uses = new HashMap<>();
         for (List<Term> side : List.of(rule.left(), rule.right())) {
             for (Term term : side) {
                 if (term.isVariable()) {
-                    uses.put(term.variable(), uses.getOrDefault(term.variable(), 0) + 1);
+                    uses.merge(term.variable(), 1, Integer::sum);
                 }
             }
-        }
-        for (String variable : uses.keySet()) {
-            rulesUsing.put(variable, rulesUsing.getOrDefault(variable, 0) + 1);
         }
         return uses;
     }
 
-    private void judge(Term term, Map<String, Integer> uses, boolean inGoal, boolean onRight) {
-        if (!term.isVariable() || warnings.size() == MOST_WARNINGS) {
+    private static void judge(
+            PsvnFile file, Term term, Map<String, Integer> uses, Map<String, Integer> rulesUsing, boolean onRight) {
+        Token token = term.token();
+        String key = token.key();
+        if (key.indexOf('\\') >= 0) {
+            throw file.fault(
+                    token.line(),
+                    token.quoted() + " has the backslash of PSVN's 2011 dialect, which is not"
+                            + " read: write a rule for each value that is meant");
+        }
+        if (MARKS.indexOf(key.charAt(0)) >= 0) {
             return;
         }
-        String key = term.token().key();
         boolean lone = uses.getOrDefault(term.variable(), 0) == 1;
         boolean rare = key.length() >= SHORTEST_WORD && rulesUsing.getOrDefault(term.variable(), 0) == 1;
-        // One letter on the right is how a rule is made to branch.
-        String near = rare || (lone && (key.length() > 1 || !onRight)) ? nearest(key, term.domain()) : null;
-        boolean suspect = near != null
-                || !beginsLikeAName(key)
-                || (lone && (inGoal || isWord(key) || isMisreadDigit(key, term.domain())));
-        if (suspect && warned.add(term.variable())) {
-            warnings.add(term.token().line() + ": " + term.token().quoted() + " is no value of position "
-                    + (term.position() + 1)
-                    + ", so PSVN reads it as a variable, which "
-                    + (onRight && lone ? "takes every value" : "matches any value")
-                    + "; if that is a typo, write "
-                    + (near == null ? "one of " + term.domain().choices() : near));
+        // One letter on the right is how a rule is made to branch, and X, Y and Z are variables by custom.
+        boolean usual = key.length() == 1 && (onRight || "XYZ".contains(key));
+        String near = rare || (lone && !usual) ? nearest(key, term.domain()) : null;
+        boolean misreadZero = key.equals("O") && term.domain().valueOf("0") != Domain.NO_VALUE;
+        // A number out of range does not begin with a letter, and nor does a doubled or curled dash.
+        if (near != null || !Character.isLetter(key.codePointAt(0)) || (lone && (isWord(key) || misreadZero))) {
+            throw file.fault(
+                    token.line(),
+                    token.quoted() + " is no value of position " + (term.position() + 1) + ": write "
+                            + (near == null ? "one of " + term.domain().choices() : near)
+                            + ", or " + Excerpt.quoted("?" + token.text()) + " if it is a variable");
         }
-    }
-
-    /** A number out of range does not, and nor does a doubled or curled dash. */
-    private static boolean beginsLikeAName(String key) {
-        return Character.isLetter(key.charAt(0)) || "_?$".indexOf(key.charAt(0)) >= 0;
     }
 
     private static boolean isWord(String key) {
         return key.length() >= SHORTEST_WORD && key.chars().allMatch(Character::isLetter);
-    }
-
-    private static boolean isMisreadDigit(String key, Domain domain) {
-        return key.equals("O") && domain.valueOf("0") != Domain.NO_VALUE;
     }
 
     private static @Nullable String nearest(String key, Domain domain) {

@@ -36,6 +36,7 @@ class DamagedFilesTest {
             1~colour~GOAL red                  | rules:2: 'colour' cannot be the domain
             DOMAIN c 2 a A                     | rules:1: 'A' cannot be value 2
             Set CORNERS 8 3                    | rules:1: 'Set' cannot begin a PSVN file
+            DOMAIN c 2 * o~1 c~* => o~GOAL o   | rules:3: '*' is a value of the domain 'c'
             4097 2                             | rules:1: '4097' cannot be the number of positions
             1 65537                            | rules:1: '65537' cannot be the domain
             2 999 999~- - => X Y~GOAL 0 0      | rules:2: the rule 'rule_1' branches past the limit of 65536
@@ -50,25 +51,26 @@ class DamagedFilesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             red - 1 | rde - 1  | 5: 'rde' is no value of position 1   | write red
-            blue -  | bleu -   | 5: 'bleu' is no value of position 1  | takes every value
-            - 2 3   | - 3 3    | 5: '3' is no value of position 3     | takes every value
-            X X 0   | X X O    | 4: 'O' is no value of position 3     | matches any value
+            blue -  | bleu -   | 5: 'bleu' is no value of position 1  | write blue
+            - 2 3   | - 3 3    | 5: '3' is no value of position 3     | one of 0 to 2
+            X X 0   | X X 00   | 4: '00' is no value of position 3    | one of 0 to 2
+            X X 0   | X X O    | 4: 'O' is no value of position 3     | '?O' if it is a variable
             red red | red pink | 7: 'pink' is no value of position 2  | one of red green blue
+            Z - 1   | Z - \\1 | 4: '\\1' has the backslash           | 2011
+            Z - 1   | Z - X    | 4: 'X' has another domain            | rename it
             """)
-    void aLikelyTypoIsWarnedOf(String right, String typed, String start, String words) {
-        assertThat(warnings(GOOD.replace(right, typed)))
-                .singleElement()
-                .asString()
-                .startsWith(start)
-                .contains(words);
+    void aLikelySlipIsRefused(String right, String typed, String start, String words) {
+        assertThatThrownBy(() -> meaning(GOOD.replace(right, typed)))
+                .hasMessageStartingWith("rules:" + start)
+                .hasMessageContaining(words);
     }
 
     @Test
-    void ordinaryVariablesAreNot() {
-        assertThat(warnings(GOOD)).isEmpty();
+    void aMarkMakesAnyNameAVariable() {
+        assertThat(meaning(GOOD.replace("Z", "?bleu"))).isEqualTo(meaning(GOOD));
     }
 
-    /** With one token dropped, doubled or replaced, a file is refused at a line, warned of, or means something else. */
+    /** With one token dropped, doubled or replaced, a file is refused at a line or means something else. */
     @Test
     void noTokenIsIgnored() {
         List<Object> meant = meaning(GOOD);
@@ -87,23 +89,16 @@ class DamagedFilesTest {
             boolean same =
                     slipped.equals(tokens) || (slip % 3 == 2 && tokens.get(at).equals("Z"));
             try {
-                assertThat(!meaning(damaged).equals(meant)
-                                || same
-                                || !warnings(damaged).isEmpty())
-                        .as(damaged)
-                        .isTrue();
+                assertThat(!meaning(damaged).equals(meant) || same).as(damaged).isTrue();
             } catch (InputException refused) {
                 assertThat(refused.getMessage()).as(damaged).matches("rules:1: .+: .+");
             }
         }
     }
 
-    private static List<String> warnings(String text) {
-        return Typos.in(new PsvnFile("rules", text));
-    }
-
     private static List<Object> meaning(String text) {
         PsvnFile file = new PsvnFile("rules", text);
+        Typos.refuseAny(file);
         Translation translation = new Translation(file);
         return List.of(translation.rules(true, state -> ""), translation.goals());
     }

@@ -3,6 +3,7 @@ package dev.fewest.psvn;
 import static dev.fewest.psvn.Psvn.FEWEST;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fewest.api.Picture.Figure;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
 import dev.fewest.api.engine.SearchEngine;
@@ -46,7 +47,7 @@ class PsvnPuzzleTest {
             a star is not tested     | 2 2 2  0 *0 => 1 *1  GOAL 1 1                                 | 0 1   | 1
             a star binds nothing     | 2 3 3  *X 0 => - X  GOAL 1 2                                  | 1 0   | 1
             a variable per domain    | 2 2 3  X X => 1 2  GOAL 1 2                                   | 0 1   | 1
-            out of range, a variable | 1 2  5 => 1  GOAL 1                                           | 0     | 1
+            one domain, two spellings | 2 3 03  X - => - X  GOAL 0 2                                 | 0 0   | -1
             a domain from 1          | 1 3N  1 => 3  goal 3                                          | 1     | 1
             case, lines and comments | domain c 2 On off ;x~1 C~oFF # => off~=> ON goal on           | OFF   | 1
             labels may repeat        | 1 3  0 => 1 LABEL a  0 => 2 LABEL a  GOAL 2                   | 0     | 1
@@ -63,6 +64,23 @@ class PsvnPuzzleTest {
                         .hasValue(distance);
             }
         }
+    }
+
+    @Test
+    void thePictureNamesThePositionsAndDrawsAnOpenGoal() {
+        assertThat(labels(Psvn.problem("DOMAIN bank 2 near far~2 bank bank # goat, wolf~GOAL far far", "near far")))
+                .containsExactly("goat", "near", "wolf", "far");
+        Problem open = Psvn.problem("DOMAIN bank 2 near far~2 bank 3~GOAL far -", "near 2");
+        assertThat(labels(open)).containsExactly("bank 1", "near", "2", "2");
+        assertThat(open.picture(open.start()).orElseThrow().goal().orElseThrow().figures())
+                .extracting(Figure::label)
+                .containsExactly("bank 1", "far", "2", "any");
+    }
+
+    private static List<String> labels(Problem problem) {
+        return problem.picture(problem.start()).orElseThrow().figures().stream()
+                .map(Figure::label)
+                .toList();
     }
 
     @Test

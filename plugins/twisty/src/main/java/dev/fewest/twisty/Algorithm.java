@@ -2,105 +2,131 @@ package dev.fewest.twisty;
 
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Reads sequences of moves, with groups {@code (A)3}, conjugates {@code [A: B]} and commutators {@code [A, B]}. */
-final class Algorithm<T> {
-    static final int LONGEST_AMOUNT = 9;
+/**
+ * Reads a sequence of moves as cubers write it, with groups {@code (A)3}, conjugates {@code [A: B]} and commutators
+ * {@code [A, B]}.
+ *
+ * @param <M> a move
+ */
+public final class Algorithm<M> {
+    static final int MOST_MOVES = 100_000;
 
     private static final String PUNCTUATION = "()[],:";
     private static final int DEEPEST = 30;
 
-    /** What a sequence is worked out as. */
-    interface Algebra<T> {
-        /** Whether the word is a move, which matters for names that hold punctuation. */
-        boolean knows(String word);
+    /**
+     * How one puzzle spells its moves.
+     *
+     * @param <M> a move
+     */
+    public interface Notation<M> {
+        /** Whether a word that holds brackets or commas is all one move. */
+        boolean isOneMove(String word);
 
-        T move(String word);
+        /** The moves that a word spells; throws {@link InputException} if it spells none. */
+        List<M> moves(String word);
 
-        T nothing();
-
-        T then(T first, T second);
-
-        T power(T base, int exponent);
+        /** The move that undoes this one. */
+        M inverse(M move);
     }
 
     private final String text;
-    private final Place place;
-    private final Algebra<T> algebra;
+    private final Notation<M> notation;
+    private final List<M> moves = new ArrayList<>();
     private int at;
 
-    private Algorithm(String text, Place place, Algebra<T> algebra) {
+    private Algorithm(String text, Notation<M> notation) {
         this.text = text;
-        this.place = place;
-        this.algebra = algebra;
+        this.notation = notation;
     }
 
-    static <T> T evaluate(String text, Place place, Algebra<T> algebra) {
-        Algorithm<T> reader = new Algorithm<>(withPlainPrimes(text), place, algebra);
-        T whole = reader.sequence(0);
-        while (reader.skip(',')) {
-            whole = algebra.then(whole, reader.sequence(0));
-        }
+    /** The moves one by one, with all brackets written out; throws {@link InputException} for any other text. */
+    public static <M> List<M> read(String text, Notation<M> notation) {
+        Algorithm<M> reader = new Algorithm<>(withPlainPrimes(text), notation);
+        do {
+            reader.sequence(0);
+        } while (reader.skip(','));
         if (reader.at < reader.text.length()) {
             throw reader.unexpected("remove it, or open a bracket before it");
         }
-        return whole;
+        return reader.moves;
     }
 
-    /** Word processors curl them. */
-    static String withPlainPrimes(String text) {
-        return text.replace('\u2019', '\'').replace('\u2032', '\'').replace('\u2018', '\'');
-    }
-
-    private T sequence(int depth) {
-        if (depth > DEEPEST) {
-            throw place.fault("brackets are nested past the limit of " + DEEPEST + ": write some of them out");
+    /** The sequence that undoes this one. */
+    public static <M> List<M> inverse(List<M> moves, Notation<M> notation) {
+        List<M> undoing = new ArrayList<>();
+        for (int index = moves.size() - 1; index >= 0; index--) {
+            undoing.add(notation.inverse(moves.get(index)));
         }
-        T whole = algebra.nothing();
+        return undoing;
+    }
+
+    /** Word processors and phones put other marks in their place. */
+    static String withPlainPrimes(String text) {
+        String plain = text;
+        for (char mark : "\u2018\u2019\u2032\u02b9\u02bc\u00b4`".toCharArray()) {
+            plain = plain.replace(mark, '\'');
+        }
+        return plain;
+    }
+
+    private void sequence(int depth) {
+        if (depth > DEEPEST) {
+            throw new InputException("brackets are nested past the limit of " + DEEPEST + ": write some of them out");
+        }
         for (skipSpace(); at < text.length(); skipSpace()) {
             String word = word();
+            int first = moves.size();
             if (!word.isEmpty()) {
                 at += word.length();
-                whole = word.equals(".") && !algebra.knows(word) ? whole : algebra.then(whole, algebra.move(word));
+                // A full stop is a pause.
+                add(word.equals(".") && !notation.isOneMove(word) ? List.of() : notation.moves(word), 1);
             } else if (skip('(')) {
-                whole = algebra.then(whole, closed(sequence(depth + 1), ')'));
+                sequence(depth + 1);
+                close(first, ')');
             } else if (skip('[')) {
-                whole = algebra.then(whole, closed(bracket(depth + 1), ']'));
+                conjugateOrCommutator(depth + 1);
+                close(first, ']');
             } else {
                 break;
             }
         }
-        return whole;
     }
 
     private String word() {
         int plain = at;
         while (plain < text.length()
-                && !Line.isSpace(text.charAt(plain))
+                && !WordLine.isSpace(text.charAt(plain))
                 && PUNCTUATION.indexOf(text.charAt(plain)) < 0) {
             plain++;
         }
         int whole = plain;
-        boolean beginsWord = at == 0 || Line.isSpace(text.charAt(at - 1));
-        while (beginsWord && whole < text.length() && !Line.isSpace(text.charAt(whole))) {
+        boolean beginsWord = at == 0 || WordLine.isSpace(text.charAt(at - 1));
+        while (beginsWord && whole < text.length() && !WordLine.isSpace(text.charAt(whole))) {
             whole++;
         }
-        return text.substring(at, whole > plain && algebra.knows(text.substring(at, whole)) ? whole : plain);
+        return text.substring(at, whole > plain && notation.isOneMove(text.substring(at, whole)) ? whole : plain);
     }
 
-    private T bracket(int depth) {
-        T first = sequence(depth);
+    private void conjugateOrCommutator(int depth) {
+        int first = moves.size();
+        sequence(depth);
+        int second = moves.size();
         boolean commutator = skip(',');
         if (!commutator && !skip(':')) {
             throw unexpected("write a conjugate as [A: B], a commutator as [A, B] and a group as (A)");
         }
-        T second = sequence(depth);
-        T conjugate = algebra.then(algebra.then(first, second), algebra.power(first, -1));
-        return commutator ? algebra.then(conjugate, algebra.power(second, -1)) : conjugate;
+        sequence(depth);
+        int end = commutator ? moves.size() : second;
+        add(inverse(moves.subList(first, second), notation), 1);
+        add(inverse(moves.subList(second, end), notation), 1);
     }
 
-    /** The contents of a bracket, under any amount that follows it. */
-    private T closed(T contents, char closing) {
+    /** Applies any amount after the bracket to the moves from {@code first} on. */
+    private void close(int first, char closing) {
         if (!skip(closing)) {
             throw unexpected("close the bracket with " + closing);
         }
@@ -108,12 +134,24 @@ final class Algorithm<T> {
         while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
             at++;
         }
-        int amount = at == start ? 1 : place.number(text.substring(start, at), "an amount", 0, 999_999_999);
-        return algebra.power(contents, skip('\'') ? -amount : amount);
+        int times = at == start ? 1 : FileLine.INSTANCE.number(text.substring(start, at), "an amount", 0, MOST_MOVES);
+        List<M> inside = moves.subList(first, moves.size());
+        List<M> once = skip('\'') ? inverse(inside, notation) : List.copyOf(inside);
+        inside.clear();
+        add(once, once.isEmpty() ? 0 : times);
+    }
+
+    private void add(List<M> more, int times) {
+        if (moves.size() + (long) more.size() * times > MOST_MOVES) {
+            throw new InputException("the sequence is past the limit of " + MOST_MOVES + " moves: shorten it");
+        }
+        for (int count = 0; count < times; count++) {
+            moves.addAll(more);
+        }
     }
 
     private void skipSpace() {
-        while (at < text.length() && (Line.isSpace(text.charAt(at)) || beginsComment())) {
+        while (at < text.length() && (WordLine.isSpace(text.charAt(at)) || beginsComment())) {
             int end = beginsComment() ? text.indexOf('\n', at) : at;
             at = end < 0 ? text.length() : end + 1;
         }
@@ -132,6 +170,6 @@ final class Algorithm<T> {
     private InputException unexpected(String fix) {
         String what =
                 at < text.length() ? "'" + text.charAt(at) + "' is out of place in " : "the end comes too soon in ";
-        return place.fault(what + Excerpt.quoted(text.replace('\n', ' ').strip()) + ": " + fix);
+        return new InputException(what + Excerpt.quoted(text.replace('\n', ' ').strip()) + ": " + fix);
     }
 }

@@ -12,23 +12,23 @@ final class GoalFile implements InstanceFile {
 
     private final String name;
     private final Iterator<String> lines;
-    private final PositionReader reader;
-    private final List<Target> targets = new ArrayList<>();
+    private final RuleFile rules;
+    private final List<GoalPattern> goals = new ArrayList<>();
     private long lineNumber;
 
-    private GoalFile(String name, String text, PositionReader reader) {
+    private GoalFile(String name, String text, RuleFile rules) {
         this.name = name;
-        this.reader = reader;
+        this.rules = rules;
         lines = text.lines().iterator();
     }
 
-    static List<Target> read(String name, String text, PositionReader reader) {
-        GoalFile file = new GoalFile(name, text, reader);
+    static List<GoalPattern> read(String name, String text, RuleFile rules) {
+        GoalFile file = new GoalFile(name, text, rules);
         new ScrambleFile(file, name).split();
-        if (file.targets.isEmpty()) {
-            throw new Place(name, 1).fault("there is no goal here: write a pattern, a state or a scramble");
+        if (file.goals.isEmpty()) {
+            throw new FileLine(name, 1).fault("there is no goal here: write a pattern, a state or a scramble");
         }
-        return file.targets;
+        return file.goals;
     }
 
     @Override
@@ -47,16 +47,16 @@ final class GoalFile implements InstanceFile {
 
     @Override
     public void found(long line, String text) {
-        Place place = new Place(name, line);
-        if (targets.size() == MOST_GOALS) {
+        FileLine place = new FileLine(name, line);
+        if (goals.size() == MOST_GOALS) {
             throw place.fault(
                     "this goal is past the limit of " + MOST_GOALS + ": merge some by making pieces identical");
         }
-        targets.add(new Target(reader.read(text, place, move -> {}).position(), place));
+        goals.add(GoalPattern.of(new PositionReader(rules).read(text, place).position(), rules, place));
     }
 
     @Override
     public void refuse(long line, String text, String reason) {
-        throw new Place(name, line).fault(reason);
+        throw new FileLine(name, line).fault(reason);
     }
 }

@@ -16,7 +16,7 @@ final class Orbits {
     private final List<Orbit> all = new ArrayList<>();
     private int[] orientations = {};
 
-    void add(Place place, String name, int size, int twists) {
+    void add(FileLine place, String name, int size, int twists) {
         if (byName.containsKey(name)) {
             throw place.fault("there is already a set " + Excerpt.quoted(name) + ": rename one");
         }
@@ -43,7 +43,7 @@ final class Orbits {
         return byName.get(name);
     }
 
-    Orbit named(Place place, String name) {
+    Orbit named(FileLine place, String name) {
         Orbit orbit = byName.get(name);
         if (orbit == null) {
             throw place.fault("there is no set " + Excerpt.quoted(name) + ": use one of " + names());

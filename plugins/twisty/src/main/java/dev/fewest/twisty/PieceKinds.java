@@ -5,10 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -16,110 +14,80 @@ import java.util.TreeMap;
  * {@code kind * twists + orientation}, with the orientation reduced to what some goal can see.
  */
 final class PieceKinds {
-    /** How one goal sees a piece: under this number and modulus, with its orientation shifted. */
-    private record View(int piece, int modulus, int shift, int seenModulus) {}
+    /** How one goal sees a piece: under this number and modulus. The solved state may reduce that modulus further. */
+    private record View(int number, int modulus, int reducedModulus) {}
 
-    /** A kind is shown as {@code number}, and its orientation shifted by {@code shift}. */
-    private record Kind(List<View> views, BitSet bannedSlots, int modulus, int number, int shift) {}
+    /** It has a view for each goal. */
+    private record Kind(List<View> views, BitSet bannedSlots, int modulus) {}
 
     private final Orbit orbit;
     private final int firstNumber;
-    private final List<Target> targets;
     private final List<Kind> kinds = new ArrayList<>();
     private final Map<Integer, Integer> bySolvedNumber = new HashMap<>();
-    private final Map<Integer, Integer> byShownNumber = new HashMap<>();
+
+    /** What each kind is printed as: its number in the first goal, if those tell the kinds apart. */
+    private final List<Integer> shownNumbers = new ArrayList<>();
+
     private final int[] solvedPieces;
     private final int[] shownPieces;
     private final int twists;
 
-    PieceKinds(Orbit orbit, Definition definition, List<Target> targets) {
+    PieceKinds(Orbit orbit, RuleFile file, List<GoalPattern> goals) {
         this.orbit = orbit;
-        this.targets = targets;
-        firstNumber = definition.firstNumber();
-        solvedPieces = definition.solved().sortedPieces(orbit);
-        Map<Integer, List<View>> views = new TreeMap<>();
-        for (int piece : solvedPieces) {
-            views.put(piece, new ArrayList<>());
-        }
-        for (Target target : targets) {
-            Map<Integer, View> seen = viewsOf(target, definition.solved());
-            for (Map.Entry<Integer, List<View>> piece : views.entrySet()) {
-                piece.getValue().add(seen.get(piece.getKey()));
+        firstNumber = file.firstNumber();
+        solvedPieces = file.solved().sortedPieces(orbit);
+        Map<Integer, Kind> byPiece = new TreeMap<>();
+        for (int slot = orbit.first(); slot < orbit.end(); slot++) {
+            Kind kind = kindAt(slot, file, goals);
+            Kind earlier = byPiece.put(file.solved().piece(slot), kind);
+            for (int goal = 0; earlier != null && goal < goals.size(); goal++) {
+                if (!earlier.views.get(goal).equals(kind.views.get(goal))) {
+                    throw goals.get(goal)
+                            .place()
+                            .fault("the goal tells apart the " + orbit.name() + " pieces '"
+                                    + (file.solved().piece(slot) + firstNumber)
+                                    + "', which the rules make identical: treat them alike");
+                }
             }
         }
-        for (Map.Entry<Integer, List<View>> piece : views.entrySet()) {
-            bySolvedNumber.put(piece.getKey(), kindOf(piece.getKey(), piece.getValue(), definition.bans()));
-        }
-        showAsFirstGoal();
         int common = 1;
-        for (int kind = 0; kind < kinds.size(); kind++) {
-            byShownNumber.put(kinds.get(kind).number, kind);
-            common = lcm(common, kinds.get(kind).modulus);
+        for (Map.Entry<Integer, Kind> piece : byPiece.entrySet()) {
+            if (!kinds.contains(piece.getValue())) {
+                kinds.add(piece.getValue());
+                shownNumbers.add(piece.getKey());
+                common = lcm(common, piece.getValue().modulus);
+            }
+            bySolvedNumber.put(piece.getKey(), kinds.indexOf(piece.getValue()));
         }
         twists = common;
-        shownPieces = new int[solvedPieces.length];
-        for (int at = 0; at < shownPieces.length; at++) {
-            shownPieces[at] = kinds.get(bySolvedNumber.getOrDefault(solvedPieces[at], 0)).number;
+        List<Integer> inFirstGoal =
+                kinds.stream().map(kind -> kind.views.get(0).number).distinct().toList();
+        if (inFirstGoal.size() == kinds.size()) {
+            shownNumbers.clear();
+            shownNumbers.addAll(inFirstGoal);
         }
-        Arrays.sort(shownPieces);
+        shownPieces = Arrays.stream(solvedPieces)
+                .map(piece -> shownNumbers.get(bySolvedNumber.getOrDefault(piece, 0)))
+                .sorted()
+                .toArray();
     }
 
-    private Map<Integer, View> viewsOf(Target target, Position solved) {
-        Position goal = target.position();
-        boolean isMask = !Arrays.equals(goal.sortedPieces(orbit), solvedPieces);
-        Map<Integer, Integer> moduli = isMask ? Map.of() : goal.moduliByPiece(orbit, target.place(), firstNumber);
-        Map<Integer, View> views = new HashMap<>();
-        for (int slot = orbit.first(); slot < orbit.end(); slot++) {
-            int piece = solved.piece(slot);
-            int modulus = moduli.getOrDefault(piece, goal.modulus(slot));
-            int seen = Transform.gcd(modulus, solved.modulus(slot));
-            int shift = Math.floorMod(goal.orientation(slot) - solved.orientation(slot), seen);
-            View view = isMask ? new View(goal.piece(slot), modulus, shift, seen) : new View(piece, modulus, 0, seen);
-            View earlier = views.put(piece, view);
-            if (earlier != null && !earlier.equals(view)) {
-                throw target.place()
-                        .fault(
-                                "the goal tells apart the " + orbit.name() + " pieces '" + (piece + firstNumber)
-                                        + "', which the rules make identical: treat them alike, or use the pieces of the solved state");
-            }
-        }
-        return views;
-    }
-
-    private int kindOf(int piece, List<View> views, List<Definition.Ban> bans) {
-        BitSet banned = new BitSet();
-        for (Definition.Ban ban : bans) {
-            if (ban.piece() == piece && ban.slot() >= orbit.first() && ban.slot() < orbit.end()) {
-                banned.set(ban.slot());
-            }
-        }
-        for (int kind = 0; kind < kinds.size(); kind++) {
-            Kind known = kinds.get(kind);
-            if (known.views.get(0).piece == views.get(0).piece
-                    && known.views.equals(views)
-                    && known.bannedSlots.equals(banned)) {
-                return kind;
-            }
-        }
+    /** Of the piece that the slot holds when solved. */
+    private Kind kindAt(int slot, RuleFile file, List<GoalPattern> goals) {
+        List<View> views = new ArrayList<>();
         int modulus = 1;
-        for (View view : views) {
-            modulus = lcm(modulus, view.seenModulus);
+        for (GoalPattern goal : goals) {
+            int reduced = Transform.gcd(goal.mask().modulus(slot), file.solved().modulus(slot));
+            views.add(new View(goal.mask().piece(slot), goal.mask().modulus(slot), reduced));
+            modulus = lcm(modulus, reduced);
         }
-        kinds.add(new Kind(views, banned, modulus, piece, 0));
-        return kinds.size() - 1;
-    }
-
-    /** Unless its numbers fail to tell the kinds apart; each then keeps the number of its first piece. */
-    private void showAsFirstGoal() {
-        Set<Integer> numbers = new HashSet<>();
-        for (Kind kind : kinds) {
-            numbers.add(kind.views.get(0).piece);
+        BitSet banned = new BitSet();
+        for (int other = orbit.first(); !file.bans().isEmpty() && other < orbit.end(); other++) {
+            banned.set(
+                    other,
+                    file.bans().contains(new RuleFile.Ban(other, file.solved().piece(slot))));
         }
-        for (int at = 0; numbers.size() == kinds.size() && at < kinds.size(); at++) {
-            Kind kind = kinds.get(at);
-            View first = kind.views.get(0);
-            kinds.set(at, new Kind(kind.views, kind.bannedSlots, kind.modulus, first.piece, first.shift));
-        }
+        return new Kind(views, banned, modulus);
     }
 
     private static int lcm(int one, int other) {
@@ -140,7 +108,7 @@ final class PieceKinds {
 
     /** As users number it. */
     int piece(int value) {
-        return kinds.get(kind(value)).number + firstNumber;
+        return shownNumbers.get(kind(value)) + firstNumber;
     }
 
     int orientation(int value) {
@@ -174,18 +142,18 @@ final class PieceKinds {
         if (!asSolved && !Arrays.equals(pieces, shownPieces)) {
             int at = Arrays.mismatch(pieces, solvedPieces);
             boolean extra = pieces[at] < solvedPieces[at];
-            throw Place.INSTANCE.fault(orbit.name() + " has too " + (extra ? "many" : "few") + " of the piece '"
+            throw FileLine.INSTANCE.fault(orbit.name() + " has too " + (extra ? "many" : "few") + " of the piece '"
                     + (Math.min(pieces[at], solvedPieces[at]) + firstNumber) + "': use the pieces of the solved state");
         }
         for (int slot = orbit.first(); slot < orbit.end(); slot++) {
-            int index = (asSolved ? bySolvedNumber : byShownNumber).getOrDefault(position.piece(slot), 0);
-            Kind kind = kinds.get(index);
-            if (position.modulus(slot) % kind.modulus != 0) {
-                throw Place.INSTANCE.fault(
-                        "the orientation of the " + orbit.name() + " piece '" + (position.piece(slot) + firstNumber)
+            int piece = position.piece(slot);
+            int kind = asSolved ? bySolvedNumber.getOrDefault(piece, 0) : shownNumbers.indexOf(piece);
+            if (position.modulus(slot) % kinds.get(kind).modulus != 0) {
+                throw FileLine.INSTANCE.fault(
+                        "the orientation of the " + orbit.name() + " piece '" + (piece + firstNumber)
                                 + "' is left open, but it counts: give it, or ignore it in a --goal too");
             }
-            state[slot] = index * twists + (position.orientation(slot) + (asSolved ? kind.shift : 0)) % kind.modulus;
+            state[slot] = kind * twists + position.orientation(slot) % kinds.get(kind).modulus;
         }
     }
 
@@ -202,31 +170,24 @@ final class PieceKinds {
         return reduced && Arrays.equals(pieces, shownPieces);
     }
 
-    /** Whether a goal takes this value in this slot. */
-    boolean suits(int target, int slot, int value) {
-        Position goal = targets.get(target).position();
-        Kind kind = kinds.get(kind(value));
-        View view = kind.views.get(target);
-        return orientation(value) < kind.modulus
-                && view.piece == goal.piece(slot)
-                && view.modulus == goal.modulus(slot)
-                && (orientation(value) - kind.shift + view.shift - goal.orientation(slot)) % view.seenModulus == 0;
-    }
-
-    /** Adds what a goal asks of this orbit's slots. */
-    void addConditions(int target, List<Condition> conditions) {
-        for (int slot = orbit.first(); slot < orbit.end(); slot++) {
-            BitSet suited = new BitSet();
-            for (int value = 0; value < values(); value++) {
-                suited.set(value, suits(target, slot, value));
+    /** Adds what a slot must hold to meet {@code wanted}, which is in the numbers of the goal with this index. */
+    void addConditions(int goal, Position wanted, int slot, List<Condition> conditions) {
+        BitSet suited = new BitSet();
+        for (int kind = 0; kind < kinds.size(); kind++) {
+            View view = kinds.get(kind).views.get(goal);
+            if (view.number == wanted.piece(slot) && view.modulus == wanted.modulus(slot)) {
+                int orientation = wanted.orientation(slot) % view.reducedModulus;
+                for (; orientation < kinds.get(kind).modulus; orientation += view.reducedModulus) {
+                    suited.set(kind * twists + orientation);
+                }
             }
-            if (suited.cardinality() == 1) {
-                conditions.add(Condition.is(slot, suited.nextSetBit(0)));
-                continue;
-            }
-            for (int value = suited.nextClearBit(0); value < values(); value = suited.nextClearBit(value + 1)) {
-                conditions.add(Condition.isNot(slot, value));
-            }
+        }
+        if (suited.cardinality() == 1) {
+            conditions.add(Condition.is(slot, suited.nextSetBit(0)));
+            return;
+        }
+        for (int value = suited.nextClearBit(0); value < values(); value = suited.nextClearBit(value + 1)) {
+            conditions.add(Condition.isNot(slot, value));
         }
     }
 }

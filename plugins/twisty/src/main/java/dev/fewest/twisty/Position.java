@@ -37,7 +37,7 @@ final class Position {
 
     void put(int slot, int piece, int orientation, int modulus) {
         pieces[slot] = piece;
-        orientations[slot] = orientation % modulus;
+        orientations[slot] = Math.floorMod(orientation, modulus);
         moduli[slot] = modulus;
     }
 
@@ -62,14 +62,25 @@ final class Position {
         return next;
     }
 
+    /** Zero if some orientation in the orbit is ignored or reduced. */
+    int totalTwist(Orbit orbit) {
+        boolean whole =
+                Arrays.stream(moduli, orbit.first(), orbit.end()).allMatch(modulus -> modulus == orbit.orientations());
+        return whole ? Arrays.stream(orientations, orbit.first(), orbit.end()).sum() % orbit.orientations() : 0;
+    }
+
+    int[] pieces(Orbit orbit) {
+        return Arrays.copyOfRange(pieces, orbit.first(), orbit.end());
+    }
+
     int[] sortedPieces(Orbit orbit) {
-        int[] sorted = Arrays.copyOfRange(pieces, orbit.first(), orbit.end());
+        int[] sorted = pieces(orbit);
         Arrays.sort(sorted);
         return sorted;
     }
 
     /** The modulus of each piece of the orbit; {@code firstNumber} is what the file calls piece 0. */
-    Map<Integer, Integer> moduliByPiece(Orbit orbit, Place place, int firstNumber) {
+    Map<Integer, Integer> moduliByPiece(Orbit orbit, FileLine place, int firstNumber) {
         Map<Integer, Integer> found = new HashMap<>();
         for (int slot = orbit.first(); slot < orbit.end(); slot++) {
             Integer earlier = found.put(pieces[slot], moduli[slot]);
@@ -80,6 +91,12 @@ final class Position {
             }
         }
         return found;
+    }
+
+    /** This, once it is checked that identical pieces agree on whether their orientation counts. */
+    Position withEvenModuli(Orbits orbits, FileLine place, int firstNumber) {
+        orbits.all().forEach(orbit -> moduliByPiece(orbit, place, firstNumber));
+        return this;
     }
 
     /** This, read as a move. With {@code bySource}, a twist is listed under the slot that its piece leaves. */
@@ -95,7 +112,7 @@ final class Position {
         return new Transform(sources, twists, orbits.orientations());
     }
 
-    void requirePermutation(Orbit orbit, Place place, int firstNumber) {
+    void requirePermutation(Orbit orbit, FileLine place, int firstNumber) {
         boolean[] seen = new boolean[orbit.size()];
         for (int slot = orbit.first(); slot < orbit.end(); slot++) {
             if (seen[pieces[slot]]) {

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one instance or goal: a scramble, {@code solved}, a block of a scramble file, a pattern or a printed state. */
@@ -20,89 +19,95 @@ final class PositionReader {
 
     private static final String DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
-    /** A position, with the moves that made it from the solved state if it was given so. */
-    record Reading(Position position, @Nullable String scramble) {}
+    /** A position. If it was given as a scramble, also its moves, and those as they were written, on one line. */
+    record Parsed(Position position, @Nullable List<Power> scramble, String text) {}
 
-    private final Definition definition;
+    private final RuleFile file;
     private final Orbits orbits;
 
-    PositionReader(Definition definition) {
-        this.definition = definition;
-        orbits = definition.orbits();
+    PositionReader(RuleFile file) {
+        this.file = file;
+        orbits = file.orbits();
     }
 
-    /** {@code watcher} sees each move of a scramble. */
-    Reading read(String text, Place top, Consumer<MoveBook.Power> watcher) {
-        if (Json.begins(text)) {
-            return new Reading(KPuzzleReader.pattern(Json.parse(text, top), orbits), null);
+    static boolean isJson(String text) {
+        return text.stripLeading().startsWith("{");
+    }
+
+    Parsed read(String text, FileLine top) {
+        if (isJson(text)) {
+            return new Parsed(KPuzzleReader.pattern(text, top, orbits), null, "");
         }
-        List<Line> lines = Line.allOf(text, top);
+        List<WordLine> lines = WordLine.allOf(text, top).toList();
         if (lines.isEmpty()) {
             throw top.fault("there is no instance: give a scramble such as \"R U R'\", 'solved', or a state");
         }
-        Line opening = lines.get(0);
+        WordLine opening = lines.get(0);
         String word = opening.first();
         if (lines.size() == 1 && opening.words().size() == 1 && word.equalsIgnoreCase(SOLVED)) {
-            return new Reading(definition.solved(), SOLVED);
+            return scrambled("", top);
         }
         if (word.equals(ALGORITHM)) {
-            return algorithmBlock(lines, watcher);
+            return algorithmBlock(lines);
         }
         if (word.equals(COMPACT) || STATE_BLOCKS.containsKey(word) || isPrinted(lines)) {
-            return new Reading(word.equals(COMPACT) ? compact(lines) : state(lines), null);
+            return new Parsed(word.equals(COMPACT) ? compact(lines) : state(lines), null, "");
         }
-        if (Blocks.isKsolveCommand(word) && definition.moves().find(word) == null) {
-            throw Blocks.ksolveRefusal(top, word);
+        if (BlockReader.isKsolveCommand(word) && file.moves().find(word) == null) {
+            throw BlockReader.ksolveRefusal(top, word);
         }
-        return new Reading(definition.solved().after(definition.moves().play(text, top, watcher)), text);
+        return scrambled(text, top);
     }
 
-    private Reading algorithmBlock(List<Line> lines, Consumer<MoveBook.Power> watcher) {
-        Line last = lines.get(lines.size() - 1);
-        if (!last.words().equals(List.of(Blocks.END))) {
+    private Parsed scrambled(String text, FileLine place) {
+        List<Power> moves = file.moves().read(text, place);
+        String line = text.indexOf('\n') < 0
+                ? text.strip()
+                : String.join(" ", WordLine.wordsOf(text.replaceAll("(?<!\\S)(//|#).*", "")));
+        return new Parsed(file.solved().after(file.moves().transform(moves)), moves, line.isEmpty() ? SOLVED : line);
+    }
+
+    private Parsed algorithmBlock(List<WordLine> lines) {
+        WordLine last = lines.get(lines.size() - 1);
+        if (!last.words().equals(List.of(BlockReader.END))) {
             throw lines.get(0).place().fault("'" + ALGORITHM + "' never ends: add a line End");
         }
         if (lines.get(0).words().size() > 2
-                && definition.moves().find(lines.get(0).words().get(2)) != null) {
+                && file.moves().find(lines.get(0).words().get(2)) != null) {
             throw lines.get(0)
                     .place()
                     .fault(Excerpt.quoted(lines.get(0).from(0))
                             + " has moves after its name: put them on the next line");
         }
         List<String> rows = new ArrayList<>();
-        for (Line line : lines.subList(1, lines.size() - 1)) {
+        for (WordLine line : lines.subList(1, lines.size() - 1)) {
             rows.add(line.from(0));
         }
-        String moves = String.join("\n", rows);
-        Place place = lines.get(1).place();
-        return new Reading(
-                definition.solved().after(definition.moves().play(moves, place, watcher)),
-                moves.isEmpty() ? SOLVED : moves);
+        return scrambled(String.join("\n", rows), lines.get(1).place());
     }
 
-    private boolean isPrinted(List<Line> lines) {
+    private boolean isPrinted(List<WordLine> lines) {
         List<String> words = lines.get(0).words();
         String second = words.size() > 1
                 ? words.get(1)
                 : lines.size() > 1 ? lines.get(1).first() : "";
         return orbits.find(words.get(0)) != null
-                && Place.isNumber(second)
-                && (definition.moves().find(second) == null
-                        || definition.moves().find(words.get(0)) == null);
+                && FileLine.isNumber(second)
+                && (file.moves().find(second) == null || file.moves().find(words.get(0)) == null);
     }
 
-    private Position state(List<Line> given) {
-        Line opening = given.get(0);
+    private Position state(List<WordLine> given) {
+        WordLine opening = given.get(0);
         Integer declared = STATE_BLOCKS.get(opening.first());
-        List<Line> lines = declared != null && given.size() > 1
+        List<WordLine> lines = declared != null && given.size() > 1
                 ? given.subList(1, given.size())
                 : unfolded(given, declared != null);
-        Blocks blocks = new Blocks(lines, orbits);
-        Line named = declared == null ? new Line(opening.place(), List.of("the state")) : opening;
-        Position position = blocks.read(
-                named, definition.solved().untwisted(), declared == null ? definition.firstNumber() : declared, false);
+        BlockReader blocks = new BlockReader(lines.iterator(), orbits);
+        WordLine named = declared == null ? new WordLine(opening.place(), List.of("the state")) : opening;
+        Position position =
+                blocks.read(named, file.solved().untwisted(), declared == null ? file.firstNumber() : declared, false);
         if (blocks.hasMore()) {
-            Line extra = blocks.take();
+            WordLine extra = blocks.take();
             throw extra.place()
                     .fault(Excerpt.quoted(extra.first()) + " follows the End of a state: give several with --file");
         }
@@ -110,12 +115,12 @@ final class PositionReader {
     }
 
     /** A state on one line, as the lines of a block: they break round a set's name, at a slash, and after its pieces. */
-    private List<Line> unfolded(List<Line> given, boolean headed) {
-        List<Line> lines = new ArrayList<>();
-        for (Line line : given) {
+    private List<WordLine> unfolded(List<WordLine> given, boolean headed) {
+        List<WordLine> lines = new ArrayList<>();
+        for (WordLine line : given) {
             List<String> row = new ArrayList<>();
-            for (String word : Line.wordsOf(line.from(0).replace("/", " / "))) {
-                boolean alone = orbits.find(word) != null || word.equals(Blocks.END);
+            for (String word : WordLine.wordsOf(line.from(0).replace("/", " / "))) {
+                boolean alone = orbits.find(word) != null || word.equals(BlockReader.END);
                 if (alone || word.equals("/")) {
                     addRow(lines, line.place(), row, headed);
                     row = new ArrayList<>();
@@ -123,45 +128,44 @@ final class PositionReader {
                     row.add(word);
                 }
                 if (alone) {
-                    lines.add(new Line(line.place(), List.of(word)));
+                    lines.add(new WordLine(line.place(), List.of(word)));
                 }
             }
             addRow(lines, line.place(), row, headed);
         }
-        if (lines.isEmpty() || !lines.get(lines.size() - 1).first().equals(Blocks.END)) {
+        if (lines.isEmpty() || !lines.get(lines.size() - 1).first().equals(BlockReader.END)) {
             if (headed) {
                 throw given.get(0).place().fault("'" + given.get(0).first() + "' never ends: add its sets, and End");
             }
-            lines.add(new Line(given.get(0).place(), List.of(Blocks.END)));
+            lines.add(new WordLine(given.get(0).place(), List.of(BlockReader.END)));
         }
         return lines;
     }
 
-    private void addRow(List<Line> lines, Place place, List<String> row, boolean headed) {
+    private void addRow(List<WordLine> lines, FileLine place, List<String> row, boolean headed) {
         if (row.isEmpty() || (headed && lines.isEmpty() && row.size() <= 2)) {
             return;
         }
         Orbit orbit =
                 lines.isEmpty() ? null : orbits.find(lines.get(lines.size() - 1).first());
         int pieces = orbit != null && row.size() == 2 * orbit.size() ? orbit.size() : row.size();
-        lines.add(new Line(place, row.subList(0, pieces)));
+        lines.add(new WordLine(place, row.subList(0, pieces)));
         if (pieces < row.size()) {
-            lines.add(new Line(place, row.subList(pieces, row.size())));
+            lines.add(new WordLine(place, row.subList(pieces, row.size())));
         }
     }
 
     /** twsearch's code: one or two digits of base 62 a slot, for the rank of its piece and its orientation. */
-    private Position compact(List<Line> lines) {
-        Line line = lines.get(0);
+    private Position compact(List<WordLine> lines) {
+        WordLine line = lines.get(0);
         String code =
                 lines.size() == 1 && line.words().size() == 2 ? line.words().get(1) : "";
         Position position = Position.identity(orbits);
         int at = 0;
         boolean sound = true;
         for (Orbit orbit : orbits.all()) {
-            int[] numbers = Arrays.stream(definition.solved().sortedPieces(orbit))
-                    .distinct()
-                    .toArray();
+            int[] numbers =
+                    Arrays.stream(file.solved().sortedPieces(orbit)).distinct().toArray();
             int twists = orbit.orientations();
             for (int slot = orbit.first(); sound && slot < orbit.end(); slot++) {
                 int value = 0;

@@ -2,6 +2,8 @@ package dev.fewest.twisty;
 
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.InstanceFile;
+import dev.fewest.api.InstanceLines;
+import dev.fewest.api.InstanceLines.Line;
 import java.util.List;
 import java.util.Set;
 
@@ -10,18 +12,20 @@ final class ScrambleFile {
     private static final Set<String> RULE_COMMANDS = Set.of("Name", "Set", "Move", "MoveTransformation");
 
     private final InstanceFile file;
+    private final InstanceLines lines;
     private final String name;
 
     /** The name is for errors, and empty where the host adds it. */
     ScrambleFile(InstanceFile file, String name) {
         this.file = file;
         this.name = name;
+        lines = new InstanceLines(file, "(?<![^\\s\\h])(#|//)");
     }
 
     void split() {
-        for (String line = file.nextLine(); line != null; line = file.nextLine()) {
-            List<String> words = Line.wordsOf(line);
-            if (words.isEmpty() || words.get(0).startsWith("//")) {
+        for (Line line = lines.next(); line != null; line = lines.next()) {
+            List<String> words = WordLine.wordsOf(line.text());
+            if (words.isEmpty()) {
                 continue;
             }
             String first = words.get(0);
@@ -29,47 +33,48 @@ final class ScrambleFile {
                 block(line, words);
             } else if (String.join("", words).matches("\\[?\\{.*|\\[")) {
                 patterns(line);
-            } else if (Blocks.isKsolveCommand(first)) {
-                throw Blocks.ksolveRefusal(here(), first);
+            } else if (BlockReader.isKsolveCommand(first)) {
+                throw BlockReader.ksolveRefusal(here(), first);
             } else if (RULE_COMMANDS.contains(first)) {
                 throw here().fault("'" + first
                         + "' belongs in a rule file: give that to --rules, and scrambles or states here");
             } else {
-                file.found(file.lineNumber(), line.strip());
+                lines.found(line.withId());
             }
         }
     }
 
-    private Place here() {
-        return new Place(name, file.lineNumber());
+    private FileLine here() {
+        return new FileLine(name, file.lineNumber());
     }
 
-    private void block(String opening, List<String> words) {
-        long start = file.lineNumber();
-        StringBuilder text = new StringBuilder(opening.strip());
-        boolean ended = words.size() > 2 && words.get(words.size() - 1).equals(Blocks.END);
-        String line = ended ? null : file.nextLine();
+    /** Blank lines and comments stay as line ends, so that an error in the block has the right line. */
+    private void block(Line opening, List<String> words) {
+        StringBuilder text = new StringBuilder(opening.text());
+        boolean oneLine = words.size() > 2 && words.get(words.size() - 1).equals(BlockReader.END);
+        long last = opening.number();
+        Line line = oneLine ? null : lines.next();
         while (line != null) {
-            text.append('\n').append(line);
-            line = Line.wordsOf(line).equals(List.of(Blocks.END)) ? null : file.nextLine();
+            text.append("\n".repeat((int) (line.number() - last))).append(line.text());
+            last = line.number();
+            line = WordLine.wordsOf(line.text()).equals(List.of(BlockReader.END)) ? null : lines.next();
         }
-        file.found(start, ended ? "" : String.join(" ", words.subList(1, words.size())), text.toString());
+        file.found(opening.number(), oneLine ? "" : String.join(" ", words.subList(1, words.size())), text.toString());
     }
 
     /** Objects one after another, or in a list, up to the line on which all their brackets have closed. */
-    private void patterns(String first) {
+    private void patterns(Line first) {
         StringBuilder text = new StringBuilder();
         long start = 0;
         int depth = 0;
         boolean inList = false;
-        for (String line = first; line != null; line = depth > 0 || inList ? file.nextLine() : null) {
-            for (int at = 0; at < line.length(); at++) {
-                char letter = line.charAt(at);
+        for (Line line = first; line != null; line = depth > 0 || inList ? lines.next() : null) {
+            for (char letter : line.written().toCharArray()) {
                 if (depth == 0 && letter != '{') {
                     inList = isInListAfter(letter, inList);
                     continue;
                 }
-                start = depth == 0 ? file.lineNumber() : start;
+                start = depth == 0 ? line.number() : start;
                 depth += letter == '{' ? 1 : letter == '}' ? -1 : 0;
                 text.append(letter);
                 if (depth == 0) {
@@ -88,7 +93,7 @@ final class ScrambleFile {
         if (letter == (inList ? ']' : '[')) {
             return !inList;
         }
-        if (letter != ',' && !Line.isSpace(letter)) {
+        if (letter != ',' && !WordLine.isSpace(letter)) {
             throw here().fault(Excerpt.quoted(String.valueOf(letter))
                     + " stands between patterns: give only objects in { }");
         }

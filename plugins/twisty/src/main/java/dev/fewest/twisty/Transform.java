@@ -2,6 +2,7 @@ package dev.fewest.twisty;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** What a move or a sequence does: each slot gets the piece of its source, twisted. Immutable. */
 final class Transform {
@@ -91,7 +92,15 @@ final class Transform {
         return other == 0 ? one : gcd(other, one % other);
     }
 
-    boolean doesAs(Transform other) {
-        return Arrays.equals(sources, other.sources) && Arrays.equals(twists, other.twists);
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Transform that
+                && Arrays.equals(sources, that.sources)
+                && Arrays.equals(twists, that.twists);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Arrays.hashCode(sources) + Arrays.hashCode(twists);
     }
 }

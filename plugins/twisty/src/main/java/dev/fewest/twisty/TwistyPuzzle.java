@@ -1,5 +1,11 @@
 package dev.fewest.twisty;
 
+import static dev.fewest.twisty.TwistyModel.GOAL;
+import static dev.fewest.twisty.TwistyModel.METRIC;
+import static dev.fewest.twisty.TwistyModel.ROTATIONS;
+import static dev.fewest.twisty.TwistyModel.RULES;
+import static dev.fewest.twisty.TwistyModel.TURNS;
+
 import com.google.auto.service.AutoService;
 import dev.fewest.api.InstanceFile;
 import dev.fewest.api.Option;
@@ -16,20 +22,7 @@ import java.util.random.RandomGenerator;
 /** Any twisty puzzle, from a file in the format of twsearch or of cubing.js. */
 @AutoService(Puzzle.class)
 public final class TwistyPuzzle implements Puzzle {
-    static final Option RULES =
-            Option.file("rules", "The puzzle: a .tws file or KPuzzle JSON, such as examples/3x3x3.tws.");
-    static final Option TURNS =
-            Option.of("turns", "U,R,F", "The moves to search with, and their multiples; by default all but rotations.");
-    static final Option METRIC = Option.choice(
-                    "metric",
-                    "With htm each power of a turn costs 1; qtm has only a turn and its inverse.",
-                    "htm",
-                    "qtm")
-            .withDefault("htm");
-    static final Option GOAL = Option.file(
-            "goal", "States, patterns or scrambles, any of which counts as solved; identical pieces make one partial.");
-
-    private static final int MOST_SETUPS = 32;
+    private static final int MOST_MODELS = 32;
 
     /** The installation has this file too; the help and the checks may run anywhere. */
     private static final String FLOPPY = """
@@ -61,7 +54,7 @@ public final class TwistyPuzzle implements Puzzle {
             MoveSequence L y' F y
             """;
 
-    private final Map<Options, Setup> setups = new HashMap<>();
+    private final Map<Options, TwistyModel> models = new HashMap<>();
 
     @Override
     public String name() {
@@ -80,7 +73,7 @@ public final class TwistyPuzzle implements Puzzle {
 
     @Override
     public List<Option> options() {
-        return List.of(RULES, TURNS, METRIC, GOAL);
+        return List.of(RULES, TURNS, METRIC, GOAL, ROTATIONS);
     }
 
     @Override
@@ -91,7 +84,7 @@ public final class TwistyPuzzle implements Puzzle {
 
     @Override
     public Problem parse(Source source) {
-        return setup(source.options()).problem(this, source);
+        return model(source.options()).problem(this, source);
     }
 
     @Override
@@ -103,19 +96,20 @@ public final class TwistyPuzzle implements Puzzle {
     public Optional<Source> random(RandomGenerator random, Options options) {
         Options whole =
                 options.isSet(RULES) ? options : examples().get(0).options().with(options);
-        return Optional.of(Source.of(setup(whole).random(random), whole));
+        return Optional.of(Source.of(model(whole).random(random), whole));
     }
 
     /** A batch reads its rule file once, and shares what is derived from it. */
-    private synchronized Setup setup(Options options) {
-        Setup setup = setups.get(options);
-        if (setup == null) {
-            setup = new Setup(options);
-            if (setups.size() == MOST_SETUPS) {
-                setups.clear();
+    private synchronized TwistyModel model(Options given) {
+        Options options = given.without(ROTATIONS.name());
+        TwistyModel model = models.get(options);
+        if (model == null) {
+            model = new TwistyModel(options);
+            if (models.size() == MOST_MODELS) {
+                models.clear();
             }
-            setups.put(options, setup);
+            models.put(options, model);
         }
-        return setup;
+        return model;
     }
 }

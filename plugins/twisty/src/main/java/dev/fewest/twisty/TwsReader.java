@@ -1,28 +1,29 @@
 package dev.fewest.twisty;
 
 import dev.fewest.api.Excerpt;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code .tws} file, the format of twsearch and, less some commands, of ksolve+. */
 final class TwsReader {
     private final Orbits orbits = new Orbits();
-    private final MoveBook moves = new MoveBook(orbits, false);
-    private final List<Definition.Ban> bans = new ArrayList<>();
-    private final Blocks blocks;
+    private final NamedMoves moves = new NamedMoves(orbits, false);
+    private final Set<RuleFile.Ban> bans = new HashSet<>();
+    private final BlockReader blocks;
     private @Nullable Position solved;
 
-    private TwsReader(List<Line> lines) {
-        blocks = new Blocks(lines, orbits);
+    private TwsReader(Iterator<WordLine> lines) {
+        blocks = new BlockReader(lines, orbits);
     }
 
-    static Definition read(String text, Place top) {
-        TwsReader reader = new TwsReader(Line.allOf(text, top));
-        Place last = top;
+    static RuleFile read(String text, FileLine top) {
+        TwsReader reader = new TwsReader(WordLine.allOf(text, top).iterator());
+        FileLine last = top;
         while (reader.blocks.hasMore()) {
-            Line line = reader.blocks.take();
+            WordLine line = reader.blocks.take();
             reader.command(line);
             last = line.place();
         }
@@ -30,10 +31,10 @@ final class TwsReader {
             throw last.fault("the file ends with no 'Solved' block: give a .tws or KPuzzle file that defines a puzzle");
         }
         reader.moves.close(last);
-        return new Definition(reader.orbits, reader.solved, reader.moves, reader.bans, false);
+        return new RuleFile(reader.orbits, reader.solved, reader.moves, reader.bans, false);
     }
 
-    private void command(Line line) {
+    private void command(WordLine line) {
         switch (line.first()) {
             case "Name" -> require(line, 2, Integer.MAX_VALUE, "Name MyPuzzle");
             case "Set" -> set(line);
@@ -48,12 +49,12 @@ final class TwsReader {
                         line.place(),
                         line.words().get(1),
                         line.from(2),
-                        line.first().equals("MoveSequence"));
+                        line.first().equals("MoveAlias"));
             }
             case "Illegal" -> illegal(line);
             default -> {
-                if (Blocks.isKsolveCommand(line.first())) {
-                    throw Blocks.ksolveRefusal(line.place(), line.first());
+                if (BlockReader.isKsolveCommand(line.first())) {
+                    throw BlockReader.ksolveRefusal(line.place(), line.first());
                 }
                 throw line.place()
                         .fault(Excerpt.quoted(line.first()) + " is no command of a .tws file: use Name, Set, Solved,"
@@ -62,15 +63,15 @@ final class TwsReader {
         }
     }
 
-    private static void require(Line line, int fewest, int most, String example) {
+    private static void require(WordLine line, int fewest, int most, String example) {
         if (line.words().size() < fewest || line.words().size() > most) {
             throw line.place().fault(Excerpt.quoted(line.from(0)) + " is malformed: write it as in '" + example + "'");
         }
     }
 
-    private void set(Line line) {
+    private void set(WordLine line) {
         require(line, 4, 4, "Set CORNERS 8 3");
-        Place place = line.place();
+        FileLine place = line.place();
         if (solved != null) {
             throw place.fault("'Set' comes after the solved state: move it up");
         }
@@ -81,7 +82,7 @@ final class TwsReader {
                 place.number(line.words().get(3), "a count of orientations", 1, Orbit.MOST_ORIENTATIONS));
     }
 
-    private void solved(Line line, int firstNumber) {
+    private void solved(WordLine line, int firstNumber) {
         require(line, 1, 1, line.first());
         if (solved != null) {
             throw line.place()
@@ -91,13 +92,11 @@ final class TwsReader {
             throw line.place()
                     .fault("'" + line.first() + "' comes before any set: first write one, as in 'Set CORNERS 8 3'");
         }
-        solved = blocks.read(line, Position.identity(orbits), firstNumber, false);
-        for (Orbit orbit : orbits.all()) {
-            solved.moduliByPiece(orbit, line.place(), firstNumber);
-        }
+        solved = blocks.read(line, Position.identity(orbits), firstNumber, false)
+                .withEvenModuli(orbits, line.place(), firstNumber);
     }
 
-    private Position solvedBefore(Line line) {
+    private Position solvedBefore(WordLine line) {
         if (solved == null) {
             throw line.place()
                     .fault("'" + line.first() + "' comes before the solved state: put a Solved block above it");
@@ -105,25 +104,26 @@ final class TwsReader {
         return solved;
     }
 
-    private void move(Line line, int firstNumber) {
+    private void move(WordLine line, int firstNumber) {
         solvedBefore(line);
         require(line, 2, 2, line.first() + " R");
         Position block = blocks.read(line, Position.identity(orbits), firstNumber, true);
         moves.define(line.place(), line.words().get(1), block.asMove(orbits, firstNumber == 1));
     }
 
-    private void illegal(Line line) {
+    private void illegal(WordLine line) {
         Position goal = solvedBefore(line);
         require(line, 4, Integer.MAX_VALUE, "Illegal SET SLOT PIECE");
-        Place place = line.place();
+        FileLine place = line.place();
         Orbit orbit = orbits.named(place, line.words().get(1));
         int slot = orbit.first() + place.number(line.words().get(2), "a slot of " + orbit.name(), 1, orbit.size()) - 1;
+        int[] pieces = goal.sortedPieces(orbit);
         for (String word : line.words().subList(3, line.words().size())) {
             int piece = place.number(word, "a piece", 1, Position.MOST_PIECE_NUMBERS) - 1;
-            if (Arrays.binarySearch(goal.sortedPieces(orbit), piece) < 0) {
+            if (Arrays.binarySearch(pieces, piece) < 0) {
                 throw place.fault(orbit.name() + " has no piece '" + word + "': name one of its solved state, from 1");
             }
-            bans.add(new Definition.Ban(slot, piece));
+            bans.add(new RuleFile.Ban(slot, piece));
         }
     }
 }

@@ -20,7 +20,7 @@ class DamagedFilesTest {
     private static final String GOOD = "Set S 3 2~Solved~End~Move A~S~2 3 1~End~";
     private static final Pattern TOKEN = Pattern.compile("\"[^\"]*\"|[{}\\[\\],:]|[^\\s{}\\[\\],:]+");
     private static final List<String> STRANGERS =
-            List.of("0", "1", "7", "-1", "2.5", "99999999999", "?", "what", "End", "Move", "\"x\"", "[", "}");
+            List.of("0", "1", "7", "-7", "2.5", "99999999999", "?", "what", "End", "Move", "\"x\"", "[", "}");
 
     /** A percent sign stands for the seven lines of a good file. */
     @ParameterizedTest
@@ -30,7 +30,7 @@ class DamagedFilesTest {
             %Move B~S~2 1 3~0 2 0~End       | rules:11: '2' cannot be an orientation
             %Move B~T~2 1 3~End             | rules:9: 'T' is out of place
             %Move B~S~2 1 3                 | rules:8: 'Move B' never ends
-            %Move A~End                     | rules:8: the move 'A' is already on line 4
+            %Move A~End                     | rules:8: the move 'A' is also on line 4
             %move B                         | rules:8: 'move' is no command
             %MoveSequence B A C             | rules:8: there is no move 'C'
             %MoveAlias B C~MoveAlias C B    | rules:8: the move 'B' is defined by way of itself
@@ -38,7 +38,7 @@ class DamagedFilesTest {
             Set S 256 1                     | rules:1: '256' cannot be the size of a set
             Set S 2 128                     | rules:1: '128' cannot be a count of orientations
             Set S 2 2~Solved~S~1 1~? 0~End  | rules:2: the identical S pieces '1' differ
-            {~"orbits": [],~"move": {}}     | rules:3: this JSON cannot hold 'move'
+            {"orbits": [{"orbitName": "S", "numPieces": 1, "numOrientations": 1}],~~"move": {}} | rules:3: this JSON cannot hold 'move'
             {~"orbits": [,]}                | rules:2: this is not valid JSON
             """)
     void anErrorNamesTheLineAndTheToken(String file, String message) {

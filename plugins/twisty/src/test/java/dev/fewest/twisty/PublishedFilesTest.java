@@ -81,6 +81,17 @@ class PublishedFilesTest {
     }
 
     @Test
+    void slicesAndWideTurnsOfAKPuzzleCountAsCubersCountThem() {
+        Twisty cube = rules("3x3x3-Reid.def.json");
+        assertThat(cube.layers(1)).containsExactly(1L, 18L);
+        assertThat(cube.distance("M r U")).isEqualTo(2);
+        assertThat(cube.distance("M U")).isEqualTo(3);
+        assertThat(cube.withGoal(Twisty.text(FOLDER.resolve("Cross.target-pattern.json")))
+                        .distance("U F2"))
+                .isOne();
+    }
+
+    @Test
     void theTrapentrixHasItsPublishedLayers() {
         assertThat(rules("trapentrix.tws").layers(10))
                 .containsExactly(1L, 4L, 8L, 16L, 32L, 64L, 128L, 256L, 512L, 1018L, 2006L);

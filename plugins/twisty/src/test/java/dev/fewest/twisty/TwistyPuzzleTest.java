@@ -2,8 +2,10 @@ package dev.fewest.twisty;
 
 import static dev.fewest.twisty.Twisty.FEWEST;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fewest.api.Options;
+import dev.fewest.api.Picture.Figure;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
 import dev.fewest.check.Checks;
@@ -12,9 +14,11 @@ import dev.fewest.host.Status;
 import dev.fewest.host.input.Grade;
 import dev.fewest.host.input.Instance;
 import dev.fewest.host.input.Reading;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,8 +36,8 @@ class TwistyPuzzleTest {
 
     @Test
     void theBuiltInExampleIsTheFileThatItNames() {
-        assertThat(new TwistyPuzzle().examples().get(0).options().contents(TwistyPuzzle.RULES))
-                .isEqualTo(FLOPPY.options().contents(TwistyPuzzle.RULES));
+        assertThat(new TwistyPuzzle().examples().get(0).options().contents(TwistyModel.RULES))
+                .isEqualTo(FLOPPY.options().contents(TwistyModel.RULES));
     }
 
     @Test
@@ -100,12 +104,108 @@ class TwistyPuzzleTest {
     @Test
     void rotationsAndAliasesAreReadButNotSearched() {
         assertThat(FLOPPY.distance("y F y'")).isOne();
-        assertThat(FLOPPY.distance("y")).isEqualTo(-1);
+        assertThat(FLOPPY.with("rotations", "none").distance("y")).isEqualTo(-1);
         assertThat(FLOPPY.with("turns", "F,y").distance("y")).isOne();
         String rules = Twisty.text(Twisty.EXAMPLES.resolve("floppy.tws"));
         assertThat(Twisty.of(rules + "MoveAlias A Z~MoveAlias Z F R").distance("A"))
                 .isEqualTo(2);
         assertThat(Twisty.of(rules + "MoveSequence A F R").distance("F R")).isOne();
+    }
+
+    @Test
+    void aRotatedGoalCountsWhereTheTurnsCannotReachTheGoalAsItStands() {
+        assertThat(FLOPPY.distance("y F R")).isEqualTo(2);
+        assertThat(FLOPPY.problem("y F R").source().options().asMap()).containsEntry("rotations", "any");
+        assertThat(FLOPPY.problem("y F y'").source().options().asMap()).doesNotContainKey("rotations");
+        Twisty pairs = kpuzzle("U 1,0,2,3; D 0,1,3,2; y 1,0,3,2", "");
+        assertThat(pairs.distance("y")).isEqualTo(2);
+        assertThat(pairs.with("rotations", "any").distance("y")).isZero();
+        assertThat(FLOPPY.distance("CORNERS 2 1 3 4")).isEqualTo(-1);
+    }
+
+    /** A KPuzzle of one set, from names and permutations such as {@code U 1,0,2}. */
+    private static Twisty kpuzzle(String moves, String derived) {
+        int size = moves.split(";", -1)[0].split(",", -1).length;
+        String zeros = Collections.nCopies(size, 0).toString();
+        return Twisty.of("""
+                {"moves": {%s}, "derivedMoves": {%s},
+                 "defaultPattern": {"P": {"pieces": %s, "orientation": %s}},
+                 "orbits": [{"orbitName": "P", "numPieces": %d, "numOrientations": 1}]}""".formatted(
+                        moves.replaceAll(
+                                        "(\\w+) ([\\d,]+)",
+                                        "'$1': {'P': {'permutation': [$2], 'orientationDelta': " + zeros + "}}")
+                                .replace(';', ',')
+                                .replace('\'', '"'),
+                        derived,
+                        IntStream.range(0, size).boxed().toList(),
+                        zeros,
+                        size));
+    }
+
+    @Test
+    void aKPuzzleIsSearchedWithTheTurnsThatCubersCount() {
+        String faces = "U 1,0,2,3,4,5; D 0,1,2,3,5,4; y 1,0,3,2,5,4";
+        assertThat(kpuzzle(faces, "\"2U\": \"y U' D'\"").distance("2U")).isEqualTo(2);
+        assertThat(kpuzzle(faces + "; 2U 0,1,3,2,4,5; u 1,0,3,2,4,5", "").layers(9))
+                .containsExactly(1L, 2L, 1L);
+        assertThat(kpuzzle(faces, "\"both\": \"U D\"").distance("both")).isEqualTo(2);
+        assertThat(kpuzzle("u 1,0,2,3; d 0,1,3,2; uv 1,0,3,2", "").distance("u d"))
+                .isEqualTo(2);
+        assertThat(kpuzzle("u 1,0,2,3; d 0,1,3,2; rev 1,0,3,2", "").distance("u d"))
+                .isOne();
+        assertThatThrownBy(() -> kpuzzle("U 1,0,2,3; 2U 0,1,3,2", "").problem("U"))
+                .hasMessageContaining("--turns");
+    }
+
+    @Test
+    void readsFilesAsTheyAreWritten() {
+        Twisty ring = kpuzzle("R_PLUSPLUS_ 1,2,3,4,0; S 1,0,2,3,4; W 1,0,2,3,4", "\"W\": \"S\"");
+        assertThat(FEWEST.solve(ring.problem("W R++")).solution().orElseThrow().moves())
+                .containsExactly("R--", "S");
+        assertThat(Twisty.of("Set S 1 4~Solved~End~Move A~S~1~-1~End").state("A"))
+                .isEqualTo("S 1 / 3");
+        assertThat(CUBE.problemsIn("1. R U~2) F // easy"))
+                .extracting(problem -> problem.source().text())
+                .containsExactly("R U", "F");
+    }
+
+    /** A, B and C swap neighbours in a row of four, and T flips the first. */
+    @ParameterizedTest
+    @CsvSource({
+        "1 2 3 3, 0",
+        "2 1 3 3, 1",
+        "3 3 1 1, 4",
+        "1 1 2 2, 0",
+        "9 1 9 9, 1",
+        "4 9 9 9, 3",
+        "1 2 3 3~1 0 ? ?, 1",
+        "1 1 3 4~1 1 0 0, 3",
+        "4 1 4 4, ",
+        "3 1 1 1, "
+    })
+    void aPartialGoalMayMoveAndTwistPieces(String goal, Long distance) {
+        Twisty row = Twisty.of("Set P 4 2~Solved~End~Move A~P~2 1 3 4~End~Move B~P~1 3 2 4~End~Move C~P~1 2 4 3~End~"
+                        + "Move T~P~1 2 3 4~1 0 0 0~End")
+                .withGoal("Scramble goal~P~" + goal + "~End");
+        if (distance == null) {
+            assertThatThrownBy(() -> row.problem("solved")).hasMessageContaining("could move pieces or only rename");
+        } else {
+            assertThat(row.distance("solved")).isEqualTo(distance);
+        }
+    }
+
+    @Test
+    void thePictureNamesSlotsAndPiecesAsTheFileDoes() {
+        Problem problem = CUBE.problem("F");
+        assertThat(problem.picture(problem.start()).orElseThrow().figures())
+                .extracting(Figure::label)
+                .startsWith("EDGES", "UF", "FL\u21bb1", "UR", "UR");
+    }
+
+    @Test
+    void aScrambleComesWithItsInverse() {
+        assertThat(CUBE.problem("[R: U2] F").knownSolution()).containsExactly("F'", "R", "U2", "R'");
+        assertThat(CUBE.with("metric", "qtm").problem("R2").knownSolution()).containsExactly("R'", "R'");
     }
 
     @Test

@@ -8,41 +8,52 @@ import dev.fewest.api.declared.Goal;
 import dev.fewest.api.declared.Move;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /** A puzzle under some goals, in the framework's terms: a slot for each position, with {@link PieceKinds} as values. */
-final class StateSpace {
-    /** Each twisted slot of each move has a map of all its values, and each goal tests them all. */
+final class SlotEncoding {
+    /** Each twisted slot of each move has a map of all its values. */
     private static final long MOST_VALUES_OF_ALL_MOVES = 1 << 26;
 
+    /** Each is an object, in a goal or, for a ban, in every move. */
+    private static final int MOST_CONDITIONS = 1 << 20;
+
     private final List<PieceKinds> sets = new ArrayList<>();
-    private final List<Goal> goals = new ArrayList<>();
+    private final List<GoalPattern> patterns;
+    private final Turns turns;
     private final int[] sizes;
     private final boolean hasBans;
 
-    StateSpace(Definition definition, List<Target> targets, int moves) {
-        sizes = new int[definition.orbits().slots()];
-        hasBans = !definition.bans().isEmpty();
+    SlotEncoding(RuleFile file, List<GoalPattern> patterns, Turns turns) {
+        this.patterns = patterns;
+        this.turns = turns;
+        sizes = new int[file.orbits().slots()];
+        hasBans = !file.bans().isEmpty();
         long values = 0;
-        for (Orbit orbit : definition.orbits().all()) {
-            PieceKinds kinds = new PieceKinds(orbit, definition, targets);
+        long bans = 0;
+        for (Orbit orbit : file.orbits().all()) {
+            PieceKinds kinds = new PieceKinds(orbit, file, patterns);
             sets.add(kinds);
             Arrays.fill(sizes, orbit.first(), orbit.end(), kinds.values());
             values += (long) orbit.size() * kinds.values();
+            bans += orbit.orientations()
+                    * file.bans().stream()
+                            .filter(ban -> ban.slot() >= orbit.first() && ban.slot() < orbit.end())
+                            .count();
         }
-        if (values * (moves + targets.size()) > MOST_VALUES_OF_ALL_MOVES) {
+        if (values * (turns.byName().size() + patterns.size()) > MOST_VALUES_OF_ALL_MOVES) {
             throw new InputException(
                     "slots times their pieces and orientations, times moves and goals, is past the limit of "
                             + MOST_VALUES_OF_ALL_MOVES + ": choose fewer --turns or goals");
         }
-        for (int target = 0; target < targets.size(); target++) {
-            List<Condition> conditions = new ArrayList<>();
-            for (PieceKinds kinds : sets) {
-                kinds.addConditions(target, conditions);
-            }
-            goals.add(Goal.where(conditions));
+        if (bans * turns.byName().size() > MOST_CONDITIONS) {
+            throw new InputException(
+                    "the Illegal pieces times their orientations, times the moves, is past the limit of "
+                            + MOST_CONDITIONS + ": choose fewer --turns");
         }
     }
 
@@ -50,12 +61,34 @@ final class StateSpace {
         return sets;
     }
 
-    List<Goal> goals() {
-        return goals;
+    /** The goals, after each of these rotations. */
+    List<Goal> goals(List<Transform> rotations) {
+        Set<Goal> goals = new LinkedHashSet<>();
+        int room = MOST_CONDITIONS;
+        for (int goal = 0; goal < patterns.size(); goal++) {
+            for (Transform rotation : rotations) {
+                Position wanted = patterns.get(goal).wanted().after(rotation);
+                List<Condition> conditions = new ArrayList<>();
+                for (PieceKinds kinds : sets) {
+                    for (int slot = kinds.orbit().first();
+                            slot < kinds.orbit().end() && conditions.size() <= room;
+                            slot++) {
+                        kinds.addConditions(goal, wanted, slot, conditions);
+                    }
+                }
+                room -= conditions.size();
+                if (room < 0) {
+                    throw new InputException("the goals, with any rotations, take more than the limit of "
+                            + MOST_CONDITIONS + " tests of a slot: give fewer, or use --rotations none");
+                }
+                goals.add(Goal.where(conditions));
+            }
+        }
+        return List.copyOf(goals);
     }
 
     /** With {@code fromLegal}, a move also tests the state before it, which is what lets its inverse be found. */
-    DeclaredRules rules(Turns turns, boolean fromLegal) {
+    DeclaredRules rules(boolean fromLegal) {
         PieceKinds only = sets.get(0);
         boolean permutation =
                 sets.size() == 1 && only.values() == sizes.length && only.kind(sizes.length - 1) == sizes.length - 1;
@@ -103,10 +136,6 @@ final class StateSpace {
             }
         }
         return true;
-    }
-
-    boolean hasBans() {
-        return hasBans;
     }
 
     boolean isLegal(int[] state) {

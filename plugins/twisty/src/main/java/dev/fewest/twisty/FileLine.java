@@ -4,11 +4,11 @@ import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 
 /** A line of a file, for errors. An instance has no file here, since the host says where it came from. */
-record Place(String file, long line) {
-    static final Place INSTANCE = new Place("", 1);
+record FileLine(String file, long line) {
+    static final FileLine INSTANCE = new FileLine("", 1);
 
-    Place down(long lines) {
-        return new Place(file, line + lines);
+    FileLine down(long lines) {
+        return new FileLine(file, line + lines);
     }
 
     InputException fault(String message) {
@@ -16,7 +16,8 @@ record Place(String file, long line) {
     }
 
     int number(String word, String what, int min, int max) {
-        int value = isNumber(word) && word.length() < 10 ? Integer.parseInt(word) : -1;
+        String digits = min < 0 && word.startsWith("-") ? word.substring(1) : word;
+        int value = isNumber(digits) && digits.length() < 10 ? Integer.parseInt(word) : Integer.MIN_VALUE;
         if (value < min || value > max) {
             throw fault(Excerpt.quoted(word) + " cannot be " + what + ": use a number from " + min + " to " + max);
         }

@@ -3,11 +3,14 @@ package dev.fewest.twisty;
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Walks the lines of a {@code .tws} or scramble file, and reads their blocks of pieces and orientations. */
-final class Blocks {
+final class BlockReader {
     static final String END = "End";
 
     private static final Set<String> KSOLVE_COMMANDS = Set.of(
@@ -22,20 +25,21 @@ final class Blocks {
             "MoveLimits",
             "RandomScramble");
 
-    private final List<Line> lines;
+    private final Iterator<WordLine> lines;
     private final Orbits orbits;
-    private int next;
+    private @Nullable WordLine next;
 
-    Blocks(List<Line> lines, Orbits orbits) {
+    BlockReader(Iterator<WordLine> lines, Orbits orbits) {
         this.lines = lines;
         this.orbits = orbits;
+        next = lines.hasNext() ? lines.next() : null;
     }
 
     static boolean isKsolveCommand(String word) {
         return KSOLVE_COMMANDS.contains(word);
     }
 
-    static InputException ksolveRefusal(Place place, String command) {
+    static InputException ksolveRefusal(FileLine place, String command) {
         String fix = switch (command) {
             case "Ignore" -> "give such pieces one number, or the orientation ?, in Solved or a --goal";
             case "Block" -> "leave it out, or forbid the positions with Illegal";
@@ -49,17 +53,19 @@ final class Blocks {
     }
 
     boolean hasMore() {
-        return next < lines.size();
+        return next != null;
     }
 
-    Line take() {
-        return lines.get(next++);
+    WordLine take() {
+        WordLine taken = Objects.requireNonNull(next);
+        next = lines.hasNext() ? lines.next() : null;
+        return taken;
     }
 
     /** Fills in the position from the lines up to {@code End}. Pieces count from {@code firstNumber}. */
-    Position read(Line opening, Position position, int firstNumber, boolean isMove) {
+    Position read(WordLine opening, Position position, int firstNumber, boolean isMove) {
         Set<String> given = new HashSet<>();
-        for (Line line = inside(opening); !line.words().equals(List.of(END)); line = inside(opening)) {
+        for (WordLine line = inside(opening); !line.words().equals(List.of(END)); line = inside(opening)) {
             Orbit orbit = orbits.find(line.first());
             if (orbit == null || line.words().size() > 1) {
                 throw line.place()
@@ -70,14 +76,14 @@ final class Blocks {
                 throw line.place().fault("the set " + Excerpt.quoted(orbit.name()) + " comes twice: keep one");
             }
             readPieces(inside(opening), orbit, position, firstNumber, isMove);
-            if (hasMore() && isOrientation(lines.get(next).first())) {
+            if (next != null && isOrientation(next.first())) {
                 readOrientations(take(), orbit, position, isMove);
             }
         }
         return position;
     }
 
-    private Line inside(Line opening) {
+    private WordLine inside(WordLine opening) {
         if (!hasMore()) {
             throw opening.place().fault(Excerpt.quoted(opening.from(0)) + " never ends: add a line End");
         }
@@ -85,10 +91,10 @@ final class Blocks {
     }
 
     private static boolean isOrientation(String word) {
-        return word.equals("?") || Place.isNumber(word.startsWith("-") ? word.substring(1) : word);
+        return word.equals("?") || FileLine.isNumber(word.startsWith("-") ? word.substring(1) : word);
     }
 
-    private static void readPieces(Line line, Orbit orbit, Position position, int firstNumber, boolean isMove) {
+    private static void readPieces(WordLine line, Orbit orbit, Position position, int firstNumber, boolean isMove) {
         requireLength(line, orbit, "pieces");
         int last = firstNumber + (isMove ? orbit.size() : Position.MOST_PIECE_NUMBERS) - 1;
         String what = "a piece of " + orbit.name() + " here";
@@ -101,7 +107,7 @@ final class Blocks {
         }
     }
 
-    private static void readOrientations(Line line, Orbit orbit, Position position, boolean isMove) {
+    private static void readOrientations(WordLine line, Orbit orbit, Position position, boolean isMove) {
         requireLength(line, orbit, "orientations");
         String what = "an orientation of " + orbit.name() + (isMove ? " in a move" : "");
         for (int at = 0; at < orbit.size(); at++) {
@@ -110,13 +116,13 @@ final class Blocks {
             if (word.equals("?") && !isMove) {
                 position.put(slot, position.piece(slot), 0, 1);
             } else {
-                int orientation = line.place().number(word, what, 0, orbit.orientations() - 1);
+                int orientation = line.place().number(word, what, 1 - orbit.orientations(), orbit.orientations() - 1);
                 position.put(slot, position.piece(slot), orientation, orbit.orientations());
             }
         }
     }
 
-    private static void requireLength(Line line, Orbit orbit, String what) {
+    private static void requireLength(WordLine line, Orbit orbit, String what) {
         if (line.words().size() != orbit.size()) {
             throw line.place()
                     .fault(orbit.name() + " needs " + orbit.size() + " " + what + ", but "

@@ -2,22 +2,17 @@ package dev.fewest.twisty;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 
 /** The words of a line that has any. A word that begins with {@code #} starts a comment. */
-record Line(Place place, List<String> words) {
-    static List<Line> allOf(String text, Place top) {
-        List<Line> lines = new ArrayList<>();
-        int number = 0;
-        for (int from = 0; from <= text.length(); number++) {
-            int end = text.indexOf('\n', from);
-            end = end < 0 ? text.length() : end;
-            List<String> words = wordsOf(text.substring(from, end));
-            if (!words.isEmpty()) {
-                lines.add(new Line(top.down(number), words));
-            }
-            from = end + 1;
-        }
-        return lines;
+record WordLine(FileLine place, List<String> words) {
+    /** Lazily, since a whole rule file would take many times its size as words. */
+    static Stream<WordLine> allOf(String text, FileLine top) {
+        AtomicLong above = new AtomicLong();
+        return text.lines()
+                .map(line -> new WordLine(top.down(above.getAndIncrement()), wordsOf(line)))
+                .filter(line -> !line.words.isEmpty());
     }
 
     static List<String> wordsOf(String line) {

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /**
  * All that the instances of one file have in common. Threads share it.
@@ -22,10 +21,11 @@ import org.slf4j.LoggerFactory;
  * <p>PSVN does not test a starred value, so a rule with one forgets it, and cannot be undone. Where the promises are
  * proven for all that a start can reach, the rules that test them do the same, and are used in their place.
  */
-final class StateSpace {
+final class PsvnModel {
     private static final int RANDOM_WALK = 1000;
     private static final int MOST_PROOFS = 16;
 
+    private final PsvnFile file;
     private final StateText text;
     private final Translation translation;
     private final DeclaredRules asWritten;
@@ -33,33 +33,25 @@ final class StateSpace {
     private final List<List<Condition>> promises;
     private final boolean provable;
 
-    /** Empty if some goal is more than one state. */
-    private final List<int[]> goalStates = new ArrayList<>();
+    /** Whether some goal is more than one state. */
+    private final boolean openGoal;
 
     private final List<ReachablePairs> proofs = new ArrayList<>();
+    private @Nullable StatePicture picture;
     private @Nullable DeclaredRules testingPromises;
 
-    StateSpace(String name, String contents) {
-        PsvnFile file = new PsvnFile(name, contents);
+    PsvnModel(String name, String contents) {
+        file = new PsvnFile(name, contents);
+        Typos.refuseAny(file);
         text = new StateText(file.positions());
         translation = new Translation(file);
         asWritten = translation.rules(false, text::print);
         goals = translation.goals();
-        for (Goal goal : goals) {
-            goalStates.addAll(goal.states(asWritten.shape(), 1).orElse(List.of()));
-        }
-        if (goalStates.size() < goals.size()) {
-            goalStates.clear();
-        }
+        openGoal = goals.stream()
+                .anyMatch(goal -> goal.states(asWritten.shape(), 1).isEmpty());
         promises = translation.promises();
-        boolean starred = false;
-        for (List<Condition> promised : promises) {
-            starred |= !promised.isEmpty();
-        }
-        provable = starred && ReachablePairs.isAffordable(asWritten);
-        for (String warning : Typos.in(file)) {
-            LoggerFactory.getLogger(StateSpace.class).warn("{}:{}", name, warning);
-        }
+        provable =
+                promises.stream().anyMatch(promised -> !promised.isEmpty()) && ReachablePairs.isAffordable(asWritten);
     }
 
     Problem problem(Puzzle puzzle, Source source) {
@@ -67,14 +59,19 @@ final class StateSpace {
         ReachablePairs proof = proofFor(start);
         Problem.Builder problem = Problem.builder(puzzle, source.withText(text.print(start)), rulesUnder(proof))
                 .start(start)
-                .picture(text::draw);
-        if (!goalStates.isEmpty()) {
-            return problem.goals(goalStates).build();
-        }
-        if (proof != null) {
+                .declaredGoals(goals)
+                .picture(state -> picture().draw(state));
+        if (proof != null && openGoal) {
             problem.validStates(proof::covers);
         }
-        return problem.declaredGoals(goals).build();
+        return problem.build();
+    }
+
+    private synchronized StatePicture picture() {
+        if (picture == null) {
+            picture = new StatePicture(file);
+        }
+        return picture;
     }
 
     private synchronized @Nullable ReachablePairs proofFor(int[] start) {
