@@ -88,7 +88,7 @@ public final class AnalyzeCommand implements PuzzleCommand {
                 totals.print(call.output());
             }
             export.finish();
-            report.finish();
+            report.finish(input.isCutShort());
         }
         return Exit.OK;
     }

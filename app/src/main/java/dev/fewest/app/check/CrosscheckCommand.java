@@ -70,6 +70,7 @@ public final class CrosscheckCommand implements PuzzleCommand {
                 input.each(call.request().threads(), job, results::add);
             }
             results.finish(input.hasUnreadFile());
+            report.finish(input.isCutShort());
         }
         return Exit.OK;
     }

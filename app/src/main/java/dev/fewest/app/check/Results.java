@@ -46,7 +46,6 @@ final class Results implements AutoCloseable {
     void finish(boolean aFileWasUnread) {
         text.finish(listAll);
         junit.ifPresent(file -> file.finish(aFileWasUnread));
-        report.finish();
     }
 
     @Override

@@ -34,6 +34,7 @@ public final class Input {
     private final List<Map.Entry<String, Path>> files;
     private boolean withMoves;
     private boolean unreadFile;
+    private volatile boolean cutShort;
 
     /** Looks at the operand after the puzzle's name and at {@code --file}; it reads nothing yet. */
     public Input(Invocation call) {
@@ -64,6 +65,11 @@ public final class Input {
     /** Whether {@link #each} had to give up a file. */
     public boolean hasUnreadFile() {
         return unreadFile;
+    }
+
+    /** Whether a cancellation kept {@link #each} from some instances. */
+    public boolean isCutShort() {
+        return cutShort;
     }
 
     /** Whether there is an instance or a file. */
@@ -99,6 +105,9 @@ public final class Input {
                 Problem problem = rest.next();
                 Reading reading = Reading.of(Instance.of(Long.toString(id), problem.source()), problem);
                 batch.submit(() -> attempt(() -> job.apply(reading)));
+            }
+            if (call.isCancelled() && rest.hasNext()) {
+                cutShort = true;
             }
         }
     }
@@ -167,7 +176,7 @@ public final class Input {
 
     private <T> Batch<Optional<T>> batch(int threads, Consumer<T> results) {
         return new Batch<>(threads, result -> {
-            result.ifPresent(results);
+            result.ifPresentOrElse(results, () -> cutShort = true);
             call.progress().finishedOne();
         });
     }
@@ -196,6 +205,7 @@ public final class Input {
                 unreadFile = true;
             } catch (SearchStopped stopped) {
                 if (call.isCancelled()) {
+                    cutShort = true;
                     return;
                 }
                 throw stopped;

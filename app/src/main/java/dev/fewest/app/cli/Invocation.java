@@ -125,7 +125,8 @@ public final class Invocation {
     public synchronized Job job() {
         if (job == null) {
             List<Option> declared = plugins.declared().getOrDefault(puzzle(), List.of());
-            job = new Job(command, fewest, puzzle(), declared, settings.texts(Flags.FORBID), output());
+            job = new Job(
+                    command, fewest, puzzle(), declared, settings.texts(Flags.FORBID), settings.inForce(), output());
         }
         return job;
     }

@@ -11,12 +11,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The values of a command's flags. A flag beats the environment, which beats the properties file. */
 public final class Settings {
     private static final Map<String, String> VARIABLES =
             Map.of("engine", "FEWEST_ENGINE", "plugins", "FEWEST_PLUGINS", "cache", "FEWEST_CACHE");
+    private static final Set<String> ONLY_FOR_OUTPUT =
+            Set.of("format", "fields", "report", "junit", "export", "summary", "color", "verbose", "cache");
 
     private final Usage usage;
     private final Map<String, List<String>> given;
@@ -117,6 +121,18 @@ public final class Settings {
     /** Each value of a repeatable flag, split at its first equals sign. */
     public List<Map.Entry<String, String>> pairs(Flag flag) {
         return all(flag).stream().map(setting -> setting.pair(flag.label())).toList();
+    }
+
+    /** The values of each flag that is set, from wherever, but for those that only say how and where to write. */
+    Map<String, List<String>> inForce() {
+        Map<String, List<String>> values = new TreeMap<>(given);
+        for (Flag flag : usage.allFlags()) {
+            if (!all(flag).isEmpty()) {
+                values.put(flag.name(), texts(flag));
+            }
+        }
+        values.keySet().removeAll(ONLY_FOR_OUTPUT);
+        return values;
     }
 
     /** A flag that the command lacks is never set, whatever the environment or the file says. */

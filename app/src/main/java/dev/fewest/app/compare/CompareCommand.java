@@ -3,6 +3,7 @@ package dev.fewest.app.compare;
 import dev.fewest.api.Derivation;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Source;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flag;
 import dev.fewest.app.cli.Flags;
@@ -11,22 +12,27 @@ import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.PuzzleCommand;
 import dev.fewest.app.cli.Usage;
 import dev.fewest.app.output.Format;
+import dev.fewest.app.output.Spelling;
 import dev.fewest.app.report.Report;
 import dev.fewest.check.Instances;
 import dev.fewest.host.compare.Experiment;
 import dev.fewest.host.compare.Summary;
 import dev.fewest.host.input.Reading;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** {@code fewest compare}. */
 public final class CompareCommand implements PuzzleCommand {
     private static final int MOST_JOBS = 1024;
-    private static final int MOST_PASSED_OVER = 50;
+    private static final int MOST_PASSED_OVER = 200;
 
     private static final Flag RUN = Flag.value(
                     "run",
@@ -34,7 +40,7 @@ public final class CompareCommand implements PuzzleCommand {
                     "An engine and its settings, such as \"wastar heuristic=manhattan weight=1.5,2\". Repeatable.")
             .repeatable();
     private static final Flag RANDOM =
-            Flag.value("random", "N", "Use N random instances; with an INSTANCE, random walks from it.");
+            Flag.value("random", "N", "Use N distinct random instances; with an INSTANCE, random walks from it.");
     private static final Flag JOBS =
             Flag.value("jobs", "N", "Work on N instances at once. Default: 1, so that no search disturbs another.");
     private static final Flag SUMMARY = Flag.toggle("summary", "Print only the summary, in any format.");
@@ -92,7 +98,7 @@ public final class CompareCommand implements PuzzleCommand {
                 printer.finish(summary);
             }
             report.means(summary);
-            report.finish();
+            report.finish(input.isCutShort());
         }
         return Exit.OK;
     }
@@ -109,24 +115,34 @@ public final class CompareCommand implements PuzzleCommand {
         return experiment;
     }
 
-    /** A cross-check wants instances that need no search, but they would only dilute an experiment. */
+    /** Repeats would weight the means, and instances that need no search would dilute them. It ends if they are all it finds. */
     private static Stream<Problem> random(Invocation call, Input input) {
         long seed = call.settings().seed(1);
         Stream<Problem> endless = input.isGiven()
                 ? Instances.walks(call.fewest(), input.single().orThrow(), seed)
                 : Instances.random(call.fewest(), call.puzzle(), call.puzzleOptions(), seed);
-        AtomicInteger idleInARow = new AtomicInteger();
-        return endless.filter(problem -> {
-            boolean idle = call.fewest()
-                    .call(
-                            call.puzzle(),
-                            () -> problem.isGoal(problem.start())
-                                    || Derivation.of(problem)
-                                            .solvability(problem.start())
-                                            .whyUnsolvable()
-                                            .isPresent());
-            idleInARow.set(idle ? idleInARow.get() + 1 : 0);
-            return !idle || idleInARow.get() > MOST_PASSED_OVER;
-        });
+        Set<Source> seen = new HashSet<>();
+        Iterator<Problem> drawn = endless.iterator();
+        Supplier<Optional<Problem>> next = () -> {
+            for (int draws = 0; draws < MOST_PASSED_OVER; draws++) {
+                Problem problem = drawn.next();
+                boolean lastChance = seen.isEmpty() && draws == MOST_PASSED_OVER - 1;
+                if ((lastChance || call.fewest().call(call.puzzle(), () -> needsSearch(problem)))
+                        && seen.add(problem.source())) {
+                    return Optional.of(problem);
+                }
+            }
+            call.output().warn("--random found only " + Spelling.count(seen.size(), "distinct instance"));
+            return Optional.empty();
+        };
+        return Stream.generate(next).takeWhile(Optional::isPresent).map(Optional::orElseThrow);
+    }
+
+    private static boolean needsSearch(Problem problem) {
+        return !problem.isGoal(problem.start())
+                && Derivation.of(problem)
+                        .solvability(problem.start())
+                        .whyUnsolvable()
+                        .isEmpty();
     }
 }

@@ -92,7 +92,12 @@ final class CompareText implements ComparePrinter {
                         Tone.FAINT,
                         "cost, expanded, seconds and memory: means over the "
                                 + Spelling.count(summary.solvedByAll(), "instance")
-                                + " that all runs solved, without the time spent on tables"));
+                                + " that all runs"
+                                + (summary.runs().stream()
+                                                .allMatch(run -> run.meanCost().isPresent())
+                                        ? ""
+                                        : " with means")
+                                + " solved, without the time spent on tables"));
     }
 
     private static String spell(OptionalDouble mean, DoubleFunction<String> spelling) {

@@ -1,20 +1,14 @@
 package dev.fewest.app.output;
 
-import dev.fewest.api.Picture;
-import dev.fewest.api.Picture.Figure;
 import dev.fewest.api.Problem;
 import dev.fewest.api.declared.DeclaredRules;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Marks what a move changed, by comparing the drawing of a state with that of the one before. */
 public final class Changes {
     private static final Pattern WORD = Pattern.compile("\\S+");
-    private static final double RIM = 0.08;
-    private static final int RIM_COLOUR = 0xE11D48;
 
     private Changes() {}
 
@@ -37,32 +31,5 @@ public final class Changes {
             }
         }
         return text.add(line.substring(done));
-    }
-
-    /** The picture, with a rim round each figure whose place had another label or colour. */
-    public static Picture marked(Picture before, Picture picture) {
-        Set<List<Object>> earlier = new HashSet<>();
-        before.figures().forEach(figure -> earlier.add(look(figure)));
-        Picture.Builder marked = Picture.builder(picture.width(), picture.height());
-        picture.links().forEach(marked::link);
-        for (Figure figure : picture.figures()) {
-            if (!earlier.contains(look(figure))) {
-                String id = "rim of " + figure.id();
-                double x = figure.x() - RIM;
-                double y = figure.y() - RIM;
-                double width = figure.width() + 2 * RIM;
-                double height = figure.height() + 2 * RIM;
-                Figure rim = figure.form() == Picture.Form.PILL
-                        ? Figure.pill(id, x, y, width, height)
-                        : Figure.box(id, x, y, width, height);
-                marked.add(rim.coloured(RIM_COLOUR));
-            }
-            marked.add(figure);
-        }
-        return marked.build();
-    }
-
-    private static List<Object> look(Figure figure) {
-        return List.of(figure.x(), figure.y(), figure.label(), figure.colour());
     }
 }

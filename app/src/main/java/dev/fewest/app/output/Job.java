@@ -15,9 +15,16 @@ import java.util.Optional;
  *
  * @param options those that the puzzle declares
  * @param forbidden the globs of {@code --forbid}
+ * @param settings the values of each flag that is set and may change an answer
  */
 public record Job(
-        String command, Fewest fewest, Puzzle puzzle, List<Option> options, List<String> forbidden, Output output) {
+        String command,
+        Fewest fewest,
+        Puzzle puzzle,
+        List<Option> options,
+        List<String> forbidden,
+        Map<String, List<String>> settings,
+        Output output) {
     /** The options that an answer shows: the puzzle's defaults, overlaid with those that are set. */
     public Map<String, String> optionsInForce(Options set) {
         Map<String, String> inForce = new LinkedHashMap<>();

@@ -24,51 +24,42 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
 /** The HTML file: fixed markup, style and script, and then the results as lines of JSON that no text can escape from. */
 final class Page implements AutoCloseable {
-    private static final List<String> SCRIPTS = List.of(
-            "widgets",
-            "data",
-            "links",
-            "stage",
-            "keys",
-            "player",
-            "chart",
-            "instances",
-            "solve",
-            "crosscheck",
-            "plots",
-            "compare",
-            "explore",
-            "game",
-            "analyze",
-            "main");
+    private static final String SCRIPTS =
+            "widgets table data layout links motion stage board keys player chart instances bounds"
+                    + " solve crosscheck plots duel compare explore level walk touch pad game analyze main";
+    private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
     private static final int MOST_REMEMBERED = 50_000;
     private static final int LONGEST_TEXT = 2000;
 
     private final Job job;
     private final Path path;
     private final DraftFile file;
-    private final Films films;
+    private final Frames frames;
     private final Map<Object, Integer> numbers = new HashMap<>();
+    private final String layoutLibrary = "/*\n" + resource(D3 + "LICENSE") + "*/\n" + resource(D3 + "dist/d3.min.js");
     private int shared;
     private long length;
 
     Page(Job job, Path path) {
         this.job = job;
         this.path = path;
-        String script = SCRIPTS.stream().map(name -> resource(name + ".js")).collect(Collectors.joining("\n"));
+        String script = Stream.of(SCRIPTS.split(" "))
+                .map(name -> resource(name + ".js"))
+                .collect(Collectors.joining("\n"));
         // The title needs no escaping: the catalog allows only letters, digits and hyphens in a name.
         String head = resource("page.html")
                 .replace(
                         "{{title}}",
                         "fewest " + job.command() + " " + job.puzzle().name())
-                .replace("{{digest}}", digest(script))
+                .replace("{{digests}}", digest(script) + " " + digest(layoutLibrary))
                 .replace("{{style}}", resource("report.css"))
                 .replace("{{script}}", script);
-        films = new Films(job, this);
+        frames = new Frames(job, this);
         file = new DraftFile(path, "report", "html");
         file.append(head);
     }
@@ -78,11 +69,15 @@ final class Page implements AutoCloseable {
         return cost.isPresent() ? Optional.of(problem.costScale().print(cost.getAsLong())) : Optional.empty();
     }
 
-    /** A search's distance, or else its lower bound, or else nothing. */
-    static String figure(Result result) {
-        return exactly(result.problem(), result.distance())
-                .or(() -> exactly(result.problem(), result.lowerBound()))
-                .orElse("");
+    /** The cost of the solution in hand, proven shortest or not. */
+    static Optional<String> upperBound(Result result) {
+        return result.solution().map(found -> result.problem().costScale().print(found.cost()));
+    }
+
+    /** The number of a search's status, its two bounds, whether it is proven wrong, and what it said. */
+    int shareOutcome(Result result, boolean wrong, String reason) {
+        String lower = exactly(result.problem(), result.lowerBound()).orElse("");
+        return share(List.of(result.status().label(), upperBound(result).orElse(""), lower, wrong, brief(reason)));
     }
 
     /** A large value that the script opens only when it is needed: its JSON, gzipped, in Base64. */
@@ -108,8 +103,8 @@ final class Page implements AutoCloseable {
         return path.toFile().length() > 0;
     }
 
-    Films films() {
-        return films;
+    Frames frames() {
+        return frames;
     }
 
     /** How many characters of data have been written. */
@@ -138,7 +133,8 @@ final class Page implements AutoCloseable {
     }
 
     void finish() {
-        file.append("</script>\n</body>\n</html>\n");
+        String library = frames.hasNetwork() ? "<script>" + layoutLibrary + "</script>\n" : "";
+        file.append("</script>\n" + library + "</body>\n</html>\n");
         file.commit(job.output());
     }
 
@@ -158,9 +154,8 @@ final class Page implements AutoCloseable {
 
     private static String digest(String script) {
         try {
-            return Base64.getEncoder()
-                    .encodeToString(
-                            MessageDigest.getInstance("SHA-256").digest(script.getBytes(StandardCharsets.UTF_8)));
+            byte[] hash = MessageDigest.getInstance("SHA-256").digest(script.getBytes(StandardCharsets.UTF_8));
+            return "'sha256-" + Base64.getEncoder().encodeToString(hash) + "'";
         } catch (NoSuchAlgorithmException impossible) {
             throw new IllegalStateException(impossible);
         }

@@ -38,16 +38,16 @@ public final class Report implements AutoCloseable {
     private final Job job;
     private final @Nullable Page page;
     private final Map<String, Long> statuses = new TreeMap<>();
-    private final @Nullable Comparisons comparisons;
+    private final @Nullable CrosscheckData crosscheck;
     private final Row summary = new Row();
     private long instances;
-    private long alarms;
+    private long problems;
     private boolean searched;
 
     private Report(Job job, @Nullable Page page) {
         this.job = job;
         this.page = page;
-        comparisons = page == null ? null : new Comparisons(page);
+        crosscheck = page == null ? null : new CrosscheckData(page);
     }
 
     /** Starts the report, so that a path which cannot be written is refused before any search. */
@@ -57,42 +57,43 @@ public final class Report implements AutoCloseable {
 
     /** Adds an instance of {@code solve}; {@code notes} say what went wrong, and may be empty strings. */
     public void answer(Reading reading, Status status, Exit exit, Optional<Result> result, List<String> notes) {
-        String label = exit == Exit.MISMATCH ? NOT_AS_EXPECTED : status.label();
-        Alarm alarm = Alarm.of(exit, reading, status == Status.UNSOLVABLE);
-        if (page == null || !lists(label, alarm)) {
+        boolean unproven = status == Status.SOLVED && !result.orElseThrow().isOptimal();
+        String label = label(unproven ? "unproven" : status.label(), exit);
+        Severity severity = Severity.of(exit, reading, status == Status.UNSOLVABLE);
+        if (page == null || !lists(label, severity)) {
             return;
         }
         searched |= result.isPresent();
-        Row item = item(reading, label, alarm, notes);
+        Row item = item(reading, label, severity, notes);
         Optional<Result> sound = status == Status.ERROR ? Optional.empty() : result;
         result.ifPresent(ran -> putWork(item, ran.work()));
         sound.ifPresent(answer -> item.put("distance", Page.exactly(answer.problem(), answer.distance()))
-                .put("optimal", answer.isOptimal())
+                .put("upperBound", Page.upperBound(answer))
                 .put("lowerBound", Page.exactly(answer.problem(), answer.lowerBound()))
                 .put("solutions", answer.solutions().map(BigInteger::toString)));
-        page.films().addSolution(item, reading, sound.flatMap(Result::solution), alarm != Alarm.NONE);
+        page.frames().addSolution(item, reading, sound.flatMap(Result::solution), severity != Severity.NONE);
         page.write("item", item);
     }
 
     /** Adds an instance of {@code crosscheck}; the comparison is empty if the instance could not be read. */
     public void comparison(Reading reading, Exit exit, Optional<Comparison> comparison) {
-        if (page == null || comparisons == null) {
+        if (page == null || crosscheck == null) {
             return;
         }
         searched |= comparison.isPresent();
-        comparison.ifPresent(comparisons::count);
+        comparison.ifPresent(crosscheck::count);
         String label = switch (exit) {
             case BAD_INPUT -> Status.INVALID.label();
             case FAILURE -> Status.ERROR.label();
             case OK, LIMIT, MISMATCH -> comparison.orElseThrow().verdict().label();
         };
-        if (lists(label, Alarm.of(exit))) {
+        if (lists(label, Severity.of(exit))) {
             Row item = item(
                     reading,
                     label,
-                    Alarm.of(exit),
+                    Severity.of(exit),
                     comparison.map(Comparison::reasons).orElse(List.of(reading.reason())));
-            comparison.ifPresent(compared -> comparisons.describe(item, reading, compared, exit != Exit.OK));
+            comparison.ifPresent(compared -> crosscheck.describe(item, reading, compared, exit != Exit.OK));
             page.write("item", item);
         }
     }
@@ -100,17 +101,17 @@ public final class Report implements AutoCloseable {
     /** Adds an instance of {@code compare}; the results are empty if the instance could not be read. */
     public void runs(Reading reading, Exit exit, Optional<RunResults> results, UnaryOperator<String> reasonOfRun) {
         String label = switch (exit) {
-            case OK -> Verdict.AGREE.label();
+            case OK -> CompareData.agreement(results.orElseThrow());
             case LIMIT -> Status.LIMIT.label();
             case BAD_INPUT -> (results.isEmpty() ? Status.INVALID : Status.UNSUPPORTED).label();
             case FAILURE -> Status.ERROR.label();
             case MISMATCH -> results.orElseThrow().disagree() ? Verdict.DISAGREE.label() : NOT_AS_EXPECTED;
         };
-        if (page != null && lists(label, Alarm.of(exit))) {
+        if (page != null && lists(label, Severity.of(exit))) {
             searched |= results.isPresent();
-            Row item = item(reading, label, Alarm.of(exit), List.of(reading.reason()));
+            Row item = item(reading, label, Severity.of(exit), List.of(reading.reason()));
             if (results.isPresent()) {
-                Experiments.describe(page, item, results.get(), reasonOfRun);
+                CompareData.describe(page, item, results.get(), reasonOfRun);
             }
             page.write("item", item);
         }
@@ -118,30 +119,31 @@ public final class Report implements AutoCloseable {
 
     /** Adds the means of {@code compare}. */
     public void means(Summary means) {
-        Experiments.addMeans(summary, means);
+        CompareData.addMeans(summary, means);
     }
 
     /** Adds the one instance of {@code explore}. */
     public void exploration(Reading reading, Scope scope, Exploration exploration) {
         String label = exploration.failure().map(Status::label).orElse("complete");
         Exit exit = exploration.failure().map(Exit::of).orElse(Exit.OK);
-        if (page == null || !lists(label, Alarm.of(exit))) {
+        if (page == null || !lists(label, Severity.of(exit))) {
             return;
         }
         searched = exploration.isComplete() || !exploration.layers().isEmpty();
         boolean cut = exploration.isComplete() && exploration.layers().size() > scope.maxDepth();
         String note = cut ? "It ends at --max-depth; there may be states beyond." : Stops.explain(exploration);
-        Row item = item(reading, label, Alarm.of(exit), List.of(note, exploration.note()))
+        Row item = item(reading, label, Severity.of(exit), List.of(note, exploration.note()))
                 .put("layers", exploration.layers())
                 .put("fromGoal", scope.isFromGoal())
                 .put("whole", exploration.isComplete() && !cut)
-                .put("film", page.films().of(exploration.problem(), exploration.farthest()));
+                .put("frames", page.frames().of(exploration.problem(), exploration.farthest()));
+        page.frames().addGoal(item, exploration.problem(), Optional.empty());
         page.write("item", putWork(item, exploration.work()));
     }
 
     /** Whether {@link #level} has a use for this table. Any thread may ask. */
     public boolean canPlay(DistanceTable table) {
-        return page != null && table.size() <= Levels.MOST_STATES;
+        return page != null && table.size() <= LevelData.MOST_STATES;
     }
 
     /** Adds an instance of {@code analyze}, which can be played if it comes with a small table. */
@@ -152,33 +154,37 @@ public final class Report implements AutoCloseable {
             Optional<Figures> figures,
             Optional<DistanceTable> table,
             List<String> notes) {
-        String label = exit == Exit.MISMATCH ? NOT_AS_EXPECTED : status.label();
-        Alarm alarm = Alarm.of(exit, reading, status == Status.UNSOLVABLE);
-        if (page == null || !lists(label, alarm)) {
+        String label = label(status == Status.SOLVED ? "solvable" : status.label(), exit);
+        Severity severity = Severity.of(exit, reading, status == Status.UNSOLVABLE);
+        if (page == null || !lists(label, severity)) {
             return;
         }
         searched |= reading.problem().isPresent();
-        Row item = item(reading, label, alarm, notes);
-        page.films().addSolution(item, reading, Optional.empty(), alarm != Alarm.NONE);
+        Row item = item(reading, label, severity, notes);
+        page.frames().addSolution(item, reading, Optional.empty(), severity != Severity.NONE);
         if (figures.isPresent()) {
-            Levels.addFigures(item, reading.orThrow(), figures.get());
-            Levels.addGame(page, item, table.filter(this::canPlay), alarm != Alarm.NONE);
+            LevelData.addFigures(item, reading.orThrow(), figures.get());
+            LevelData.addGame(page, item, table.filter(this::canPlay), severity != Severity.NONE);
         }
         page.write("item", item);
     }
 
     /** Puts the file in its place. A report that could not be written fails the run, but costs it no answer. */
-    public void finish() {
+    public void finish(boolean cutShort) {
         if (page != null && !searched && page.replacesOne()) {
             job.output().warn("nothing was searched, so the old report is kept");
         } else if (page != null) {
+            Map<String, List<String>> settings = new TreeMap<>(job.settings());
+            settings.replaceAll(
+                    (name, values) -> values.stream().map(Page::brief).toList());
             summary.put("command", job.command())
-                    .put("notation", page.films().moveNotation())
+                    .put("notation", page.frames().moveNotation())
                     .put("instances", instances)
                     .put("statuses", statuses)
-                    .put("interrupted", job.output().isCancelled());
-            if (comparisons != null) {
-                comparisons.addStandings(summary);
+                    .put("settings", settings)
+                    .put("cutShort", cutShort);
+            if (crosscheck != null) {
+                crosscheck.addStandings(summary);
             }
             page.write("summary", summary);
             page.finish();
@@ -192,15 +198,22 @@ public final class Report implements AutoCloseable {
         }
     }
 
-    /** Counts an instance, and returns whether there is room to list it. Those with problems have room of their own. */
-    private boolean lists(String status, Alarm alarm) {
-        statuses.merge(status, 1L, Long::sum);
-        instances++;
-        alarms += alarm == Alarm.NONE ? 0 : 1;
-        return alarm == Alarm.MISMATCH || (alarm == Alarm.NONE ? instances - alarms : alarms) <= MOST_LISTED;
+    /** A level that cannot be won says so, even if it has a par. */
+    private static String label(String answer, Exit exit) {
+        String unsolvable = answer.equals(Status.UNSOLVABLE.label()) ? answer + ", " : "";
+        return exit == Exit.MISMATCH ? unsolvable + NOT_AS_EXPECTED : answer;
     }
 
-    private Row item(Reading reading, String status, Alarm alarm, List<String> notes) {
+    /** Counts an instance, and returns whether there is room to list it. Those with problems have room of their own. */
+    private boolean lists(String status, Severity severity) {
+        statuses.merge(status, 1L, Long::sum);
+        instances++;
+        problems += severity == Severity.NONE ? 0 : 1;
+        return severity == Severity.MISMATCH
+                || (severity == Severity.NONE ? instances - problems : problems) <= MOST_LISTED;
+    }
+
+    private Row item(Reading reading, String status, Severity severity, List<String> notes) {
         Map<String, String> options =
                 new LinkedHashMap<>(job.optionsInForce(reading.source().options()));
         options.replaceAll((name, value) -> Page.brief(value));
@@ -211,7 +224,7 @@ public final class Report implements AutoCloseable {
                 .put("place", reading.instance().place())
                 .put("expected", reading.instance().expected().map(BigDecimal::toPlainString))
                 .put("status", status)
-                .put("alarm", alarm.rank())
+                .put("severity", severity.name())
                 .put(
                         "notes",
                         notes.stream()
@@ -226,6 +239,7 @@ public final class Report implements AutoCloseable {
                         "engine",
                         work.engine()
                                 + work.heuristic().map(name -> " with " + name).orElse(""))
+                .put("engineOptions", work.engineOptions())
                 .put("expanded", work.expanded())
                 .put("micros", Page.micros(work.elapsed()));
     }

@@ -68,7 +68,7 @@ public final class SolveCommand implements PuzzleCommand {
                         report.answer(answer.reading(), answer.status(), answer.exit(), answer.result(), notes);
                     });
             printer.finish();
-            report.finish();
+            report.finish(input.isCutShort());
         }
         return Exit.OK;
     }

@@ -55,7 +55,7 @@ public final class ExploreCommand implements PuzzleCommand {
         try (Report report = Report.open(call.job(), call.resultFile(Flags.REPORT))) {
             exploration = call.fewest().explore(reading.orThrow(), scope, call.request());
             report.exploration(reading, scope, exploration);
-            report.finish();
+            report.finish(false);
         }
         Exit exit = exploration.failure().map(Exit::of).orElse(Exit.OK);
         if (format != Format.TEXT) {

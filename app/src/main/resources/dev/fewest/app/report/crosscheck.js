@@ -20,20 +20,13 @@ function enginesCard() {
   const { standings: rows, sharedInstances } = report.summary;
   const partial = sharedInstances > 0 && rows.some((row) => row.expanded === null);
   return card("Engines", sharedInstances > 0 && faint(`Totals on the same ${counted(sharedInstances, "instance")}`),
-    table("Engines", [{ title: "Engine and heuristic", cell: standingCell }, ...costColumns(rows)], rows),
+    table("Engines", [{ title: "Engine and heuristic", value: (row) => row.engine, cell: standingCell }, ...costColumns(rows)], rows),
     partial && html("p", { class: "faint" }, "A row with dashes did not answer all of those instances."));
 }
 
 function runsOf(item) {
-  return (item.runs ?? []).map(([name, outcome, expanded, micros, moves]) => {
-    const [status, figure, wrong, reason] = report.shared[outcome];
-    return { name: report.shared[name], status, figure, wrong, reason, expanded, micros, moves };
-  });
-}
-
-function answerCell(run) {
-  const answer = (run.figure && { solved: grouped(run.figure), limit: `at least ${grouped(run.figure)}` }[run.status]) || run.status;
-  return run.wrong ? badge("wrong", `wrong: ${answer}`) : badge(run.status, answer);
+  return (item.runs ?? []).map(([name, outcome, expanded, micros, moves]) =>
+    ({ name: report.shared[name], ...outcomeOf(outcome), expanded, micros, moves }));
 }
 
 function comparisonCard(item) {
@@ -46,13 +39,13 @@ function comparisonCard(item) {
     ["Reproduce", item.reproduce && mono(item.reproduce)],
   ]);
   return card(titleOf(item, "Engines side by side"), badge(item.status),
-    item.notes.map((note) => notice(item.alarm ? item.status : "limit", note)),
+    item.notes.map((note) => notice(isTroubled(item) ? item.status : "limit", note)),
     runs.length > 0 && table("Answers", [
-      { title: "Engine", cell: (run) => engineCell(run.name) },
-      { title: "Answer", cell: answerCell },
+      { title: "Engine", value: (run) => run.name.join(" "), cell: (run) => engineCell(run.name) },
+      answerColumn(runs),
       ...costColumns(runs),
     ], runs),
-    remarks.length > 0 && html("details", item.alarm ? { open: "" } : {},
+    remarks.length > 0 && html("details", isTroubled(item) ? { open: "" } : {},
       html("summary", {}, "What the engines said"),
       facts(remarks.map((run) => [run.name.filter(Boolean).join(" with "), run.reason || mono(run.moves)]))),
     solutionView(item, details));

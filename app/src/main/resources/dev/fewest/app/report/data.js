@@ -22,10 +22,10 @@ function unfold(edits, empty) {
   return edits.map(([head, tail, middle]) => (last = last.slice(0, head).concat(middle, last.slice(last.length - tail))));
 }
 
-/** The states of a film, each as {text, picture}; the picture is null where the puzzle draws none. */
-function framesOf(film) {
-  const pictures = film.pictures ? unfold(film.pictures, []) : [];
-  return unfold(film.texts, "").map((text, step) => ({
+/** A series of states, each as {text, picture}; the picture is null where the puzzle draws none. */
+function framesOf(series) {
+  const pictures = series.pictures ? unfold(series.pictures, []) : [];
+  return unfold(series.texts, "").map((text, step) => ({
     text,
     // A playable level has tens of thousands of states, of which few are ever seen.
     get picture() {
@@ -34,11 +34,19 @@ function framesOf(film) {
   }));
 }
 
+function figureOf(part) {
+  const [id, form, x, y, width, height, colour, label] = report.shared[part];
+  return { id, form, label, box: [x, y, width, height], colour: [colour >> 16, (colour >> 8) & 255, colour & 255] };
+}
+
 function pictureOf([canvas, ...parts]) {
-  const [width, height, ...links] = report.shared[canvas];
-  const figures = parts.map((part) => {
-    const [id, form, x, y, w, h, colour, label] = report.shared[part];
-    return { id, form, label, box: [x, y, w, h], colour: [colour >> 16, (colour >> 8) & 255, colour & 255] };
-  });
-  return { width, height, figures, links: links.map(([from, to, label, oneWay]) => ({ from, to, label, oneWay })) };
+  const [isNetwork, width, height, key, links] = report.shared[canvas];
+  const picture = {
+    width,
+    height,
+    key: key.map(figureOf),
+    figures: parts.map(figureOf),
+    links: links.map(([from, to, label, oneWay, moves]) => ({ from, to, label, oneWay, moves })),
+  };
+  return isNetwork ? arranged(picture) : picture;
 }

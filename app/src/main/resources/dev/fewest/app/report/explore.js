@@ -59,23 +59,22 @@ function histogramCard(layers) {
 function layersCard(layers, total) {
   const rows = layers.map((states, distance) => ({ states, distance }));
   const columns = [
-    { title: "Distance", cell: (row) => row.distance },
-    { title: "States", kind: "number", cell: (row) => grouped(row.states) },
-    { title: "Share", kind: "number", cell: (row) => `${(100 * row.states / total).toFixed(2)}%` },
+    { title: "Distance", value: (row) => row.distance, cell: (row) => row.distance },
+    numberColumn("States", (row) => row.states),
+    numberColumn("Share", (row) => row.states / total, (share) => `${(100 * share).toFixed(2)}%`),
   ];
-  const pages = pager(LAYERS_PER_PAGE, (page) => table("Layers", columns, page));
-  pages.show(rows);
-  return card("Layers", null, pages.node);
+  return card("Layers", null, table("Layers", columns, rows, { perPage: LAYERS_PER_PAGE }));
 }
 
 function farthestCard(item) {
-  const frames = framesOf(item.film);
+  const frames = framesOf(item.frames);
   const { layers } = item;
   const title = `${item.fromGoal ? "Hardest" : "Farthest"} positions${item.whole ? "" : " so far"}`;
   const aside = `${frames.length} of ${grouped(layers.at(-1))} at distance ${grouped(layers.length - 1)}`;
   return card(title, html("span", { class: "faint" }, aside),
     html("div", { class: "gallery" }, frames.map((frame) => html("figure", {},
-      createStage().show(frame), frame.picture && html("figcaption", { class: "mono" }, frame.text)))));
+      createStage().show(frame), frame.picture && html("figcaption", { class: "mono" }, frame.text)))),
+    goalView(item, frames[0].picture?.links.length > 0), keyView(frames[0].picture));
 }
 
 function explorePage() {
@@ -84,14 +83,14 @@ function explorePage() {
   const details = facts([
     ...instanceFacts(item),
     ["Distances", item.fromGoal ? "in moves to the nearest goal" : "in moves from the start"],
-    ["Engine", item.engine],
+    ["Engine", engineOf(item)],
     ["Time", duration(item.micros)],
   ]);
   return [
-    card(item.fromGoal && item.whole && !total ? "No goal can be reached" : counted(total, "state"), badge(item.status),
-      item.notes.map((note) => notice(item.alarm ? item.status : "limit", note)), details),
+    card(item.fromGoal && item.whole && !total ? `No goal can be reached${forbidding()}` : counted(total, "state"), badge(item.status),
+      item.notes.map((note) => notice(isTroubled(item) ? item.status : "limit", note)), details),
     total > 0 && histogramCard(item.layers),
-    item.film && farthestCard(item),
+    item.frames && farthestCard(item),
     total > 0 && layersCard(item.layers, total),
   ];
 }

@@ -3,17 +3,35 @@
 const INSTANCES_PER_PAGE = 12;
 const stacked = matchMedia("(max-width: 56rem)");
 
-const ORDERS = {
-  "Problems first": (item) => -item.alarm,
-  "Input order": () => 0,
-  "Longest first": (item) => -Number(item.distance ?? -2),
-  "Slowest first": (item) => -item.micros,
-};
+const SEVERITIES = ["MISMATCH", "UNSOLVABLE", "FAILURE", "LIMIT", "NONE"];
 
-/** Gives each item the end of an address: its id, with a count if an earlier item has the same. */
+/** An order sorts by each item's `value`, which the list shows if the order can `spell` it. */
+const PLAIN_ORDERS = [
+  { title: "Problems first", value: (item) => SEVERITIES.indexOf(item.severity) },
+  { title: "Input order", value: (item) => item.number },
+];
+
+const ORDERS = [
+  ...PLAIN_ORDERS,
+  { title: "Length", value: (item) => costOrNull(item.upperBound ?? item.distance) },
+  { title: "Time", value: (item) => item.micros, spell: duration },
+];
+
+const costOrNull = (cost) => (cost && cost !== "-1" ? Number(cost) : null);
+const isTroubled = (item) => item.severity !== "NONE";
+
+/** An instance's status, with its distance or its bounds. */
+function statusBadge({ status, severity, distance, lowerBound, upperBound }) {
+  const settled = severity === "NONE" && costOrNull(distance) !== null;
+  const figure = upperBound ? boundsText(lowerBound, upperBound) : settled && grouped(distance);
+  return badge(status, figure && severity !== "MISMATCH" ? `${status} · ${figure}` : status);
+}
+
+/** Gives each item its number, and the end of an address: its id, with a count if an earlier item has the same. */
 function linkItems(items) {
   const counts = new Map();
-  for (const item of items) {
+  for (const [number, item] of items.entries()) {
+    item.number = number;
     const id = new URLSearchParams({ id: item.id }).toString();
     counts.set(id, (counts.get(id) ?? 0) + 1);
     item.link = `#${id}${counts.get(id) > 1 ? `&n=${counts.get(id)}` : ""}`;
@@ -27,32 +45,34 @@ function closeness(item, words) {
 }
 
 function instanceList(items, orders, onChoose) {
+  const rank = report.summary.settings.rank?.[0].toLowerCase();
+  const statusesOf = (item) => item.status.split(", ");
+  let descending = Boolean(rank) && /^(true|yes|on|1)$/i.test(report.summary.settings.descending?.[0].trim());
   let chosen = null;
 
   function entry(item) {
-    const solved = item.alarm === 0 && item.distance && item.distance !== "-1";
+    const { value, spell } = orders[order.value];
     return html("li", {}, html("button", { "aria-current": item === chosen, onclick: () => go(item) },
       html("span", { class: "name" }, item.id),
+      statusBadge(item),
       html("span", { class: "mono faint" }, item.instance.slice(0, 200)),
-      badge(item.status, solved ? `${item.status} · ${grouped(item.distance)}` : item.status)));
+      spell && html("span", { class: "figure" }, (value(item) ?? null) === null ? "–" : spell(value(item), item))));
   }
 
   function matching() {
     const words = search.value.trim().toLowerCase();
-    const rank = orders[order.value];
-    return items
-      .filter((item) => !status.value || item.status === status.value)
-      .map((item) => ({ item, miss: words ? closeness(item, words) : 0 }))
-      .filter(({ miss }) => miss >= 0)
-      .sort((one, other) => one.miss - other.miss || rank(one.item) - rank(other.item))
-      .map(({ item }) => item);
+    const found = items
+      .filter((item) => !status.value || statusesOf(item).includes(status.value))
+      .filter((item) => !words || closeness(item, words) >= 0);
+    const ordered = sorted(found, orders[order.value].value, descending);
+    return words ? sorted(ordered, (item) => closeness(item, words)) : ordered;
   }
 
   function choose(item, byUser) {
-    const focused = pages.node.contains(document.activeElement);
+    const focused = pages.list.contains(document.activeElement);
     chosen = item;
     pages.show(matching(), item);
-    if (focused) pages.node.querySelector("[aria-current=true]")?.focus({ preventScroll: true });
+    if (focused) pages.list.querySelector("[aria-current=true]")?.focus({ preventScroll: true });
     onChoose(item, byUser);
   }
 
@@ -73,31 +93,43 @@ function instanceList(items, orders, onChoose) {
     go(first);
   }
 
+  function turnRound() {
+    descending = !descending;
+    reverse.setAttribute("aria-pressed", descending);
+    refresh();
+  }
+
   const refresh = () => pages.show(matching());
-  const pages = pager(INSTANCES_PER_PAGE, (page) => html("ul", { class: "instances" }, page.map(entry)));
+  const pages = pager(INSTANCES_PER_PAGE, html("ul", { class: "instances" }), entry);
   const label = "Search ids and instances";
   const search = html("input", {
     type: "search", "aria-label": label, placeholder: label, oninput: refresh, onkeydown: openFirstMatch,
   });
-  const statuses = [...new Set(items.map((item) => item.status))].map((name) => [name, name]);
+  const statuses = [...new Set(items.flatMap(statusesOf))].map((name) => [name, name]);
   const status = select("Show", [["", "All"], ...statuses], refresh);
-  const order = select("Order", Object.keys(orders).map((name) => [name, name]), refresh);
+  const order = select("Order", orders.map(({ title }, index) => [index, title]), refresh);
+  const reverse = html("button", {
+    "aria-label": "Highest first", title: "Highest first", "aria-pressed": descending, onclick: turnRound,
+  }, "↓");
+  order.value = Math.max(0, orders.findIndex(({ ranks }) => ranks?.includes(rank)));
   const [opening] = matching();
 
   addEventListener("hashchange", followAddress);
   followAddress();
   return html("nav", { class: "card", "aria-label": "Instances" },
-    search, html("div", { class: "row" }, status, order), pages.node);
+    search, html("div", { class: "row" }, status, order, reverse), pages.list, pages.controls);
 }
 
-/** All the instances, with `detail` making the card of one. An order gives each item a number, least first. */
+/** All the instances, with `detail` making the card of one. */
 function instancesView(detail, orders = ORDERS) {
   const { items } = report;
   if (items.length < 2) return items.length ? detail(items[0]) : notice("limit", "There were no instances.");
   linkItems(items);
   const panel = html("div", { class: "stack" });
+  let shown = null;
   const list = instanceList(items, orders, (item, byUser) => {
-    panel.replaceChildren(detail(item));
+    if (item !== shown) panel.replaceChildren(detail(item));
+    shown = item;
     // A link may have chosen it before the page is laid out.
     if (byUser) requestAnimationFrame(() => (stacked.matches || !isInSight(panel)) && panel.scrollIntoView());
   });

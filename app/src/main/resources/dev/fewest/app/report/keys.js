@@ -2,15 +2,16 @@
 
 /** A control that was reached with Tab keeps its own keys. One that was only clicked does not. */
 const USES_SPACE = "button, summary, select, input:not([type=range])";
-const USES_ARROWS = "input, select, .scroll";
+const USES_ARROWS = "input[type=range], select, .scroll";
+const USES_LETTERS = "select";
 
-let board = null;
+let keyTaker = null;
 let tabbing = false;
 let spaceTaken = false;
 
 /** From now on each key in `actions` does that, while `node` can be seen. */
 function takeKeys(node, actions) {
-  board = { node, actions };
+  keyTaker = { node, actions };
 }
 
 function isInSight(node) {
@@ -27,13 +28,13 @@ document.addEventListener("keydown", (event) => {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   tabbing ||= key === "Tab";
   const kept = event.target.matches?.("input[type=search]")
-    || (tabbing && event.target.closest?.(key === " " ? USES_SPACE : USES_ARROWS));
+    || (tabbing && event.target.closest?.(key === " " ? USES_SPACE : key.length === 1 ? USES_LETTERS : USES_ARROWS));
   const taken = !event.altKey && !event.ctrlKey && !event.metaKey && !kept
-    && board !== null && Object.hasOwn(board.actions, key) && isInSight(board.node);
+    && keyTaker !== null && Object.hasOwn(keyTaker.actions, key) && isInSight(keyTaker.node);
   spaceTaken = taken && key === " ";
   if (taken) {
     event.preventDefault();
-    board.actions[key]();
+    keyTaker.actions[key]();
   }
 });
 

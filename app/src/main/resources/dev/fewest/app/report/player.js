@@ -16,11 +16,11 @@ const control = (name, label, onclick) =>
   html("button", { class: name, "aria-label": label, title: label, onclick }, icon(name));
 
 /** Returns the player and its list of moves, for the page to place. */
-function createPlayer(frames, moves) {
+function createPlayer(item, frames) {
+  const { moves } = item;
   const last = frames.length - 1;
   const stage = createStage();
-  const texts = frames.map((frame) => frame.text);
-  const path = trailOf(texts);
+  const path = trailOf(frames.map((frame) => frame.text), moves);
   let step = 0;
   let timer = 0;
 
@@ -46,7 +46,7 @@ function createPlayer(frames, moves) {
     html("button", { class: "mono", tabindex: -1, title: `Step ${index}`, onclick: () => goTo(index) }, name));
   const list = html("ol", { class: "moves", "aria-label": "Moves" }, chips.map((chip) => html("li", {}, chip)));
   const node = html("div", { class: "stack player" },
-    stage.node,
+    boardView(item, stage, frames[0]),
     html("p", { class: "row caption" }, place, state),
     slider,
     html("div", { class: "row controls" },
@@ -58,13 +58,25 @@ function createPlayer(frames, moves) {
       speed),
     html("p", { class: "faint keys" }, "Space plays, ← and → step, Home and End jump."));
 
+  /** Only a single step glides; a jump would take figures through walls. */
+  function draw(previous) {
+    const first = Math.min(previous, step);
+    const single = Math.abs(step - previous) === 1;
+    const via = single ? framesBetween(frames[first], frames[first + 1], moves[first]) : [];
+    stage.show(frames[step], single ? GLIDE_SHARE * STEP_MILLIS / speed.value : 0, {
+      via: step > previous ? via : via.reverse(),
+      trails: { path, walked: path.slice(0, step) },
+      earlier: item.frames.marksChanges ? frames[step - 1]?.picture : null,
+    });
+  }
+
   function show(target) {
+    const previous = step;
     chips[step].removeAttribute("aria-current");
     step = Math.max(0, Math.min(last, target));
     chips[step].setAttribute("aria-current", "step");
     list.scrollTop = chips[step].offsetTop - list.clientHeight / 2;
-    stage.show(frames[step], GLIDE_SHARE * STEP_MILLIS / speed.value,
-      { path, walked: frames[step].picture?.links.length ? trailOf(texts.slice(0, step + 1)) : new Set() });
+    draw(previous);
     place.textContent = `Step ${step} of ${last}${step ? `: ${moves[step - 1]}` : ""}`;
     state.textContent = frames[step].picture ? frames[step].text : "";
     slider.value = step;
@@ -100,13 +112,13 @@ const notation = () => report.summary.notation && html("p", { class: "faint nota
 
 /** An instance's solution, or its start if it has none, beside the given facts. */
 function solutionView(item, details) {
-  const frames = item.film ? framesOf(item.film) : [];
+  const frames = item.frames ? framesOf(item.frames) : [];
   const several = item.solutions && item.solutions !== "1";
   const heading = html("h3", {}, several ? `Moves of one of the ${grouped(item.solutions)} optimal solutions` : "Moves");
-  let left = frames[0]?.picture && createStage().show(frames[0]);
+  let left = frames[0]?.picture && stillView(item, frames[0]);
   let moves = [];
   if (frames.length > 1) {
-    const player = createPlayer(frames, item.moves);
+    const player = createPlayer(item, frames);
     left = player.node;
     moves = [heading, player.list, notation()];
   } else if (item.moves?.length) {

@@ -2,7 +2,7 @@
 
 const TONES = {
   solved: "good", agree: "good", complete: "good", unsolvable: "plain", unsupported: "plain",
-  limit: "warn", inconclusive: "warn",
+  solvable: "info", limit: "warn", inconclusive: "warn", unproven: "warn", "costs differ": "warn",
 };
 
 /** The children that are not left out by being null, false or empty. */
@@ -61,59 +61,20 @@ function instanceFacts(item) {
   ];
 }
 
+const engineOf = ({ engine, engineOptions }) =>
+  engine && [engine, ...Object.entries(engineOptions).map((option) => option.join("="))].join(" ");
+
+/** A flag as it would be typed, once for each value. */
+const flagsOf = (name, values) => values.map((value) =>
+  `--${name}${["", "true"].includes(value) ? "" : ` ${/\s/.test(value) ? `"${value}"` : value}`}`);
+
+/** The end of a sentence about what cannot be done, if some moves were forbidden. */
+function forbidding() {
+  const { forbid } = report.summary.settings;
+  return forbid ? ` with ${flagsOf("forbid", forbid).join(" ")}` : "";
+}
+
 function select(label, choices, onchange) {
   const options = choices.map(([value, text]) => html("option", { value }, text));
   return html("select", { "aria-label": label, onchange }, options);
-}
-
-/** A table whose columns are {title, cell, kind}, where the kind is a style; the first one heads the rows. */
-function table(label, columns, rows) {
-  const align = (column) => ({ class: column.kind ?? "", "data-title": column.title });
-  const head = columns.map((column) => html("th", { scope: "col", ...align(column) }, column.title));
-  const body = rows.map((row) => html("tr", {}, columns.map((column, index) =>
-    html(index ? "td" : "th", { ...(index ? {} : { scope: "row" }), ...align(column) }, column.cell(row)))));
-  return html("div", { class: "scroll", role: "region", "aria-label": label, tabindex: 0 },
-    html("table", { class: columns.length > 3 ? "many" : "" }, html("thead", {}, html("tr", {}, head)), html("tbody", {}, body)));
-}
-
-/** A column of bars in proportion to the rows' values, each with its figure; a value may be null. */
-function barColumn(title, rows, valueOf, spell) {
-  const most = rows.reduce((largest, row) => Math.max(largest, valueOf(row) ?? 0), 1);
-  const bar = (value) => html("span", { class: "fill", style: { width: `${value && Math.max(1, 100 * value / most)}%` } });
-  return {
-    title,
-    kind: "bars",
-    cell: (row) => html("div", { class: "gauge" }, html("span", { class: "track" }, bar(valueOf(row) ?? 0)),
-      html("span", { class: "number" }, valueOf(row) === null ? "–" : spell(valueOf(row)))),
-  };
-}
-
-/** Shows a long list a page at a time; `render` turns a page's items into a node. */
-function pager(perPage, render) {
-  let items = [];
-  let first = 0;
-  const page = html("div");
-  const place = html("span", { class: "faint", role: "status" });
-  const back = html("button", { "aria-label": "Previous page", onclick: () => turnTo(first - perPage) }, "‹");
-  const forth = html("button", { "aria-label": "Next page", onclick: () => turnTo(first + perPage) }, "›");
-
-  function turnTo(index) {
-    if (index < 0 || (index > 0 && index >= items.length)) return;
-    first = index;
-    const end = Math.min(items.length, first + perPage);
-    page.replaceChildren(render(items.slice(first, end)));
-    place.textContent = end ? `${grouped(first + 1)}–${grouped(end)} of ${grouped(items.length)}` : "Nothing matches.";
-    back.hidden = forth.hidden = items.length <= perPage;
-    back.setAttribute("aria-disabled", first === 0);
-    forth.setAttribute("aria-disabled", end === items.length);
-  }
-
-  return {
-    node: html("div", { class: "stack" }, page, html("div", { class: "row spread" }, back, place, forth)),
-    /** Opens the page that has the wanted item, or else the first. */
-    show(all, wanted) {
-      items = all;
-      turnTo(Math.floor(Math.max(0, items.indexOf(wanted)) / perPage) * perPage);
-    },
-  };
 }

@@ -7,50 +7,102 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.logging.Level;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebDriver.Navigation;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
+import org.openqa.selenium.bidi.browsingcontext.CaptureScreenshotParameters;
+import org.openqa.selenium.bidi.browsingcontext.CaptureScreenshotParameters.Origin;
+import org.openqa.selenium.bidi.module.LogInspector;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.PointerInput;
+import org.openqa.selenium.interactions.Sequence;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Headless Chromium, found on the PATH. */
-final class Browser implements AutoCloseable {
+/** A headless browser, found on the PATH. Starting one is slow, so each is shared by all the tests. */
+final class Browser {
     private static final java.util.logging.Logger SELENIUM = java.util.logging.Logger.getLogger("org.openqa.selenium");
+    private static final Map<Make, Browser> STARTED = new EnumMap<>(Make.class);
 
-    private final ChromeDriver driver;
+    enum Make {
+        CHROMIUM("chromedriver", "chromium"),
+        FIREFOX("geckodriver", "firefox-esr", "firefox");
 
-    /** Skips the test where Chromium or its driver is absent. */
-    Browser() {
-        Optional<File> chromium = onPath("chromium");
-        Optional<File> chromedriver = onPath("chromedriver");
-        String absent = "chromium and chromedriver are not on the PATH, so reports are not tested in a browser";
-        if (chromium.isEmpty() || chromedriver.isEmpty()) {
-            System.err.println("Skipped: " + absent);
+        private final String driver;
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        private final String[] programs;
+
+        Make(String driver, String... programs) {
+            this.driver = driver;
+            this.programs = programs;
         }
-        assumeTrue(chromium.isPresent() && chromedriver.isPresent(), absent);
+    }
+
+    private final RemoteWebDriver driver;
+    private final BrowsingContext tab;
+    private final List<String> errors = new CopyOnWriteArrayList<>();
+
+    private Browser(RemoteWebDriver driver) {
+        this.driver = driver;
+        Runtime.getRuntime().addShutdownHook(new Thread(driver::quit));
+        driver.manage().timeouts().scriptTimeout(Duration.ofSeconds(30));
+        tab = new BrowsingContext(driver, driver.getWindowHandle());
+        new LogInspector(driver).onJavaScriptException(entry -> errors.add(entry.getText()));
+    }
+
+    /** Skips the test where the browser or its driver is absent. */
+    static synchronized Browser shared(Make make) {
+        Optional<File> program =
+                Stream.of(make.programs).flatMap(name -> onPath(name).stream()).findFirst();
+        Optional<File> driver = onPath(make.driver);
+        assumeTrue(
+                program.isPresent() && driver.isPresent(),
+                make.programs[0] + " or " + make.driver + " is not on the PATH");
         SELENIUM.setLevel(Level.SEVERE);
+        return STARTED.computeIfAbsent(
+                make,
+                unused -> new Browser(
+                        make == Make.FIREFOX
+                                ? firefox(program.get(), driver.get())
+                                : chromium(program.get(), driver.get())));
+    }
+
+    private static RemoteWebDriver chromium(File program, File driver) {
         ChromeOptions options = new ChromeOptions()
-                .setBinary(chromium.get())
+                .setBinary(program)
                 .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync")
                 .addArguments("--disable-background-networking", "--disable-component-update")
-                .addArguments("--disable-dev-shm-usage");
+                .addArguments("--disable-dev-shm-usage", "--hide-scrollbars");
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
-        driver = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(chromedriver.get())
-                        .build(),
-                options);
-        driver.manage().timeouts().scriptTimeout(Duration.ofSeconds(60));
+        options.setCapability("webSocketUrl", true);
+        return new ChromeDriver(
+                new ChromeDriverService.Builder().usingDriverExecutable(driver).build(), options);
+    }
+
+    private static RemoteWebDriver firefox(File program, File driver) {
+        FirefoxOptions options =
+                new FirefoxOptions().setBinary(program.toPath()).addArguments("--headless");
+        options.setCapability("webSocketUrl", true);
+        return new FirefoxDriver(
+                new GeckoDriverService.Builder().usingDriverExecutable(driver).build(), options);
     }
 
     private static Optional<File> onPath(String program) {
@@ -61,17 +113,26 @@ final class Browser implements AutoCloseable {
     }
 
     void open(Path page) {
-        open(page, 1200, "light");
+        open(page, 1280, 800);
     }
 
-    void open(Path page, int width, String scheme) {
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
-        driver.executeCdpCommand(
-                "Emulation.setEmulatedMedia",
-                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    void openOnPhone(Path page) {
+        open(page, 390, 720);
+    }
+
+    void open(Path page, int width, int height) {
+        tab.setViewport(width, height);
         driver.get(page.toUri().toString());
+    }
+
+    /** Returns whether this browser can be told which colour scheme to prefer. */
+    boolean prefer(String scheme) {
+        if (driver instanceof ChromeDriver chrome) {
+            chrome.executeCdpCommand(
+                    "Emulation.setEmulatedMedia",
+                    Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+        }
+        return driver instanceof ChromeDriver;
     }
 
     Navigation navigate() {
@@ -82,23 +143,10 @@ final class Browser implements AutoCloseable {
     void photograph(String name) throws IOException {
         String folder = System.getProperty("fewest.screenshots");
         if (folder != null) {
-            Map<String, Object> whole = Map.of(
-                    "x",
-                    0,
-                    "y",
-                    0,
-                    "scale",
-                    1,
-                    "width",
-                    evaluate("innerWidth"),
-                    "height",
-                    evaluate("document.body.offsetHeight"));
-            Object png = driver.executeCdpCommand(
-                            "Page.captureScreenshot", Map.of("captureBeyondViewport", true, "clip", whole))
-                    .get("data");
-            Files.write(
-                    Files.createDirectories(Path.of(folder)).resolve(name + ".png"),
-                    Base64.getDecoder().decode((String) png));
+            String png = tab.captureScreenshot(new CaptureScreenshotParameters().origin(Origin.DOCUMENT));
+            Path file = Path.of(folder, driver.getCapabilities().getBrowserName(), name + ".png");
+            Files.createDirectories(file.getParent());
+            Files.write(file, Base64.getDecoder().decode(png));
         }
     }
 
@@ -124,6 +172,35 @@ final class Browser implements AutoCloseable {
         return driver.executeScript("return " + expression);
     }
 
+    double number(String expression) {
+        return ((Number) evaluate(expression)).doubleValue();
+    }
+
+    /** The size in pixels of the page's smallest text, as it is drawn. */
+    double smallestText() {
+        return number("""
+                Math.min(...[...document.querySelectorAll('body *')]
+                  .filter((node) => node.getClientRects().length && node.firstChild?.data?.trim())
+                  .map((node) => parseFloat(getComputedStyle(node).fontSize)
+                    * (node.getScreenCTM ? Math.hypot(node.getScreenCTM().a, node.getScreenCTM().b) : 1)))""");
+    }
+
+    /** Whether neither the page nor a table must be scrolled sideways. */
+    boolean fitsAcross() {
+        return (Boolean) evaluate(
+                "[...document.querySelectorAll('html, .scroll')].every((it) => it.scrollWidth <= it.clientWidth)");
+    }
+
+    /** Puts a finger down on the middle of an element, and lifts it so many pixels away. */
+    void touch(WebElement element, int right, int down) {
+        PointerInput finger = new PointerInput(PointerInput.Kind.TOUCH, "finger");
+        driver.perform(List.of(new Sequence(finger, 0)
+                .addAction(finger.createPointerMove(Duration.ZERO, PointerInput.Origin.fromElement(element), 0, 0))
+                .addAction(finger.createPointerDown(0))
+                .addAction(finger.createPointerMove(Duration.ofMillis(50), PointerInput.Origin.pointer(), right, down))
+                .addAction(finger.createPointerUp(0))));
+    }
+
     void await(String condition) {
         driver.executeAsyncScript("const done = arguments[0]; (function poll() { (" + condition
                 + ") ? done() : setTimeout(poll, 10); })()");
@@ -131,13 +208,11 @@ final class Browser implements AutoCloseable {
 
     /** What the page has logged, such as errors and blocked requests, since this was last called. */
     List<String> complaints() {
-        return driver.manage().logs().get("browser").getAll().stream()
-                .map(Object::toString)
-                .toList();
-    }
-
-    @Override
-    public void close() {
-        driver.quit();
+        List<String> all = new ArrayList<>(errors);
+        errors.clear();
+        if (driver instanceof ChromeDriver) {
+            driver.manage().logs().get("browser").forEach(entry -> all.add(entry.toString()));
+        }
+        return all;
     }
 }

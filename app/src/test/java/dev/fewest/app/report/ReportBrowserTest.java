@@ -6,29 +6,19 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.app.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
-class ReportBrowserTest {
+class ReportBrowserTest extends BrowserTestBase {
     private static final String TILE_5 =
             "[...document.querySelectorAll('.picture g')].find((g) => g.textContent === '5')";
-
-    private static Browser browser;
-
-    @TempDir
-    Path folder;
 
     private static final class Defeatist implements SearchEngine {
         @Override
@@ -52,41 +42,17 @@ class ReportBrowserTest {
         }
     }
 
-    @BeforeAll
-    static void start() {
-        browser = new Browser();
-    }
-
-    @AfterAll
-    static void stop() {
-        if (browser != null) {
-            browser.close();
-        }
-    }
-
-    @AfterEach
-    void thePageLoggedNoError() {
-        assertThat(browser.complaints()).isEmpty();
-    }
-
-    private Path report(Shell shell, String command, int exit) {
-        shell.line(command + " --report r.html").exits(exit);
-        Path page = folder.resolve("r.html");
-        browser.open(page);
-        return page;
-    }
-
-    private static String step() {
+    private String step() {
         return browser.find(".player [role=status]").getText();
     }
 
-    private static String state() {
+    private String state() {
         return browser.find(".picture").getDomAttribute("aria-label");
     }
 
     @Test
     void thePlayerStepsScrubsAndPlays() {
-        report(new Shell(folder), "solve sliding \"4 1 2/5 0 3\"", 0);
+        report("solve sliding \"4 1 2/5 0 3\"", 0);
         assertThat(browser.texts("h2")).containsExactly("5 moves");
         assertThat(state()).isEqualTo("4 1 2/5 0 3");
 
@@ -110,7 +76,7 @@ class ReportBrowserTest {
 
     @Test
     void theKeysDoWhatThePageSaysAfterAClickButNotOutOfSight() {
-        report(new Shell(folder), "solve sliding \"4 1 2/5 0 3\"", 0);
+        report("solve sliding \"4 1 2/5 0 3\"", 0);
         browser.labelled("Go to the end").click();
         browser.press(" ", " ");
         assertThat(step()).doesNotStartWith("Step 5");
@@ -127,7 +93,7 @@ class ReportBrowserTest {
 
     @Test
     void aButtonThatIsReachedWithTabKeepsSpace() {
-        report(new Shell(folder), "solve sliding \"4 1 2/5 0 3\"", 0);
+        report("solve sliding \"4 1 2/5 0 3\"", 0);
         browser.labelled("Step forward").click();
         browser.press(Keys.TAB, " ");
         assertThat(step()).startsWith("Step 5");
@@ -135,10 +101,11 @@ class ReportBrowserTest {
 
     @Test
     void oneOfSeveralSolutionsSaysSoAndItsMovesAreExplained() {
-        report(new Shell(folder), "solve lock 0011 --all", 0);
+        report("solve lock 0011 --all", 0);
         assertThat(browser.texts("h3")).containsExactly("Moves of one of the 2 optimal solutions");
 
-        report(new Shell(folder).plugin(new Graffiti()), "solve graffiti 2", 0);
+        shell.plugin(new Graffiti());
+        report("solve graffiti 2", 0);
         assertThat(browser.texts(".notation")).containsExactly(Graffiti.MARKUP);
     }
 
@@ -147,7 +114,8 @@ class ReportBrowserTest {
         String rows = IntStream.range(0, 30)
                 .mapToObj(row -> (29 - row) + (row == 25 ? ",2 1/3 0," : row == 26 ? ",2 1/3 0,-1" : ",1 2/0 3,"))
                 .collect(Collectors.joining("\n", "id,instance,expected\n", "\n"));
-        report(new Shell(folder).file("in.csv", rows), "solve sliding --file in.csv", 0);
+        shell.file("in.csv", rows);
+        report("solve sliding --file in.csv", 0);
         assertThat(browser.texts(".instances .name")).startsWith("4", "29");
 
         browser.labelled("Search ids and instances").sendKeys("2");
@@ -165,11 +133,11 @@ class ReportBrowserTest {
 
     @Test
     void anExplorationFromTheGoalSaysWhatItCouldNotSee() {
-        Shell shell = new Shell(folder).plugin(new Graffiti());
-        report(shell, "explore graffiti 2 --from goal", 0);
+        shell.plugin(new Graffiti());
+        report("explore graffiti 2 --from goal", 0);
         assertThat(browser.find(".notice").getText()).startsWith("Only the states that the start reaches");
 
-        report(shell, "explore graffiti 9 --from goal", 0);
+        report("explore graffiti 9 --from goal", 0);
         assertThat(browser.texts("h2")).containsExactly("No goal can be reached");
     }
 
@@ -178,16 +146,16 @@ class ReportBrowserTest {
         String chain = IntStream.range(0, 99)
                 .mapToObj(node -> "n" + node + ">n" + (node + 1) + ":0.5")
                 .collect(Collectors.joining(" "));
-        report(new Shell(folder), "solve graph \"" + chain + "\" --start n0 --goal n99", 0);
+        report("solve graph \"" + chain + "\" --start n0 --goal n99", 0);
         browser.press(Keys.ARROW_RIGHT);
 
-        assertThat(browser.texts(".stage")).containsExactly("n1");
+        assertThat(browser.texts(".stage")).containsExactly("n1", "n99");
         assertThat(browser.texts("h2")).containsExactly("99 moves at cost 49.5");
     }
 
     @Test
     void aSmallGraphIsDrawnWithItsCostsAndThePath() {
-        report(new Shell(folder), "solve graph \"S>A:2 A-B B>G:3 S>G:9.5\"", 0);
+        report("solve graph \"S>A:2 A-B B>G:3 S>G:9.5\"", 0);
         browser.press(Keys.ARROW_RIGHT);
 
         assertThat(browser.texts(".stage g:not(.link) > text")).containsExactlyInAnyOrder("S", "A", "B", "G");
@@ -199,17 +167,15 @@ class ReportBrowserTest {
     @Test
     void markupFromUsersAndPluginsStaysText() {
         String cell = '"' + Graffiti.MARKUP.replace("\"", "\"\"") + '"';
-        Shell shell = new Shell(folder)
-                .plugin(new Graffiti())
-                .file("in.csv", "id,instance\n" + cell + ",2\nbad,<img src=x>\n");
-        report(shell, "solve graffiti --file in.csv", 2);
+        shell.plugin(new Graffiti()).file("in.csv", "id,instance\n" + cell + ",2\nbad,<img src=x>\n");
+        report("solve graffiti --file in.csv", 2);
         assertThat(browser.find(".notice").getText()).contains("<img");
 
         browser.find(".instances li:last-child button").click();
         browser.press(Keys.ARROW_RIGHT);
 
         assertThat(browser.texts(".instances .name")).containsExactly("bad", Graffiti.MARKUP);
-        assertThat(browser.texts(".picture text")).containsExactly(Graffiti.MARKUP, Graffiti.MARKUP);
+        assertThat(browser.texts(".scene > .stage text")).containsExactly(Graffiti.MARKUP, Graffiti.MARKUP);
         assertThat(state()).isEqualTo(new Graffiti().print(new int[] {1}));
         assertThat(step()).endsWith(Graffiti.MARKUP + 0);
         assertThat(browser.texts("img")).isEmpty();
@@ -220,7 +186,8 @@ class ReportBrowserTest {
         String rows = IntStream.range(0, 10_000)
                 .mapToObj(row -> "level-" + row + ",4 1 2/5 0 3," + (row == 7777 ? 4 : 5))
                 .collect(Collectors.joining("\n", "id,instance,expected\n", "\n"));
-        Path page = report(new Shell(folder).file("in.csv", rows), "solve sliding --file in.csv", 1);
+        shell.file("in.csv", rows);
+        Path page = report("solve sliding --file in.csv", 1);
 
         assertThat(Files.size(page)).isLessThan(8_000_000);
         assertThat((Long) browser.evaluate("document.querySelectorAll('*').length"))
@@ -239,7 +206,7 @@ class ReportBrowserTest {
 
     @Test
     void anExplorationShowsItsHistogramAndItsHardestPositions() {
-        report(new Shell(folder), "explore sliding \"1 2 3/4 5 0\" --from goal", 0);
+        report("explore sliding \"1 2 3/4 5 0\" --from goal", 0);
 
         assertThat(browser.texts("h2")).contains("360 states", "Hardest positions");
         assertThat(browser.texts(".column")).hasSize(22);
@@ -253,8 +220,8 @@ class ReportBrowserTest {
 
     @Test
     void aCrossCheckPutsTheDisagreementAndTheWrongEngineFirst() {
-        Shell shell = new Shell(folder).plugin(new Defeatist()).file("in.csv", "id,instance\nzero,0000\nsix,0033\n");
-        report(shell, "crosscheck lock --file in.csv --engines bfs,defeatist --encoder bits", 1);
+        shell.plugin(new Defeatist()).file("in.csv", "id,instance\nzero,0000\nsix,0033\n");
+        report("crosscheck lock --file in.csv --engines bfs,defeatist --encoder bits", 1);
 
         assertThat(browser.texts(".instances .name")).containsExactly("six", "zero");
         assertThat(browser.texts("[aria-label=Answers] .badge")).containsExactly("wrong: unsolvable", "6");
@@ -266,10 +233,8 @@ class ReportBrowserTest {
 
     @Test
     void aComparisonPlotsAnyTwoRunsWithAxes() {
-        Shell shell =
-                new Shell(folder).file("in.csv", "id,instance\nnear,4 1 2/5 0 3\nfar,8 6 7/2 5 4/3 0 1\nbad,1 1\n");
+        shell.file("in.csv", "id,instance\nnear,4 1 2/5 0 3\nfar,8 6 7/2 5 4/3 0 1\nbad,1 1\n");
         report(
-                shell,
                 "compare sliding --file in.csv --run astar --run bfs --run idastar --heuristic manhattan --max-expanded 100000",
                 2);
         assertThat(browser.texts("[aria-label=Runs] [data-title=Answered]:not(th)"))
@@ -300,19 +265,21 @@ class ReportBrowserTest {
                 "solve graph \"S>A:2 A-B B>G:3 A>S:1.5 S>G:9 B>B S>C:4 C>G:4\" --start S --goal G"
             })
     void thePageFitsAPhoneAndFollowsTheColourScheme(String command) throws IOException {
-        Path page = report(new Shell(folder), command, 0);
+        Path page = report(command, 0);
         String light = browser.find("body").getCssValue("background-color");
 
         String name = command.replaceFirst("(\\S+) (\\S+).*", "$1-$2");
         browser.photograph(name + "-wide");
 
-        browser.open(page, 340, "dark");
+        browser.open(page, 340, 720);
         browser.photograph(name + "-narrow");
+        assertThat(browser.fitsAcross()).isTrue();
+        assertThat(browser.smallestText()).isGreaterThanOrEqualTo(11);
 
-        assertThat(
-                        browser.evaluate(
-                                "[...document.querySelectorAll('html, .scroll')].every((it) => it.scrollWidth <= it.clientWidth)"))
-                .isEqualTo(true);
-        assertThat(browser.find("body").getCssValue("background-color")).isNotEqualTo(light);
+        if (browser.prefer("dark")) {
+            String dark = browser.find("body").getCssValue("background-color");
+            browser.prefer("light");
+            assertThat(dark).isNotEqualTo(light);
+        }
     }
 }

@@ -3,26 +3,22 @@ package dev.fewest.host.compare;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.Work;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.OptionalDouble;
 
 /**
- * How one run did. Counts are over all the instances. Means are over those that every run solved, and are empty if there
- * is none. Immutable.
+ * How one run did. Counts are over all the instances. Means are over those of {@link Summary#solvedByAll()}, and are empty
+ * if this run did not solve them. Immutable.
  */
 public final class RunSummary {
     private final String label;
     private final Map<Status, Long> counts = new EnumMap<>(Status.class);
     private long refuted;
     private Duration setupTime = Duration.ZERO;
-    private long shared;
-    private double cost;
-    private double expanded;
-    private double generated;
-    private double seconds;
-    private double memory;
+    private Sums sums = Sums.NONE;
 
     RunSummary(String label) {
         this.label = label;
@@ -50,53 +46,59 @@ public final class RunSummary {
 
     /** The mean cost of its solutions, in the user's unit. */
     public OptionalDouble meanCost() {
-        return mean(cost);
+        return mean(sums.cost());
     }
 
     /** The mean count of states expanded. */
     public OptionalDouble meanExpanded() {
-        return mean(expanded);
+        return mean(sums.expanded());
     }
 
     /** The mean count of successors generated. */
     public OptionalDouble meanGenerated() {
-        return mean(generated);
+        return mean(sums.generated());
     }
 
     /** The mean time of a search in seconds, without the time spent on tables. */
     public OptionalDouble meanSeconds() {
-        return mean(seconds);
+        return mean(sums.seconds());
     }
 
     /** The mean of each search's peak memory, in bytes. */
     public OptionalDouble meanPeakMemory() {
-        return mean(memory);
+        return mean(sums.memory());
     }
 
-    RunSummary with(Result result, boolean solvedByAll, boolean isRefuted) {
-        Work work = result.work();
-        int weight = solvedByAll ? 1 : 0;
-        RunSummary sums = new RunSummary(label);
-        sums.counts.putAll(counts);
-        sums.counts.merge(result.status(), 1L, Long::sum);
-        sums.refuted = refuted + (isRefuted ? 1 : 0);
-        sums.setupTime = setupTime.plus(work.setupTime());
-        sums.shared = shared + weight;
-        sums.cost = cost
-                + weight
-                        * result.problem()
-                                .costScale()
-                                .toUser(result.distance().orElse(0))
-                                .doubleValue();
-        sums.expanded = expanded + (double) weight * work.expanded();
-        sums.generated = generated + (double) weight * work.generated();
-        sums.seconds = seconds
-                + weight * Math.max(0, work.elapsed().minus(work.setupTime()).toNanos() / 1e9);
-        sums.memory = memory + (double) weight * work.peakMemory();
-        return sums;
+    /** With one more result. {@code afresh} drops the earlier ones from the means, and {@code averaged} adds this. */
+    RunSummary with(Result result, boolean afresh, boolean averaged, boolean isRefuted) {
+        RunSummary next = new RunSummary(label);
+        next.counts.putAll(counts);
+        next.counts.merge(result.status(), 1L, Long::sum);
+        next.refuted = refuted + (isRefuted ? 1 : 0);
+        next.setupTime = setupTime.plus(result.work().setupTime());
+        Sums kept = afresh ? Sums.NONE : sums;
+        next.sums = averaged ? kept.plus(result) : kept;
+        return next;
     }
 
     private OptionalDouble mean(double sum) {
-        return shared == 0 ? OptionalDouble.empty() : OptionalDouble.of(sum / shared);
+        return sums.count() == 0 ? OptionalDouble.empty() : OptionalDouble.of(sum / sums.count());
+    }
+
+    private record Sums(long count, double cost, double expanded, double generated, double seconds, double memory) {
+        static final Sums NONE = new Sums(0, 0, 0, 0, 0, 0);
+
+        Sums plus(Result result) {
+            Work work = result.work();
+            BigDecimal distance =
+                    result.problem().costScale().toUser(result.distance().orElseThrow());
+            return new Sums(
+                    count + 1,
+                    cost + distance.doubleValue(),
+                    expanded + work.expanded(),
+                    generated + work.generated(),
+                    seconds + Math.max(0, work.elapsed().minus(work.setupTime()).toNanos() / 1e9),
+                    memory + work.peakMemory());
+        }
     }
 }

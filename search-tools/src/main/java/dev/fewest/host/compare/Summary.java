@@ -5,10 +5,12 @@ import dev.fewest.host.Status;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Sums up an experiment as its results arrive, in constant memory. One thread uses it at a time. */
 public final class Summary {
     private final Map<String, RunSummary> runs = new LinkedHashMap<>();
+    private List<String> averaged = List.of();
     private long instances;
     private long solvedByAll;
 
@@ -23,13 +25,21 @@ public final class Summary {
         if (!byRun.keySet().equals(runs.keySet())) {
             return;
         }
-        boolean shared = byRun.values().stream().allMatch(result -> result.status() == Status.SOLVED);
+        List<String> solvers = runs.keySet().stream()
+                .filter(label -> Objects.requireNonNull(byRun.get(label)).status() == Status.SOLVED)
+                .toList();
+        boolean afresh = solvers.size() > averaged.size();
+        averaged = afresh ? solvers : averaged;
+        boolean shared = !solvers.isEmpty() && solvers.equals(averaged);
         instances++;
-        solvedByAll += shared ? 1 : 0;
+        solvedByAll = (afresh ? 0 : solvedByAll) + (shared ? 1 : 0);
         byRun.forEach((label, result) -> runs.computeIfPresent(
                 label,
-                (unused, sums) ->
-                        sums.with(result, shared, results.refutation(label).isPresent())));
+                (unused, run) -> run.with(
+                        result,
+                        afresh,
+                        shared && solvers.contains(label),
+                        results.refutation(label).isPresent())));
     }
 
     /** How many instances each run was given. */
@@ -37,7 +47,10 @@ public final class Summary {
         return instances;
     }
 
-    /** How many instances every run solved. The means are over these. */
+    /**
+     * How many instances every run solved. The means are over these. If there is none, "every run" is the largest set
+     * of runs that did solve one together, and the others have no means.
+     */
     public long solvedByAll() {
         return solvedByAll;
     }

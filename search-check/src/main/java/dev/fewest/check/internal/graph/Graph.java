@@ -165,7 +165,10 @@ final class Graph implements Rules {
     /** The node that the move leads to; of parallel edges, the later ones are {@code A/2}, {@code A/3} and so on. */
     @Override
     public String moveName(int[] state, int id) {
-        int move = id - firstId;
+        return moveName(id - firstId);
+    }
+
+    String moveName(int move) {
         int from = edges.origin(move);
         int to = edges.origin(move ^ 1);
         boolean outwards = leaving.degree(from) < entering.degree(to);

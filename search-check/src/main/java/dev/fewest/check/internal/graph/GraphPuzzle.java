@@ -88,7 +88,7 @@ public final class GraphPuzzle implements Puzzle {
                 .restart(state -> source.withOption(GraphOptions.START, graph.print(state)))
                 .heuristics(heuristics(spec, graph, goals, isGoal));
         if (GraphPicture.fits(graph)) {
-            problem.picture(new GraphPicture(graph, graph.node(spec.start()), goalSet));
+            problem.picture(new GraphPicture(graph, goalSet));
         }
         if (abilities.contains(Ability.GOALS)) {
             problem.goals(IntStream.of(goals).mapToObj(graph::state).toList());

@@ -15,12 +15,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns series of states into the data that the player shows. Each state is stored as an edit of the one before, and
  * each figure once for the whole page, so a move takes a few dozen bytes.
  */
-final class Films {
+final class Frames {
     private static final int MOST_FRAMES = 5000;
 
     /** Past this much data, only instances with problems are animated; past twice as much, none. */
@@ -29,13 +31,14 @@ final class Films {
     private final Job job;
     private final Page page;
     private boolean complained;
+    private boolean network;
 
-    Films(Job job, Page page) {
+    Frames(Job job, Page page) {
         this.job = job;
         this.page = page;
     }
 
-    /** Gives an item its moves, and a film of its solution or, failing one, of its start. */
+    /** Gives an item its moves, the frames of its solution or, failing one, of its start, and its goal. */
     void addSolution(Row item, Reading reading, Optional<Solution> solution, boolean urgent) {
         if (reading.problem().isEmpty()) {
             return;
@@ -44,7 +47,43 @@ final class Films {
         Optional<List<String>> moves = solution.flatMap(this::movesOf);
         boolean animated = moves.isPresent() && moves.get().size() < MOST_FRAMES;
         List<int[]> states = animated ? solution.orElseThrow().states() : List.of(problem.start());
-        item.put("moves", moves).put("film", hasRoom(urgent) ? of(problem, states, Changes.areMarked(problem)) : null);
+        item.put("moves", moves);
+        if (hasRoom(urgent)) {
+            item.put("frames", of(problem, states));
+            addGoal(
+                    item,
+                    problem,
+                    solution.map(found -> found.states().get(found.moves().size())));
+        }
+    }
+
+    /** The puzzle's own drawing of the goal, or else the goal that a solution reached, or else one that is listed. */
+    void addGoal(Row item, Problem problem, Optional<int[]> reached) {
+        try {
+            item.put("goal", job.fewest().call(job.puzzle(), () -> goal(problem, reached)));
+        } catch (PluginException | InputException undrawable) {
+            // A list of goals may hold vectors that no game reaches, which the puzzle need not be able to draw.
+            item.put("goal", null);
+        }
+    }
+
+    private @Nullable Integer goal(Problem problem, Optional<int[]> reached) {
+        Optional<Picture> drawn = problem.picture(problem.start()).flatMap(Picture::goal);
+        if (drawn.isPresent()) {
+            return page.share(List.of("", parts(drawn), true));
+        }
+        List<int[]> goals = problem.goals().orElse(List.of());
+        return reached.or(() -> goals.stream()
+                        .filter(problem.validStates().orElse(any -> true))
+                        .findFirst())
+                .map(state -> page.share(List.of(
+                        Page.brief(problem.rules().print(state)), parts(problem.picture(state)), goals.size() == 1)))
+                .orElse(null);
+    }
+
+    /** Whether some picture has left its layout to the page. */
+    boolean hasNetwork() {
+        return network;
     }
 
     boolean hasRoom(boolean urgent) {
@@ -61,15 +100,12 @@ final class Films {
 
     /** The states' spellings and pictures; empty if there are no states, or the puzzle cannot spell them. */
     Optional<Row> of(Problem problem, List<int[]> states) {
-        return of(problem, states, false);
-    }
-
-    private Optional<Row> of(Problem problem, List<int[]> states, boolean markChanges) {
         return guarded(() -> textEdits(problem.rules(), states))
                 .filter(texts -> !texts.isEmpty())
                 .map(texts -> new Row()
                         .put("texts", texts)
-                        .put("pictures", guarded(() -> pictureEdits(problem, states, markChanges))));
+                        .put("marksChanges", Changes.areMarked(problem))
+                        .put("pictures", guarded(() -> pictureEdits(problem, states))));
     }
 
     private static List<List<?>> textEdits(Rules rules, List<int[]> states) {
@@ -88,50 +124,52 @@ final class Films {
         return edits;
     }
 
-    /** Empty unless the puzzle draws figures. */
-    private List<List<?>> pictureEdits(Problem problem, List<int[]> states, boolean markChanges) {
-        Optional<Picture> earlier = Optional.empty();
+    private List<List<?>> pictureEdits(Problem problem, List<int[]> states) {
         List<List<?>> edits = new ArrayList<>();
         int[] before = {};
         for (int[] state : states) {
-            Optional<Picture> picture = problem.picture(state);
-            if (picture.isEmpty() || picture.get().figures().isEmpty()) {
+            List<Integer> parts = parts(problem.picture(state));
+            if (parts.isEmpty()) {
                 return List.of();
             }
-            int[] after = parts(
-                    markChanges && earlier.isPresent() ? Changes.marked(earlier.get(), picture.get()) : picture.get());
-            earlier = picture;
+            int[] after = parts.stream().mapToInt(Integer::intValue).toArray();
             Edit edit = Edit.between(before, after);
-            List<Integer> middle = Arrays.stream(after, edit.head(), after.length - edit.tail())
-                    .boxed()
-                    .toList();
-            edits.add(List.of(edit.head(), edit.tail(), middle));
+            edits.add(List.of(
+                    edit.head(), edit.tail(), List.copyOf(parts.subList(edit.head(), after.length - edit.tail()))));
             before = after;
         }
         return edits;
     }
 
-    /** The numbers of the canvas, with its links, and of each figure. */
-    private int[] parts(Picture picture) {
-        int[] parts = new int[1 + picture.figures().size()];
-        int next = 0;
-        List<Object> canvas = new ArrayList<>(List.of(coordinate(picture.width()), coordinate(picture.height())));
-        for (Picture.Link link : picture.links()) {
-            canvas.add(List.of(link.from(), link.to(), link.label(), link.isOneWay()));
+    /** The numbers of the canvas, with its key and links, and of each figure; none unless there are figures. */
+    private List<Integer> parts(Optional<Picture> drawn) {
+        if (drawn.isEmpty() || drawn.get().figures().isEmpty()) {
+            return List.of();
         }
-        parts[next++] = page.share(canvas);
-        for (Picture.Figure figure : picture.figures()) {
-            parts[next++] = page.share(List.of(
-                    figure.id(),
-                    figure.form().name(),
-                    coordinate(figure.x()),
-                    coordinate(figure.y()),
-                    coordinate(figure.width()),
-                    coordinate(figure.height()),
-                    figure.colour(),
-                    figure.label()));
-        }
-        return parts;
+        Picture picture = drawn.get();
+        network |= picture.isNetwork();
+        int canvas = page.share(List.of(
+                picture.isNetwork(),
+                coordinate(picture.width()),
+                coordinate(picture.height()),
+                picture.key().stream().map(this::share).toList(),
+                picture.links().stream()
+                        .map(link -> List.of(link.from(), link.to(), link.label(), link.isOneWay(), link.moves()))
+                        .toList()));
+        return Stream.concat(Stream.of(canvas), picture.figures().stream().map(this::share))
+                .toList();
+    }
+
+    private int share(Picture.Figure figure) {
+        return page.share(List.of(
+                figure.id(),
+                figure.form().name(),
+                coordinate(figure.x()),
+                coordinate(figure.y()),
+                coordinate(figure.width()),
+                coordinate(figure.height()),
+                figure.colour(),
+                figure.label()));
     }
 
     private static float coordinate(double value) {

@@ -8,7 +8,7 @@ import dev.fewest.host.compare.RunResults;
 import dev.fewest.host.compare.RunSummary;
 import dev.fewest.host.compare.Summary;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,8 +16,19 @@ import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
 
 /** The data of the page of {@code compare}: what each run made of each instance, and its means. */
-final class Experiments {
-    private Experiments() {}
+final class CompareData {
+    private CompareData() {}
+
+    /** Runs agree only on a cost that they all found and one of them proved. */
+    static String agreement(RunResults results) {
+        Collection<Result> all = results.byRun().values();
+        if (all.stream().map(Result::distance).distinct().count() > 1) {
+            return "costs differ";
+        }
+        return all.stream().anyMatch(run -> run.isOptimal() || run.status() == Status.UNSOLVABLE)
+                ? "agree"
+                : "unproven";
+    }
 
     static void describe(Page page, Row item, RunResults results, UnaryOperator<String> reasonOfRun) {
         List<List<?>> runs = new ArrayList<>();
@@ -27,25 +38,17 @@ final class Experiments {
             Result result = run.getValue();
             Work work = result.work();
             long searching = Page.micros(work.elapsed().minus(work.setupTime()));
-            int outcome = page.share(List.of(
-                    result.status().label(),
-                    Page.figure(result),
-                    results.refutation(label).isPresent(),
-                    Page.brief(reasonOfRun.apply(label))));
+            int outcome = page.shareOutcome(result, results.refutation(label).isPresent(), reasonOfRun.apply(label));
             runs.add(List.of(outcome, work.expanded(), searching, work.peakMemory()));
             micros += searching;
         }
-        Optional<String> cheapest = results.byRun().values().stream()
-                .filter(result -> result.status() == Status.SOLVED)
-                .min(Comparator.comparingLong(result -> result.distance().orElseThrow()))
-                .map(Page::figure);
-        item.put("runs", runs).put("micros", micros).put("distance", cheapest);
+        item.put("runs", runs).put("micros", micros);
     }
 
     static void addMeans(Row row, Summary summary) {
         row.put("tried", summary.instances())
                 .put("common", summary.solvedByAll())
-                .put("runs", summary.runs().stream().map(Experiments::means).toList());
+                .put("runs", summary.runs().stream().map(CompareData::means).toList());
     }
 
     private static Row means(RunSummary run) {

@@ -18,11 +18,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The data of a cross-check's page: each instance's runs, and the standings. */
-final class Comparisons {
+final class CrosscheckData {
     private final Page page;
     private final Scoreboard scoreboard = new Scoreboard();
 
-    Comparisons(Page page) {
+    CrosscheckData(Page page) {
         this.page = page;
     }
 
@@ -49,7 +49,7 @@ final class Comparisons {
                         results.stream()
                                 .map(result -> run(result, comparison, troubled))
                                 .toList());
-        page.films().addSolution(item, reading, best, troubled);
+        page.frames().addSolution(item, reading, best, troubled);
     }
 
     /** Gives the summary a row for each engine and heuristic. */
@@ -58,7 +58,7 @@ final class Comparisons {
                 .put(
                         "standings",
                         scoreboard.standings().stream()
-                                .map(Comparisons::standing)
+                                .map(CrosscheckData::standing)
                                 .toList());
     }
 
@@ -85,13 +85,12 @@ final class Comparisons {
         boolean wrong = comparison.blame(result).isPresent();
         List<Object> run = new ArrayList<>(List.of(
                 page.share(List.of(work.engine(), variant)),
-                page.share(List.of(
-                        result.status().label(), Page.figure(result), wrong, Page.brief(Stops.explain(result)))),
+                page.shareOutcome(result, wrong, Stops.explain(result)),
                 work.expanded(),
                 Page.micros(work.elapsed())));
         if (withMoves) {
             result.solution()
-                    .flatMap(page.films()::movesOf)
+                    .flatMap(page.frames()::movesOf)
                     .ifPresent(moves -> run.add(Page.brief(String.join(" ", moves))));
         }
         return run;

@@ -16,11 +16,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The data of the page of {@code analyze}: a level's figures, and all its states and moves, so that it can be played. */
-final class Levels {
+final class LevelData {
     static final int MOST_STATES = 60_000;
     private static final int MOST_MOVES = 2_000_000;
 
-    private Levels() {}
+    private LevelData() {}
 
     static void addFigures(Row item, Problem problem, Figures figures) {
         item.put("states", figures.states())
@@ -35,11 +35,11 @@ final class Levels {
     }
 
     static void addGame(Page page, Row item, Optional<DistanceTable> table, boolean urgent) {
-        if (!page.films().hasRoom(urgent)) {
+        if (!page.frames().hasRoom(urgent)) {
             item.put("unplayable", "To keep this report small, this level cannot be played. Analyze it alone.");
             return;
         }
-        Optional<Row> game = table.flatMap(small -> page.films().guarded(() -> game(page, small)))
+        Optional<Row> game = table.flatMap(small -> page.frames().guarded(() -> game(page, item, small)))
                 .flatMap(made -> made);
         item.put("game", game.map(Page::packed));
         if (game.isEmpty()) {
@@ -51,13 +51,12 @@ final class Levels {
     }
 
     /** The table merges twins, between which a player's board must not jump, so the states are numbered afresh. */
-    private static Optional<Row> game(Page page, DistanceTable table) {
+    private static Optional<Row> game(Page page, Row item, DistanceTable table) {
         Problem problem = table.problem();
         List<int[]> states = new ArrayList<>(List.of(problem.start()));
         Map<IntBuffer, Integer> numbers = new HashMap<>(Map.of(IntBuffer.wrap(states.get(0)), 0));
         List<List<Object>> rows = new ArrayList<>();
         Moves moves = new Moves(problem.rules());
-        boolean unitCosts = problem.costScale().decimals() == 0;
         long allMoves = 0;
         for (int number = 0; number < states.size(); number++) {
             int[] state = states.get(number);
@@ -69,13 +68,13 @@ final class Levels {
                             .toList()));
             int offered = problem.isGoal(state) ? 0 : moves.size();
             for (int index = 0; index < offered; index++) {
-                row.add(page.share(List.of(Page.brief(problem.rules().moveName(state, moves.move(index))))));
+                String name = Page.brief(problem.rules().moveName(state, moves.move(index)));
+                row.add(page.share(List.of(name, problem.costScale().print(moves.cost(index)))));
                 int[] next = moves.state(index).clone();
                 row.add(numbers.computeIfAbsent(IntBuffer.wrap(next), unseen -> {
                     states.add(next);
                     return states.size() - 1;
                 }));
-                unitCosts &= moves.cost(index) == 1;
             }
             rows.add(row);
             allMoves += offered;
@@ -83,7 +82,8 @@ final class Levels {
                 return Optional.empty();
             }
         }
-        Row game = new Row().put("states", rows).put("unitCosts", unitCosts);
-        return page.films().of(problem, states).map(film -> game.put("film", film));
+        page.frames()
+                .addGoal(item, problem, states.stream().filter(problem::isGoal).findFirst());
+        return page.frames().of(problem, states).map(frames -> frames.put("states", rows));
     }
 }

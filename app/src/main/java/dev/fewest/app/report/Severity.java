@@ -3,26 +3,16 @@ package dev.fewest.app.report;
 import dev.fewest.app.cli.Exit;
 import dev.fewest.host.input.Reading;
 
-/** How much an instance needs looking at. */
-enum Alarm {
-    NONE(0),
-    LIMIT(1),
-    FAILURE(2),
+/** How much an instance needs looking at, from the least. */
+enum Severity {
+    NONE,
+    LIMIT,
+    FAILURE,
     /** It cannot be won, and nothing says that this is meant. It is an answer, but seldom the one that was hoped for. */
-    UNSOLVABLE(3),
-    MISMATCH(4);
+    UNSOLVABLE,
+    MISMATCH;
 
-    private final int rank;
-
-    Alarm(int rank) {
-        this.rank = rank;
-    }
-
-    int rank() {
-        return rank;
-    }
-
-    static Alarm of(Exit exit) {
+    static Severity of(Exit exit) {
         return switch (exit) {
             case OK -> NONE;
             case LIMIT -> LIMIT;
@@ -31,7 +21,7 @@ enum Alarm {
         };
     }
 
-    static Alarm of(Exit exit, Reading reading, boolean unsolvable) {
+    static Severity of(Exit exit, Reading reading, boolean unsolvable) {
         return exit == Exit.OK && unsolvable && reading.instance().expected().isEmpty() ? UNSOLVABLE : of(exit);
     }
 }
