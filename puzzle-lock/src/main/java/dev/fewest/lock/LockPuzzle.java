@@ -139,7 +139,7 @@ public final class LockPuzzle implements Puzzle {
 
     @Override
     public void split(InstanceFile file, Options options) {
-        LockSplitter.split(file);
+        new LockSplitter(file).split();
     }
 
     @Override

@@ -4,10 +4,12 @@ import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The parts of an instance: a bare target, LeetCode's {@code deadends = ["8888"], target = "0009"}, or its test case
@@ -16,7 +18,7 @@ import java.util.Optional;
 final class LockText {
     static final String TARGET = "target";
     static final String DEADENDS = "deadends";
-    static final String INPUT = "input";
+    private static final String INPUT = "input";
     static final List<String> NAMES = List.of(TARGET, "start", DEADENDS);
 
     private static final String SEPARATORS = ",;\"'{}\u201c\u201d";
@@ -67,8 +69,32 @@ final class LockText {
                 && !(at + 1 < tokens.size() && isEquals(tokens.get(at + 1)));
     }
 
-    static boolean isEquals(String token) {
+    private static boolean isEquals(String token) {
         return token.equals("=") || token.equals(":");
+    }
+
+    /** The parts that a text gives or begins to give, whether or not they are sound. */
+    static Set<String> names(String text) {
+        List<String> tokens = tokens(text);
+        Set<String> names = new HashSet<>();
+        String name = INPUT;
+        for (int at = 0; at < tokens.size(); at++) {
+            String token = tokens.get(at);
+            if (at + 1 < tokens.size() && isEquals(tokens.get(at + 1))) {
+                name = token.toLowerCase(Locale.ROOT);
+                if (at++ == 1 && !NAMES.contains(name)) {
+                    // The first word was no target, but the start of a name such as "dead ends".
+                    names.clear();
+                }
+            } else if (token.equals("[") || token.equals("]")) {
+                name = token.equals("[") ? DEADENDS : INPUT;
+            } else if (name.equals(INPUT)) {
+                name = TARGET;
+            }
+            names.add(name);
+        }
+        names.remove(INPUT);
+        return names;
     }
 
     /** The combinations in a list, whatever separates them. */
@@ -82,7 +108,7 @@ final class LockText {
     }
 
     /** Words and signs, without separators and {@code #} comments. */
-    static List<String> tokens(String text) {
+    private static List<String> tokens(String text) {
         List<String> tokens = new ArrayList<>();
         boolean inComment = false;
         int wordStart = 0;

@@ -2,11 +2,13 @@ package dev.fewest.sliding;
 
 import dev.fewest.api.InputException;
 import dev.fewest.api.InstanceFile;
+import dev.fewest.api.InstanceLines;
+import dev.fewest.api.InstanceLines.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,221 +22,227 @@ final class BoardSplitter {
     /** A line of this many cells that looks whole is far more often a board than a row. */
     private static final int MANY_CELLS = 6;
 
+    private static final Pattern NUMBERED = Pattern.compile("\\h*+([0-9]{1,9})([:.)]?)[\\h,]++(.++)");
+
     /** A file that labels its start and its goal would have both solved, for another goal. */
-    private static final Pattern LABEL = Pattern.compile(
-            "\\h*+(?:start|initial|goal|target|final)(?:[\\h_]*+(?:state|board))?\\h*+(?:[:=].*)?",
-            Pattern.CASE_INSENSITIVE);
+    private static final Pattern LABEL =
+            Pattern.compile("(?i)(?:start|initial|goal|target|final)(?:[\\h_]*+(?:state|board))?\\h*+(?:[:=].*)?");
 
-    private record Line(long number, String text, Cells cells) {}
+    private record Row(Line line, String content, Cells cells) {
+        static Row of(Line line) {
+            if (LABEL.matcher(line.text()).matches()) {
+                throw new InputException("boards labelled as the start or the goal are not read: keep only the start,"
+                        + " such as 4 1 2/5 0 3, and give the goal with --goal");
+            }
+            String content = Comments.removedFrom(line.written());
+            // The parser refuses a line that is too long; here it stands for a board of its own.
+            return new Row(line, content, new Cells(WrittenBoard.isTooLong(content) ? "1/0" : content));
+        }
 
-    private final InstanceFile file;
-    private final int fewestFlatCells;
-    private final List<Line> pending = new ArrayList<>();
+        boolean showsItsRows() {
+            return line.openBrackets() == 0
+                    && (cells.marksRows() || (cells.rows() > 1 && cells.count() > cells.rows()));
+        }
+    }
+
+    private final InstanceLines lines;
+    private final Optional<SlidingRules> askedSize;
 
     /** The latest comment that set the goal; it holds for every board below it. */
-    private String goalComment = "";
+    private @Nullable Line goal;
 
-    private final NumberedBoards numbering;
-
-    /** The line before, if it could be a number and a board. */
-    private NumberedBoards.@Nullable Numbered previous;
-
-    /** That line, while only the next can settle it. */
-    private @Nullable Line unsettled;
-
-    private long unusedGoalLine;
-    private boolean sawFlatBoard;
+    private boolean goalUsed;
     private boolean oneBoardALine;
+    private long previousId = Long.MAX_VALUE;
 
-    BoardSplitter(InstanceFile file, Optional<SlidingRules> size) {
-        this.file = file;
-        fewestFlatCells = size.isPresent() ? 2 : 4;
-        numbering = new NumberedBoards(size);
+    BoardSplitter(InstanceFile file, Optional<SlidingRules> askedSize) {
+        lines = new InstanceLines(file, Comments.IDLE_LINE);
+        this.askedSize = askedSize;
     }
 
-    void run() {
-        for (String text = file.nextLine(); text != null; text = file.nextLine()) {
-            String content = Comments.removedFrom(text);
-            if (WrittenBoard.isTooLong(content)) {
-                settle(false);
-                flush();
-                emit(List.of(new Line(file.lineNumber(), text, new Cells(""))));
-            } else if (!content.isBlank()) {
-                takeAny(new Line(file.lineNumber(), text, new Cells(content)));
-            } else if (Comments.goalIn(text).isPresent()) {
-                settle(false);
-                takeGoal(text);
-            } else if (text.isBlank()
-                    && !(pending.size() == 1 && announcedSize().isPresent())) {
-                settle(false);
-                flush();
-                sawFlatBoard = false;
-                oneBoardALine = false;
+    void split() {
+        for (Line first = lines.next(); first != null; first = lines.next()) {
+            oneBoardALine = false;
+            for (Line line = first; line != null; line = lines.nextInBlock()) {
+                Row row = Row.of(line);
+                if (!takeGoal(row) && !takeNumbered(row)) {
+                    takeRows(rowsFrom(row));
+                }
             }
         }
-        settle(false);
-        flush();
-        if (unusedGoalLine > 0) {
-            file.refuse(unusedGoalLine, goalComment.strip(), "no board follows this goal: put it above its board");
+        if (goal != null && !goalUsed) {
+            lines.refuse(goal, "no board follows this goal: put it above its board");
         }
     }
 
-    private void takeGoal(String comment) {
-        if (isBoard(pending)) {
-            flush();
+    private boolean takeGoal(Row row) {
+        if (row.content().isBlank()) {
+            goal = row.line();
+            goalUsed = false;
         }
-        goalComment = comment + "\n";
-        unusedGoalLine = file.lineNumber();
+        return row.content().isBlank();
     }
 
-    private void takeAny(Line line) {
-        if (LABEL.matcher(line.text()).matches()) {
-            throw new InputException(
-                    "boards labelled as the start or the goal are not read: keep only the start, such as"
-                            + " 4 1 2/5 0 3, and give the goal with --goal");
-        }
-        NumberedBoards.Numbered numbered = numbering.in(line.text(), line.cells());
-        boolean inOrder = numbered != null && numbered.follows(previous);
-        settle(inOrder);
-        previous = numbered;
-        if (numbered == null || announcedSize().isPresent()) {
-            take(line);
-        } else {
-            unsettled = line;
-            if (inOrder || numbered.certain()) {
-                settle(true);
-            }
-        }
-    }
-
-    private void settle(boolean isNumbered) {
-        Line line = unsettled;
-        unsettled = null;
-        if (line != null && isNumbered && previous != null) {
-            flush();
-            file.found(line.number(), previous.id(), goalComment + previous.board());
-            unusedGoalLine = 0;
-        } else if (line != null) {
-            take(line);
-        }
-    }
-
-    private void take(Line line) {
-        if (announcedSize().isPresent() && takeAfterSize(line, announcedSize().get())) {
-            return;
-        }
-        boolean flatBoard = isFlatBoard(line);
-        if (!isInsideBrackets(line) && (showsItsRows(line) || (flatBoard && sawFlatBoard))) {
-            oneBoardALine = true;
-            flush();
-            emit(List.of(line));
-        } else {
-            // A first flat line waits for the next: 0 1 2 3 may be a 2x2 board or the top of a 4x4.
-            sawFlatBoard |= flatBoard;
-            pending.add(line);
-            if (pending.size() > MOST_LINES) {
-                oneBoardALine = true;
-                flush();
-            }
-        }
-    }
-
-    /** Takes the line if it belongs with the first pending one, which is a size or a row that looks like one. */
-    private boolean takeAfterSize(Line line, SlidingRules size) {
-        Line second = pending.size() > 1 ? pending.get(1) : line;
-        boolean positions = TilePositions.beginAt(second.text());
-        boolean certain =
-                positions || second.cells().count() != pending.get(0).cells().count();
-        if (pending.size() > MOST_LINES || (!positions && startsAnother(line, size, certain))) {
-            flush();
+    /** Tells a board that follows its number, as in Korf's list, from one with a cell too many. */
+    private boolean takeNumbered(Row row) {
+        Line board = withoutNumber(row);
+        long before = previousId;
+        previousId = board == null ? Long.MAX_VALUE : Long.parseLong(board.id());
+        if (board == null) {
             return false;
         }
-        pending.add(line);
-        int following = pending.stream()
-                .skip(1)
-                .mapToInt(each -> positions
-                        ? TilePositions.countIn(Comments.removedFrom(each.text()))
-                        : each.cells().count())
-                .sum();
-        int expected = positions ? 2 * size.cells() : size.cells();
-        if (following >= expected && openBrackets() <= 0 && (certain || (following == expected && endsAtSize()))) {
-            emit(pending);
-            pending.clear();
+        int[] tiles = new Cells(board.text()).tiles();
+        // Equal to the first tile it may be that tile doubled; equal to the last, that may be the board's length.
+        boolean certain = before < previousId
+                || row.line().text().matches("[0-9]++[:.)].*")
+                || (askedSize.isPresent() && previousId != tiles[0] && previousId != tiles[tiles.length - 1]);
+        Line next = certain ? null : lines.nextInBlock();
+        if (next != null) {
+            lines.putBack(next);
+            Line nextBoard = withoutNumber(Row.of(next));
+            certain = nextBoard != null && previousId < Long.parseLong(nextBoard.id());
         }
-        return true;
-    }
-
-    /** Whether the line is the next size or board, so that the pending one was cut short. */
-    private boolean startsAnother(Line line, SlidingRules size, boolean sizeIsCertain) {
-        int count = line.cells().count();
-        if (count == 1) {
-            return sizeIsCertain && pending.size() > 1 && sizeOn(line).isPresent();
+        if (certain) {
+            handOver(board);
         }
-        boolean fits =
-                count == size.rows() || count == size.columns() || (count == size.cells() && pending.size() == 1);
-        return !fits && (showsItsRows(line) || isFlatBoard(line));
+        return certain;
     }
 
-    /** Whether the pending lines are a size and its board, as opposed to the top of a taller board. */
-    private boolean endsAtSize() {
-        return isBoard(pending) && isBoard(pending.subList(1, pending.size()));
-    }
-
-    private Optional<SlidingRules> announcedSize() {
-        return pending.isEmpty() ? Optional.empty() : sizeOn(pending.get(0)).filter(Sizes::fits);
-    }
-
-    private static Optional<SlidingRules> sizeOn(Line line) {
-        return Sizes.spelledBy(Comments.removedFrom(line.text()));
-    }
-
-    private boolean isFlatBoard(Line line) {
-        return line.cells().count() >= fewestFlatCells && line.cells().looksWhole();
-    }
-
-    private static boolean showsItsRows(Line line) {
-        Cells cells = line.cells();
-        return cells.openBrackets() == 0 && (cells.marksRows() || (cells.rows() > 1 && cells.count() > cells.rows()));
-    }
-
-    /** A line that opens its own nest of brackets starts afresh, even after a line that was cut short. */
-    private boolean isInsideBrackets(Line line) {
-        return openBrackets() > 0 && !line.text().contains("[[") && !oneBoardALine;
-    }
-
-    private int openBrackets() {
-        return pending.stream().mapToInt(line -> line.cells().openBrackets()).sum();
-    }
-
-    /** Hands over the pending lines: as one board if they are one or were meant as one, else one by one. */
-    private void flush() {
-        boolean meantAsLines = oneBoardALine
-                || pending.stream()
-                        .anyMatch(line -> showsItsRows(line)
-                                || (isFlatBoard(line) && (line.cells().count() >= MANY_CELLS || pending.size() == 2)));
-        if (pending.size() > 1 && meantAsLines && !isBoard(pending)) {
-            pending.forEach(line -> emit(List.of(line)));
-        } else if (!pending.isEmpty()) {
-            emit(pending);
+    /** The board with its id, if the row could be those. With fewer cells it could be a numbered row. */
+    private @Nullable Line withoutNumber(Row row) {
+        Matcher parts = NUMBERED.matcher(row.line().written());
+        int count = row.cells().count() - 1;
+        int side = (int) Math.sqrt(count);
+        boolean fits = count == askedSize.map(SlidingRules::cells).orElse(side * side)
+                && row.cells().rows() == 1;
+        if (!parts.matches()
+                || WrittenBoard.isTooLong(row.content())
+                || (parts.group(2).isEmpty() && !fits)) {
+            return null;
         }
-        pending.clear();
-    }
-
-    private void emit(List<Line> lines) {
-        file.found(lines.get(0).number(), goalComment + textOf(lines));
-        unusedGoalLine = 0;
-    }
-
-    private static boolean isBoard(List<Line> lines) {
+        String board = Comments.removedFrom(parts.group(3));
         try {
-            WrittenBoard.read(textOf(lines));
+            Cells cells = new Cells(board);
+            return cells.tiles().length >= MANY_CELLS || cells.marksRows()
+                    ? new Line(row.line().number(), parts.group(1), board, parts.group(3))
+                    : null;
+        } catch (InputException noBoard) {
+            return null;
+        }
+    }
+
+    private List<Row> rowsFrom(Row first) {
+        List<Row> rows = new ArrayList<>(List.of(first));
+        Optional<SlidingRules> size = Sizes.spelledBy(first.content()).filter(Sizes::fits);
+        if (size.isEmpty() && (first.showsItsRows() || (oneBoardALine && isFlatBoard(first)))) {
+            oneBoardALine = true;
+            return rows;
+        }
+        while (rows.size() <= MOST_LINES && !(size.isPresent() && fillsSize(rows, size.get()))) {
+            Line line = size.isPresent() && rows.size() == 1 ? lines.next() : lines.nextInBlock();
+            if (line == null) {
+                break;
+            }
+            Row next = Row.of(line);
+            boolean ends = next.content().isBlank()
+                    ? isBoard(rows)
+                    : size.map(it -> followsSized(rows, next, it)).orElseGet(() -> follows(rows, next));
+            if (ends) {
+                lines.putBack(line);
+                break;
+            }
+            if (!takeGoal(next)) {
+                rows.add(next);
+            }
+        }
+        return rows;
+    }
+
+    /** Whether the row begins another board. 0 1 2 3 may be a 2x2 board or the top of a 4x4, but not twice. */
+    private boolean follows(List<Row> rows, Row next) {
+        // A line that opens its own nest of brackets starts afresh, even after one that was cut short.
+        boolean inBrackets = openBrackets(rows) > 0 && !next.content().contains("[[") && !oneBoardALine;
+        boolean secondFlat =
+                isFlatBoard(next) && (oneBoardALine || rows.stream().anyMatch(this::isFlatBoard));
+        boolean alone = !inBrackets && (next.showsItsRows() || secondFlat);
+        oneBoardALine |= alone;
+        return alone || withoutNumber(next) != null;
+    }
+
+    /** Whether the row is the next size or board, so that the board below a size was cut short. */
+    private boolean followsSized(List<Row> rows, Row next, SlidingRules size) {
+        int count = next.cells().count();
+        if (TilePositions.beginAt((rows.size() > 1 ? rows.get(1) : next).content())) {
+            return false;
+        }
+        if (count == 1) {
+            return rows.size() > 1
+                    && isCertainlySized(rows)
+                    && Sizes.spelledBy(next.content()).isPresent();
+        }
+        boolean fits = count == size.rows() || count == size.columns() || (count == size.cells() && rows.size() == 1);
+        return !fits && (next.showsItsRows() || isFlatBoard(next));
+    }
+
+    /** Whether the rows are a size and its board, as opposed to the top of that board or of a taller one. */
+    private static boolean fillsSize(List<Row> rows, SlidingRules size) {
+        List<Row> below = rows.subList(1, rows.size());
+        if (!below.isEmpty() && TilePositions.beginAt(below.get(0).content())) {
+            return below.stream()
+                            .mapToInt(row -> TilePositions.countIn(row.content()))
+                            .sum()
+                    >= 2 * size.cells();
+        }
+        int cells = below.stream().mapToInt(row -> row.cells().count()).sum();
+        return cells >= size.cells()
+                && openBrackets(rows) <= 0
+                && (isCertainlySized(rows) || (cells == size.cells() && isBoard(rows) && isBoard(below)));
+    }
+
+    private static boolean isCertainlySized(List<Row> rows) {
+        return rows.get(0).cells().count() != rows.get(1).cells().count();
+    }
+
+    private boolean isFlatBoard(Row row) {
+        return row.cells().count() >= (askedSize.isPresent() ? 2 : 4)
+                && row.cells().looksWhole();
+    }
+
+    private static int openBrackets(List<Row> rows) {
+        return rows.stream().mapToInt(row -> row.line().openBrackets()).sum();
+    }
+
+    /** Hands over the rows: as one board if they are one or were meant as one, else one by one. */
+    private void takeRows(List<Row> rows) {
+        boolean sized = rows.size() > 1
+                && isCertainlySized(rows)
+                && Sizes.spelledBy(rows.get(0).content()).isPresent();
+        boolean meantAsLines = oneBoardALine
+                || rows.stream()
+                        .anyMatch(row -> isFlatBoard(row) && (row.cells().count() >= MANY_CELLS || rows.size() == 2));
+        if (rows.size() > 1 && meantAsLines && !sized && !isBoard(rows)) {
+            rows.forEach(row -> handOver(row.line()));
+        } else {
+            handOver(joined(rows));
+        }
+    }
+
+    private void handOver(Line board) {
+        String text = (goal == null ? "" : goal.written() + "\n") + board.written();
+        lines.found(new Line(board.number(), board.id(), text, text));
+        goalUsed = true;
+    }
+
+    private static boolean isBoard(List<Row> rows) {
+        try {
+            WrittenBoard.read(joined(rows).written());
             return true;
         } catch (InputException notOne) {
             return false;
         }
     }
 
-    private static String textOf(List<Line> lines) {
-        return lines.stream().map(Line::text).collect(Collectors.joining("\n"));
+    private static Line joined(List<Row> rows) {
+        return Line.join(rows.stream().map(Row::line).toList());
     }
 }

@@ -19,13 +19,17 @@ final class Cells {
     private static final Pattern SPACES = Pattern.compile("\\h+");
     private static final Pattern BLANK = Pattern.compile("0++|_++|[xX]++|\\.++|-++");
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}");
+    private static final Pattern OTHER_LETTER = Pattern.compile("[\\p{L}&&[^bB]]");
+    private static final String MINUS_ONE = "-1";
     private static final int NO_TILE = Integer.MAX_VALUE;
 
     private final String text;
     private final List<List<String>> rows;
 
     Cells(String written) {
-        text = QUOTE.matcher(LABEL.matcher(written).replaceFirst("")).replaceAll("");
+        String bare = QUOTE.matcher(LABEL.matcher(written).replaceFirst("")).replaceAll("");
+        // Among other letters, B is the tile 11.
+        text = OTHER_LETTER.matcher(bare).find() ? bare : bare.replace('B', '_').replace('b', '_');
         List<List<String>> cut = new ArrayList<>();
         for (String row : ROW_END.split(isNested() ? text.replace('\n', ' ') : text, -1)) {
             if (!SPACES.matcher(row).replaceAll("").isEmpty()) {
@@ -33,6 +37,12 @@ final class Cells {
             }
         }
         rows = spelledOut(withoutPadding(cut));
+    }
+
+    /** Whether the blank is -1, and the tiles are numbered from 0. */
+    static boolean countsFromZero(String board) {
+        return Pattern.compile("(?<![\\w-])-1\\b").matcher(board).find()
+                && Pattern.compile("\\b0+\\b").matcher(board).find();
     }
 
     /** Commas or tabs mark empty cells; spaces do not. */
@@ -50,7 +60,8 @@ final class Cells {
 
     /** Where the blank is written out, an empty cell is only a trailing comma or a tab that aligns. */
     private static List<List<String>> withoutPadding(List<List<String>> rows) {
-        boolean showsBlank = rows.stream().flatMap(List::stream).anyMatch(Cells::isBlank);
+        boolean showsBlank =
+                rows.stream().flatMap(List::stream).anyMatch(cell -> isBlank(cell) || cell.equals(MINUS_ONE));
         for (List<String> row : rows) {
             if (showsBlank || (words(row).size() == 1 && words(row).get(0).length() > 2)) {
                 row.removeIf(String::isEmpty);
@@ -89,7 +100,7 @@ final class Cells {
     }
 
     private static int tile(String cell) {
-        if (cell.isEmpty() || isBlank(cell)) {
+        if (cell.isEmpty() || isBlank(cell) || cell.equals(MINUS_ONE)) {
             return 0;
         }
         if (NUMBER.matcher(cell).matches()) {
@@ -105,11 +116,6 @@ final class Cells {
 
     int count() {
         return rows.stream().mapToInt(List::size).sum();
-    }
-
-    /** How many more brackets are opened than closed. */
-    int openBrackets() {
-        return occurrences(OPENERS) - occurrences(CLOSERS);
     }
 
     /** Whether the rows are marked in a way that no flat list is written. */
@@ -137,11 +143,11 @@ final class Cells {
      * @throws InputException unless they make a rectangle that holds each tile once
      */
     int[] tiles() {
-        List<String> cells = rows.stream().flatMap(List::stream).toList();
+        List<String> cells = new ArrayList<>(rows.stream().flatMap(List::stream).toList());
         if (cells.isEmpty()) {
             throw new InputException("there is no board: write one such as \"4 1 2/5 0 3\"");
         }
-        if (openBrackets() != 0) {
+        if (occurrences(OPENERS) != occurrences(CLOSERS)) {
             throw new InputException("the brackets do not match: write a board such as [[4,1,2],[5,0,3]]");
         }
         for (String cell : cells) {
@@ -150,7 +156,14 @@ final class Cells {
                         Excerpt.quoted(cell) + " is not a tile: use numbers, with 0 or _ for the blank");
             }
         }
-        for (int row = 1; row < rows.size(); row++) {
+        if (cells.contains(MINUS_ONE) && cells.contains("0")) {
+            cells.replaceAll(cell -> NUMBER.matcher(cell).matches() ? Integer.toString(tile(cell) + 1) : cell);
+        }
+        boolean leftOff = isBlankLeftOff();
+        if (leftOff) {
+            cells.add("0");
+        }
+        for (int row = 1; row < rows.size() - (leftOff ? 1 : 0); row++) {
             if (rows.get(row).size() != rows.get(0).size()) {
                 throw new InputException(
                         "row " + (row + 1) + " has " + rows.get(row).size() + " cells and row 1 has "
@@ -160,6 +173,24 @@ final class Cells {
         int[] tiles = cells.stream().mapToInt(Cells::tile).toArray();
         requireEachOnce(tiles, cells);
         return tiles;
+    }
+
+    /** Whether the last row lacks a cell, and neither a blank nor a wider gap than in the other rows shows where. */
+    boolean isBlankLeftOff() {
+        if (rows.size() < 2
+                || rows.get(rows.size() - 1).size() != rows.get(0).size() - 1
+                || rows.stream().flatMap(List::stream).anyMatch(cell -> tile(cell) == 0)) {
+            return false;
+        }
+        int[] gaps = ROW_END.splitAsStream(text)
+                .filter(row -> !row.isBlank())
+                .mapToInt(row -> SPACES.matcher(" " + row.stripTrailing())
+                        .results()
+                        .mapToInt(gap -> gap.end() - gap.start())
+                        .max()
+                        .orElse(0))
+                .toArray();
+        return Arrays.stream(gaps, 0, gaps.length - 1).anyMatch(gap -> gap >= gaps[gaps.length - 1]);
     }
 
     private static void requireEachOnce(int[] tiles, List<String> cells) {

@@ -6,8 +6,12 @@ import java.util.regex.Pattern;
 
 /** Comments run from {@code #} to the end of the line. One of them, {@code # puzzle type = snail}, sets the goal. */
 final class Comments {
-    private static final Pattern GOAL =
-            Pattern.compile("#++\\h*+puzzle[ _-]type\\h*+[=:]([^#]*+).*+", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+    private static final String SETS_GOAL = "(?is)#++\\h*+puzzle[ _-]type\\h*+[=:]";
+
+    /** A line that is all comment, and sets no goal. */
+    static final String IDLE_LINE = "^\\s*+(?!" + SETS_GOAL + ")#";
+
+    private static final Pattern GOAL = Pattern.compile(SETS_GOAL + "([^#]*+).*+");
 
     private Comments() {}
 

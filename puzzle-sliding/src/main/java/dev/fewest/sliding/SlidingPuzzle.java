@@ -1,5 +1,6 @@
 package dev.fewest.sliding;
 
+import dev.fewest.api.InputException;
 import com.google.auto.service.AutoService;
 import dev.fewest.api.InstanceFile;
 import dev.fewest.api.Option;
@@ -54,6 +55,10 @@ public final class SlidingPuzzle implements Puzzle {
         SlidingRules rules = instance.rules();
         int[] goal = instance.goal();
         boolean heavy = isHeavy(source.options());
+        if (heavy && source.text().contains("-1") && Cells.countsFromZero(source.text())) {
+            throw new InputException(
+                    "with -1 for the blank and a tile 0, what a tile weighs is unclear: number them from 1");
+        }
         Problem.Builder builder = Problem.builder(
                         this, costed(instance.source(), heavy), heavy ? new HeavyTileRules(rules) : rules)
                 .start(instance.board())
@@ -81,7 +86,7 @@ public final class SlidingPuzzle implements Puzzle {
 
     @Override
     public void split(InstanceFile file, Options options) {
-        new BoardSplitter(file, options.find(SIZE).map(Sizes::ofOption)).run();
+        new BoardSplitter(file, options.find(SIZE).map(Sizes::ofOption)).split();
     }
 
     @Override

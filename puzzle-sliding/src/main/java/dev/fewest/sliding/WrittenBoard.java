@@ -81,7 +81,7 @@ final class WrittenBoard {
     }
 
     private static WrittenBoard afterSizeLine(SlidingRules size, Cells cells, @Nullable String goal) {
-        if (cells.count() != size.cells()) {
+        if (cells.count() != size.cells() && !(cells.isBlankLeftOff() && cells.count() == size.cells() - 1)) {
             throw new InputException("the size line says " + size + ", but " + cells.count() + " cells follow it: give "
                     + size.cells() + ", or correct the size");
         }

@@ -53,6 +53,10 @@ class BoardSyntaxTest {
                 "4\t1\t2\n5\t\t3",
                 "4,1,2,\n5,X,3,",
                 "04 01 02/05 00 03",
+                "4 1 2/5 B 3",
+                "412/5b3",
+                "4,1,2\n5,-1,3",
+                "3 0 1/4 -1 2",
                 "412/503",
                 "412 5.3",
                 "[\"412\",\"5-3\"]",
@@ -85,6 +89,9 @@ class BoardSyntaxTest {
                 "1 2/2 0|tile 2 appears twice and tile 3 is missing",
                 "1 2/4 0|tile 4 is too high and tile 3 is missing",
                 "1 2/3 4|no blank",
+                "4 1 2 5 8 3 7 6|no blank",
+                "4 1 2/5   3|row 2 has 2 cells",
+                "4 1 2/  5 3|row 2 has 2 cells",
                 "1 0/3 0|2 blanks",
                 "1 2/-3 0|'-3' is not a tile",
                 "1 2/99999999999 0|is not a tile",
@@ -98,6 +105,17 @@ class BoardSyntaxTest {
         assertThatThrownBy(() -> read(text, Options.none()))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void theBlankMayBeLeftOffTheEnd() {
+        assertThat(boardsIn("4 1 2\n5 3\n\n2x3\n4 1 2\n5 3\n\n412/53"))
+                .containsExactly("1: 4 1 2/5 3 0", "4: 4 1 2/5 3 0", "8: 4 1 2/5 3 0");
+    }
+
+    @Test
+    void tilesFromZeroHaveNoWeights() {
+        assertThatThrownBy(() -> read("0 1/-1 2", Options.of("cost", "heavy"))).hasMessageContaining("from 1");
     }
 
     @Test

@@ -1,7 +1,8 @@
 package dev.fewest.rushhour;
 
 import dev.fewest.api.InputException;
-import dev.fewest.api.InstanceFile;
+import dev.fewest.api.InstanceLines;
+import dev.fewest.api.InstanceLines.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -12,70 +13,53 @@ final class LotSplitter {
     private static final int FEWEST_CELLS = 16;
 
     private static final int SMALL_SQUARE = 9;
-    private static final int MOST_ROWS_KEPT = 4 * RushHourRules.MAX_SIDE;
     private static final Pattern CAR = Pattern.compile(
-            "(?=.*[0-9])(?:\\w++[\\h,;]++){0,3}(?:[hv]|horizontal|vertical)(?:[\\h,;]++[0-9]){1,3}",
-            Pattern.CASE_INSENSITIVE);
+            "(?i)(?=.*[0-9])(?:\\w++[\\h,;]++){0,3}(?:[hv]|horizontal|vertical)(?:[\\h,;]++[0-9]){1,3}");
     private static final Pattern SIZE = Pattern.compile("[3-9](?:\\h*+[x\\h]\\h*+[3-9])?");
 
-    private final InstanceFile file;
-    private final List<String> rows = new ArrayList<>();
-    private long firstRow;
+    private LotSplitter() {}
 
-    LotSplitter(InstanceFile file) {
-        this.file = file;
-    }
-
-    void split() {
-        for (String line = file.nextLine(); line != null; line = file.nextLine()) {
-            if (line.isBlank()) {
-                handOverRows();
-            } else if (!line.strip().startsWith("#")) {
-                take(line.strip());
+    static void split(InstanceLines lines) {
+        for (Line first = lines.next(); first != null; first = lines.next()) {
+            List<Line> rows = new ArrayList<>();
+            Line line = first;
+            for (; line != null && !isWhole(line, rows.isEmpty()); line = lines.nextInBlock()) {
+                refuseOtherFormats(line, rows);
+                rows.add(line);
+            }
+            if (!rows.isEmpty()) {
+                lines.found(Line.join(rows));
+            }
+            if (line != null) {
+                lines.found(line);
             }
         }
-        handOverRows();
     }
 
-    private void take(String line) {
-        String row = line.endsWith("/") ? line.substring(0, line.length() - 1) : line;
-        int cells = Board.withoutSpaces(row).length();
-        if (row.indexOf('/') >= 0
-                || cells >= FEWEST_CELLS
-                || (cells == SMALL_SQUARE && rows.isEmpty() && isBoard(row))) {
-            handOverRows();
-            file.found(file.lineNumber(), line);
+    private static boolean isWhole(Line line, boolean first) {
+        int slash = line.text().indexOf('/');
+        if (first && cells(line) == SMALL_SQUARE) {
+            try {
+                return !new Board(line.text()).lot().pieces().isEmpty();
+            } catch (InputException noBoard) {
+                // It may be a row with a slip.
+            }
+        }
+        return (slash >= 0 && slash < line.text().length() - 1) || cells(line) >= FEWEST_CELLS;
+    }
+
+    private static void refuseOtherFormats(Line line, List<Line> above) {
+        if (!above.isEmpty() && cells(line) == cells(above.get(0))) {
             return;
         }
-        boolean afterSize = rows.size() == 1
-                && SIZE.matcher(rows.get(0)).matches()
-                && cells != Board.withoutSpaces(rows.get(0)).length();
-        if (afterSize
-                || (CAR.matcher(row).matches()
-                        && (rows.isEmpty()
-                                || cells != Board.withoutSpaces(rows.get(0)).length()))) {
+        boolean afterSize = above.size() == 1 && SIZE.matcher(above.get(0).text()).matches();
+        if (afterSize || CAR.matcher(line.text()).matches()) {
             throw new InputException((afterSize ? "a board below its size" : "a list of cars")
                     + " is not read: draw only the board, a letter for each cell, as in ..B./AAB./..CC/x...");
         }
-        firstRow = rows.isEmpty() ? file.lineNumber() : firstRow;
-        if (rows.size() < MOST_ROWS_KEPT) {
-            rows.add(row);
-        }
     }
 
-    private static boolean isBoard(String line) {
-        try {
-            return !new Board(line).lot().pieces().isEmpty();
-        } catch (InputException notOne) {
-            return false;
-        }
-    }
-
-    private void handOverRows() {
-        if (!rows.isEmpty()) {
-            String board = String.join("/", rows);
-            rows.clear();
-            file.found(firstRow, board);
-        }
+    private static int cells(Line line) {
+        return Board.withoutSpaces(line.text()).replace("/", "").length();
     }
 }

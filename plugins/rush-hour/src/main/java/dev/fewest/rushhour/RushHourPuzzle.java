@@ -1,5 +1,6 @@
 package dev.fewest.rushhour;
 
+import dev.fewest.api.InstanceLines;
 import com.google.auto.service.AutoService;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.InputException;
@@ -75,7 +76,7 @@ public final class RushHourPuzzle implements Puzzle {
 
     @Override
     public void split(InstanceFile file, Options options) {
-        new LotSplitter(file).split();
+        LotSplitter.split(new InstanceLines(file, "^\\h*+#"));
     }
 
     @Override

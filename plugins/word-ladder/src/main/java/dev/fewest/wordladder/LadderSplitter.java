@@ -1,95 +1,51 @@
 package dev.fewest.wordladder;
 
 import dev.fewest.api.InstanceFile;
+import dev.fewest.api.InstanceLines;
+import dev.fewest.api.InstanceLines.Line;
 import java.util.Locale;
 
 /** Finds the ladders in a file: one a line, but for LeetCode's spellings, whose ends and list may have a line each. */
 final class LadderSplitter {
-    /** What a line gives: a whole ladder, one end, a list, or the rest of what is in brackets. */
-    private enum Kind {
-        WHOLE,
-        END,
-        LIST,
-        REST
-    }
+    private static final int LIST = -1;
+    private static final int BOTH_ENDS = 2;
 
-    private final InstanceFile file;
-    private final StringBuilder held = new StringBuilder();
-    private long firstLine;
-    private int ends;
-    private int open;
-    private boolean listed;
-    private boolean named;
+    private LadderSplitter() {}
 
-    LadderSplitter(InstanceFile file) {
-        this.file = file;
-    }
-
-    void split() {
-        for (String line = file.nextLine(); line != null; line = file.nextLine()) {
-            String text = WordFile.withoutComments(line).strip();
-            if (!text.isEmpty()) {
-                take(text);
+    static void split(InstanceFile file) {
+        InstanceLines lines = new InstanceLines(file, "#");
+        for (Line first = lines.next(); first != null; first = lines.next()) {
+            Line ladder = lines.withRestOfList(first);
+            int ends = Math.max(0, endsIn(ladder, false));
+            boolean whole = ends == BOTH_ENDS;
+            while (!(ends == BOTH_ENDS && (ladder.text().contains("[") || (whole && file.isPaused())))) {
+                Line next = lines.next();
+                if (next == null) {
+                    break;
+                }
+                next = lines.withRestOfList(next);
+                int more = endsIn(next, !whole || Ladder.NAME.matcher(ladder.text()).find());
+                if (more == LIST ? ends == 1 || ladder.text().contains("[") : more == BOTH_ENDS || ends == BOTH_ENDS) {
+                    lines.putBack(next);
+                    break;
+                }
+                ladder = ladder.and(next);
+                ends += Math.max(0, more);
             }
+            lines.found(ladder);
         }
-        handOver();
     }
 
-    private void take(String line) {
-        boolean hasName = Ladder.NAME.matcher(line).find();
-        String bare = Ladder.NAME.matcher(line).replaceAll(" ").strip();
+    /** How many ends the line gives, or {@link #LIST}. Two words in brackets are a ladder, unless one awaits its list. */
+    private static int endsIn(Line line, boolean listAwaited) {
+        String text = line.text().toLowerCase(Locale.ROOT);
+        boolean named = Ladder.NAME.matcher(text).find();
+        String bare = Ladder.NAME.matcher(text).replaceAll(" ").strip();
         int words = WordFile.words(bare).size();
-        Kind kind = open > 0 ? Kind.REST : kindOf(line, bare, words, hasName);
-        if (!belongs(kind)) {
-            handOver();
+        if ((named && text.startsWith("wordlist") && !text.contains("endword"))
+                || (bare.startsWith("[") && (words != 2 || listAwaited))) {
+            return LIST;
         }
-        firstLine = held.length() == 0 ? file.lineNumber() : firstLine;
-        held.append(held.length() == 0 ? "" : "\n").append(line);
-        // A list that was cut short on its own line takes no other ladder with it.
-        open = kind == Kind.REST || line.matches(".*[,\\[{]") ? open + openBrackets(line) : 0;
-        named |= hasName;
-        listed |= bare.indexOf('[') >= 0;
-        ends += kind == Kind.WHOLE ? 2 : kind == Kind.END ? words : 0;
-        if (open <= 0 && ends >= 2 && (listed || (kind == Kind.WHOLE && file.isPaused()))) {
-            handOver();
-        }
-    }
-
-    private Kind kindOf(String line, String bare, int words, boolean hasName) {
-        // Two words in brackets are a ladder, unless one that is spelt as on LeetCode awaits its list.
-        if ((hasName
-                        && line.toLowerCase(Locale.ROOT).startsWith("wordlist")
-                        && !line.toLowerCase(Locale.ROOT).contains("endword"))
-                || (bare.startsWith("[") && (words != 2 || named || held.indexOf("\n") >= 0))) {
-            return Kind.LIST;
-        }
-        return words <= 1 && (hasName || "\"'".indexOf(line.charAt(0)) >= 0) ? Kind.END : Kind.WHOLE;
-    }
-
-    private boolean belongs(Kind kind) {
-        return switch (kind) {
-            case WHOLE -> false;
-            case END -> ends < 2;
-            case LIST -> !listed && ends != 1;
-            case REST -> true;
-        };
-    }
-
-    private static int openBrackets(String line) {
-        return line.chars()
-                .map(letter -> "[{".indexOf(letter) >= 0 ? 1 : "]}".indexOf(letter) >= 0 ? -1 : 0)
-                .sum();
-    }
-
-    private void handOver() {
-        String text = held.toString();
-        held.setLength(0);
-        ends = 0;
-        open = 0;
-        listed = false;
-        named = false;
-        if (!text.isEmpty()) {
-            file.found(firstLine, text);
-        }
+        return words <= 1 && (named || "\"'".indexOf(text.charAt(0)) >= 0) ? words : BOTH_ENDS;
     }
 }

@@ -132,7 +132,7 @@ public final class WordLadderPuzzle implements Puzzle {
             // A list that cannot be read is refused once, and not for each ladder.
             listOf(options);
         }
-        new LadderSplitter(file).split();
+        LadderSplitter.split(file);
     }
 
     /** Any word of the list, and any word of its length. */
