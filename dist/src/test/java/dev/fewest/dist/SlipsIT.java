@@ -166,7 +166,10 @@ class SlipsIT {
                 }
                 String separators = format.puzzle().equals("twisty") ? "[~/]" : "[~\\[\\]]";
                 boolean punctuation = tokens.get(at).matches(separators) && slip < 2;
-                if (!punctuation && !slipped.equals(tokens)) {
+                boolean otherBlank = slip == 2
+                        && tokens.get(at).equals("0")
+                        && slipped.get(at).equals("-1");
+                if (!punctuation && !otherBlank && !slipped.equals(tokens)) {
                     read(format, slipped, folder)
                             .ifPresent(found -> assertThat(found)
                                     .as("%s", slipped)

@@ -1,6 +1,7 @@
 package dev.fewest.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.fewest.app.Commands;
 import dev.fewest.app.cli.Cli;
@@ -81,7 +82,9 @@ class UsersFilesIT {
     @ParameterizedTest(name = "{0}")
     @MethodSource("cases")
     void isReadRightlyOrRefusedOnce(String file, String puzzle, String flags, String answers, String must) {
-        Finished run = solve(CASES, puzzle, file, flags);
+        Path data = Path.of(System.getProperty("fewest.data", "absent")).toAbsolutePath();
+        assumeTrue(!flags.contains("../data") || Files.isDirectory(data), "the published rules are not in " + data);
+        Finished run = solve(CASES, puzzle, file, flags.replace("../data", data.toString()));
         if (must.equals("refuse") || (must.equals("either") && run.exit() != 0)) {
             assertOneMessage(run);
         } else {
@@ -125,6 +128,15 @@ class UsersFilesIT {
             assertOneMessage(run);
         } else {
             assertThat(answers(run)).as(run.err()).isEqualTo(answers);
+        }
+    }
+
+    @Test
+    void aPushIntoAWallIsIllegal() {
+        for (String input : List.of("#######|#@_$_.#|####### --moves rrRR", "--file sokoban-wrong-moves.csv")) {
+            Finished run = run(CASES, List.of(("verify sokoban --format json " + input).split(" ")));
+            assertThat(run.exit()).as(run.err()).isOne();
+            assertThat(run.out()).contains("\"illegal\"", "move 4");
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.fewest.sliding;
 
-import dev.fewest.api.InputException;
 import com.google.auto.service.AutoService;
+import dev.fewest.api.InputException;
 import dev.fewest.api.InstanceFile;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;

@@ -52,7 +52,8 @@ final class LotSplitter {
         if (!above.isEmpty() && cells(line) == cells(above.get(0))) {
             return;
         }
-        boolean afterSize = above.size() == 1 && SIZE.matcher(above.get(0).text()).matches();
+        boolean afterSize =
+                above.size() == 1 && SIZE.matcher(above.get(0).text()).matches();
         if (afterSize || CAR.matcher(line.text()).matches()) {
             throw new InputException((afterSize ? "a board below its size" : "a list of cars")
                     + " is not read: draw only the board, a letter for each cell, as in ..B./AAB./..CC/x...");

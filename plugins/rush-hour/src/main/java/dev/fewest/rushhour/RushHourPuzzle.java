@@ -1,10 +1,10 @@
 package dev.fewest.rushhour;
 
-import dev.fewest.api.InstanceLines;
 import com.google.auto.service.AutoService;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.InputException;
 import dev.fewest.api.InstanceFile;
+import dev.fewest.api.InstanceLines;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;

@@ -24,7 +24,8 @@ final class LadderSplitter {
                     break;
                 }
                 next = lines.withRestOfList(next);
-                int more = endsIn(next, !whole || Ladder.NAME.matcher(ladder.text()).find());
+                int more = endsIn(
+                        next, !whole || Ladder.NAME.matcher(ladder.text()).find());
                 if (more == LIST ? ends == 1 || ladder.text().contains("[") : more == BOTH_ENDS || ends == BOTH_ENDS) {
                     lines.putBack(next);
                     break;

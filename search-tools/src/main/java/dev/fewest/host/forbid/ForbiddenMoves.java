@@ -7,12 +7,14 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Solvability;
 import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.api.declared.Move;
 import dev.fewest.host.internal.text.ShellWords;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -32,9 +34,13 @@ public final class ForbiddenMoves {
 
     private final Map<String, Pattern> globs = new TreeMap<>();
     private final Map<String, Boolean> verdicts = new ConcurrentHashMap<>();
-    private final Set<String> matched = ConcurrentHashMap.newKeySet();
+    private final Set<String> matched;
 
-    private ForbiddenMoves(List<String> texts) {
+    /** One object, so that the problems of a pack have equal rules and share what is learnt about them. */
+    private final Predicate<String> covered = this::covers;
+
+    private ForbiddenMoves(List<String> texts, Set<String> matched) {
+        this.matched = matched;
         for (String text : texts) {
             globs.put(text, Globs.compile(text));
         }
@@ -46,7 +52,7 @@ public final class ForbiddenMoves {
      * @throws InputException if a glob is empty or malformed
      */
     public static ForbiddenMoves of(List<String> globs) {
-        return new ForbiddenMoves(globs);
+        return new ForbiddenMoves(globs, ConcurrentHashMap.newKeySet());
     }
 
     /**
@@ -57,9 +63,7 @@ public final class ForbiddenMoves {
         if (globs.isEmpty()) {
             return whole;
         }
-        Rules rules = whole.rules() instanceof DeclaredRules declared
-                ? declared.without(move -> covers(move.name()))
-                : new PermittedRules(whole.rules(), this);
+        Rules rules = whole.declaredRules().map(this::from).orElseGet(() -> new PermittedRules(whole.rules(), covered));
         Problem bare = whole.toBuilder(rules, toString()).build();
         Problem.Builder fewer = bare.toBuilder().solvability(state -> {
             Solvability before = whole.solvability(state);
@@ -82,22 +86,35 @@ public final class ForbiddenMoves {
         return globs.keySet().stream().filter(glob -> !matched.contains(glob)).toList();
     }
 
-    boolean covers(String name) {
+    /** Of the legal moves that share a name the second is {@code a#2}, so which move that is depends on the state. */
+    private Rules from(DeclaredRules declared) {
+        DeclaredRules kept = declared.without(move -> covers(move.name()));
+        List<String> numbered =
+                globs.keySet().stream().filter(glob -> glob.contains("#")).toList();
+        boolean sharesNames =
+                kept.declaredMoves().stream().map(Move::name).distinct().count()
+                        < kept.declaredMoves().size();
+        return numbered.isEmpty() || !sharesNames
+                ? kept
+                : new PermittedRules(kept, new ForbiddenMoves(numbered, matched).covered);
+    }
+
+    private boolean covers(String name) {
         Boolean known = verdicts.get(name);
         if (known != null) {
             return known;
         }
-        boolean covered = false;
+        boolean any = false;
         for (Map.Entry<String, Pattern> glob : globs.entrySet()) {
             if (glob.getValue().matcher(name).matches()) {
                 matched.add(glob.getKey());
-                covered = true;
+                any = true;
             }
         }
         if (verdicts.size() < MOST_NAMES_REMEMBERED) {
-            verdicts.put(name, covered);
+            verdicts.put(name, any);
         }
-        return covered;
+        return any;
     }
 
     /** The same for the same globs in any order, and for no others. */

@@ -4,14 +4,15 @@ import dev.fewest.api.Moves;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
 import java.util.List;
+import java.util.function.Predicate;
 
-/** Rules less the moves that are forbidden. The others keep their ids. */
-record PermittedRules(Rules all, ForbiddenMoves forbidden) implements Rules {
+/** Rules less the moves that are forbidden. The others keep their ids and their names. */
+record PermittedRules(Rules all, Predicate<String> forbidden) implements Rules {
     @Override
     public void moves(int[] state, Moves out) {
         all.moves(state, out);
         for (int index = out.size() - 1; index >= 0; index--) {
-            if (forbidden.covers(all.moveName(state, out.move(index)))) {
+            if (forbidden.test(all.moveName(state, out.move(index)))) {
                 out.remove(index);
             }
         }
