@@ -29,7 +29,6 @@
     <module>plugins/rush-hour</module>
     <module>plugins/word-ladder</module>
     <module>plugins/pancake</module>
-    <module>plugins/pocket-cube</module>
     <module>plugins/sokoban</module>
     <module>plugins/twisty</module>
     <module>plugins/psvn</module>

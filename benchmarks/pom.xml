@@ -45,7 +45,7 @@
     </dependency>
     <dependency>
       <groupId>dev.fewest</groupId>
-      <artifactId>pocket-cube</artifactId>
+      <artifactId>twisty</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>

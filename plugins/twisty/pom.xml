@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>twisty</artifactId>
-  <description>Twisty puzzles from .tws and KPuzzle files, as a drop-in jar.</description>
+  <description>The cubes, and twisty puzzles from .tws and KPuzzle files, as a drop-in jar.</description>
 
   <properties>
     <module.name>dev.fewest.twisty</module.name>
@@ -39,12 +39,6 @@
     <dependency>
       <groupId>dev.fewest</groupId>
       <artifactId>search-engines</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.fewest</groupId>
-      <artifactId>pocket-cube</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -1,4 +1,4 @@
-package dev.fewest.pocketcube;
+package dev.fewest.twisty.cube;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -44,7 +44,7 @@ class PocketCubePuzzleTest {
 
     @Test
     void keepsTheLaws() {
-        Checks.puzzle(new PocketCubePuzzle(), Source.of("R U2 F' D"), Source.of("B L", Options.of("metric", "qtm")))
+        Checks.puzzle(new CubePuzzle.Pocket(), Source.of("R U2 F' D"), Source.of("B L", Options.of("metric", "qtm")))
                 .assertPassed();
     }
 
@@ -129,8 +129,7 @@ class PocketCubePuzzleTest {
     @ParameterizedTest
     @CsvSource({
         "R-U-F, is not a turn",
-        "(R U)2, is not a turn",
-        "(R U, brackets do not match",
+        "(R U, close the bracket",
         "UFUFRRRRFDFDDBDBLLLLUBU, there are 23 stickers",
         "UFUFRRRRFDFDDBDBLLLLUBBU, if they are turns",
         "U F U F R R R R F D F D D B D B L L L L U B U B, could be turns or stickers",
@@ -138,7 +137,7 @@ class PocketCubePuzzleTest {
         "r u, use the capitals",
         "'', there is no scramble",
         "WWWW/RRRR, there are 8 stickers",
-        "WWWW/WWWW/WWWW/WWWW/WWWW/WWWW, eight corners",
+        "WWWW/WWWW/WWWW/WWWW/WWWW/WWWW, 24 stickers are W",
         "WWWG/WRRR/GRGG/YYYY/OOOO/BBBB, twisted"
     })
     void refusesWithTheCause(String text, String cause) {
