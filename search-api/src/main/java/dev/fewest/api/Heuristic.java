@@ -9,15 +9,8 @@ import java.util.function.Function;
  * {@link #consistent(String, Estimator)}; implement the interface for tables, scratch space or a kernel.
  */
 public interface Heuristic {
-    /** What it takes to get a heuristic ready. */
-    enum Effort {
-        /** Nothing to speak of. */
-        NONE,
-        /** Seconds at most: an engine spends them once a problem has proven hard. */
-        SMALL,
-        /** More: spent only when the user names the heuristic. */
-        LARGE
-    }
+    /** The {@link #setupWork} of tables so large that they are built only when the user names the heuristic. */
+    long ONLY_WHEN_NAMED = Long.MAX_VALUE;
 
     /** An admissible heuristic. Threads share the estimator. */
     static Heuristic admissible(String name, Estimator toGoal) {
@@ -70,22 +63,15 @@ public interface Heuristic {
     }
 
     /**
-     * Tells a heuristic that can grow that the search is about to generate so many more states, so that it may spend as
-     * much on its tables. Call it on one thread, while no estimator or kernel of it is at work.
-     *
-     * @return whether new estimators and kernels will be stronger than those that it gave before, which stay admissible
+     * What its tables take to build, as the number of states that a search generates in that time: some millions for a
+     * second. The host builds them once a search has done that much with a weaker heuristic.
      */
-    default boolean grow(Tables tables, long work) {
-        return false;
-    }
-
-    /** What it takes to get this heuristic ready when nothing is cached. */
-    default Effort effort() {
-        return Effort.NONE;
+    default long setupWork() {
+        return 0;
     }
 
     /** Whether it can be used now without building anything. */
     default boolean isReady(Tables tables) {
-        return effort() == Effort.NONE;
+        return setupWork() == 0;
     }
 }

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -189,18 +188,9 @@ public final class Problem {
         return Optional.ofNullable(parts.distinctPieces);
     }
 
-    /** The heuristics, weakest first. An engine is shown only those that it may use. */
+    /** The puzzle's heuristics, weakest first. An engine is shown only the one that the host has chosen, if any. */
     public List<Heuristic> heuristics() {
-        return parts.heuristics.get();
-    }
-
-    /**
-     * The heuristics that bundled {@linkplain HeuristicProvider providers} derive for this problem, for an engine that
-     * wants more than the puzzle's own. There are none if the user named a heuristic, which is then alone in
-     * {@link #heuristics}.
-     */
-    public List<Heuristic> derivedHeuristics() {
-        return parts.derivedHeuristics.get();
+        return parts.heuristics;
     }
 
     /** The puzzle's own encoders, best first. */
@@ -237,8 +227,7 @@ public final class Problem {
         private @Nullable IntUnaryOperator inverses;
         private @Nullable ToIntFunction<int[]> moveClasses;
         private @Nullable UnaryOperator<int[]> canonical;
-        private Supplier<List<Heuristic>> heuristics = List::of;
-        private Supplier<List<Heuristic>> derivedHeuristics = List::of;
+        private List<Heuristic> heuristics = List.of();
         private List<String> changes = List.of();
         private List<Encoder> encoders = List.of();
         private Function<int[], Solvability> solvability = state -> Solvability.unknown();
@@ -366,20 +355,12 @@ public final class Problem {
 
         /** Adds a heuristic that is stronger than the ones added before. */
         public Builder heuristic(Heuristic heuristic) {
-            return heuristics(appended(heuristics.get(), heuristic));
+            return heuristics(appended(heuristics, heuristic));
         }
 
         /** Replaces all the heuristics; the weakest comes first. */
         public Builder heuristics(List<Heuristic> weakestFirst) {
-            List<Heuristic> copy = List.copyOf(weakestFirst);
-            heuristics = () -> copy;
-            return this;
-        }
-
-        /** For hosts: replaces both lists of heuristics with ones that are worked out only if an engine asks. */
-        public Builder offerHeuristics(Supplier<List<Heuristic>> own, Supplier<List<Heuristic>> derived) {
-            heuristics = own;
-            derivedHeuristics = derived;
+            heuristics = List.copyOf(weakestFirst);
             return this;
         }
 
@@ -447,7 +428,7 @@ public final class Problem {
             copy.moveClasses = moveClasses;
             copy.canonical = canonical;
             copy.heuristics = heuristics;
-            copy.derivedHeuristics = derivedHeuristics;
+
             copy.changes = changes;
             copy.encoders = encoders;
             copy.solvability = solvability;

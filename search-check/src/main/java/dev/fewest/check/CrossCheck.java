@@ -102,7 +102,7 @@ public final class CrossCheck {
     }
 
     private Comparison run(Problem problem, OptionalLong expected) {
-        List<SearchEngine> engines = (named.isEmpty() ? usualEngines(problem) : named)
+        List<SearchEngine> engines = (named.isEmpty() ? usualEngines() : named)
                 .stream().filter(engine -> !abandoned.contains(engine.name())).toList();
         Judgement judgement =
                 new Judgement(new Lineup(host, problem, request).run(engines, expected.isPresent() ? 1 : 2), expected);
@@ -125,16 +125,14 @@ public final class CrossCheck {
                 command(smallest, pair, OptionalLong.empty()));
     }
 
-    private List<SearchEngine> usualEngines(Problem problem) {
-        return host.catalog().engines().stream()
-                .filter(engine -> takesPart(engine, problem))
-                .toList();
+    private List<SearchEngine> usualEngines() {
+        return host.catalog().engines().stream().filter(this::takesPart).toList();
     }
 
     /** One that throws here takes part, so that its search reports it. */
-    private boolean takesPart(SearchEngine engine, Problem problem) {
+    private boolean takesPart(SearchEngine engine) {
         try {
-            return host.call(engine, () -> !engine.runsOnlyWhenNamed() && engine.equals(engine.choose(problem)));
+            return host.call(engine, () -> !engine.runsOnlyWhenNamed() && !engine.picksAmongOthers());
         } catch (PluginException | InputException failure) {
             return true;
         }

@@ -123,7 +123,7 @@ final class Lineup {
             List<String> strongestFirst = new ArrayList<>(host.call(
                     problem.puzzle(),
                     () -> problem.heuristics().stream()
-                            .filter(heuristic -> heuristic.effort() != Heuristic.Effort.LARGE)
+                            .filter(heuristic -> heuristic.setupWork() != Heuristic.ONLY_WHEN_NAMED)
                             .map(Heuristic::name)
                             .toList()));
             Collections.reverse(strongestFirst);

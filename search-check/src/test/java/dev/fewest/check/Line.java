@@ -182,8 +182,8 @@ final class Line implements Puzzle, Rules {
         }
 
         @Override
-        public Effort effort() {
-            return bug == Bug.LARGE_TABLE ? Effort.LARGE : Effort.NONE;
+        public long setupWork() {
+            return bug == Bug.LARGE_TABLE ? Heuristic.ONLY_WHEN_NAMED : 0;
         }
 
         @Override

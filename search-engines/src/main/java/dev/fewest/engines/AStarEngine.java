@@ -13,8 +13,8 @@ import dev.fewest.api.kit.Priority;
 import dev.fewest.api.kit.SearchTree;
 import dev.fewest.api.kit.StateSpace;
 import dev.fewest.engines.internal.paths.OptimalPaths;
-import dev.fewest.engines.internal.space.Guidance;
 import dev.fewest.engines.internal.space.Proofs;
+import dev.fewest.engines.internal.space.Restarts;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 
@@ -47,11 +47,7 @@ public final class AStarEngine implements SearchEngine {
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
-        return search(problem, Guidance.of(problem, context), context);
-    }
-
-    Outcome search(Problem problem, Guidance guidance, SearchContext context) {
-        return guidance.escalate((heuristic, restart) -> attempt(problem, heuristic, restart, context));
+        return Restarts.run(problem, context, (heuristic, restart) -> attempt(problem, heuristic, restart, context));
     }
 
     @Override

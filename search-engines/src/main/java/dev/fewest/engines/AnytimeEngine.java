@@ -3,17 +3,13 @@ package dev.fewest.engines;
 import com.google.auto.service.AutoService;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
+import dev.fewest.api.engine.Schedule;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.engines.internal.beam.Widening;
-import dev.fewest.engines.internal.space.Guidance;
+import java.time.Duration;
+import java.util.List;
 
-/**
- * {@code anytime}: ever wider beams, as in complete anytime beam search (Zhang, 1998).
- *
- * <p>Each beam looks only for solutions that beat the best so far, and offers them at once. What it leaves out gives a
- * lower bound, and the search stops when the two meet. Memory grows with the width times the depth.
- */
+/** {@code anytime}: {@link WideningBeams}, which end in a proof, with the other {@link Finders} beside them. */
 @AutoService(SearchEngine.class)
 public final class AnytimeEngine implements SearchEngine {
     /** Creates the engine. */
@@ -36,9 +32,50 @@ public final class AnytimeEngine implements SearchEngine {
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
-        Widening widening = new Widening(problem, context);
-        return context.stopgap()
-                .flatMap(widening::sketch)
-                .orElseGet(() -> Guidance.of(problem, context).escalate(widening::run));
+        return context.run(new AnytimeSchedule(problem, context));
+    }
+
+    private static final class AnytimeSchedule implements Schedule {
+        /** Beams that end within this time pay nothing for the other finders. */
+        private static final Duration HEAD_START = Duration.ofMillis(100);
+
+        private final Problem problem;
+        private final SearchContext context;
+        private final boolean isGroup;
+
+        AnytimeSchedule(Problem problem, SearchContext context) {
+            this.problem = problem;
+            this.context = context;
+            isGroup = context.engine("subgroups")
+                    .filter(chain -> chain.objection(problem).isEmpty())
+                    .isPresent();
+        }
+
+        @Override
+        public Outcome prove() {
+            return new WideningBeams().search(problem, context);
+        }
+
+        @Override
+        public List<Finder> finders() {
+            return Finders.withoutBeams(context);
+        }
+
+        /** Beams are good where the estimates have a slope, as a puzzle's own usually do. */
+        @Override
+        public double finderShare(Duration elapsed) {
+            if (elapsed.compareTo(HEAD_START) < 0) {
+                return 0;
+            }
+            if (context.hasOwnHeuristic() && context.upperBound() < Long.MAX_VALUE) {
+                return 0.02;
+            }
+            return isGroup ? 0.98 : 0.6;
+        }
+
+        @Override
+        public boolean settles() {
+            return true;
+        }
     }
 }

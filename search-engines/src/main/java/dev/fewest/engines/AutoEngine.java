@@ -9,7 +9,7 @@ import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.engine.SolutionFinder;
 import java.util.Optional;
 
-/** {@code auto}: picks an optimal engine from what a problem can do, and changes course by what the search shows. */
+/** {@code auto}: finds a solution early and then proves the cheapest, by the attempts of {@link AutoSchedule}. */
 @AutoService(SearchEngine.class)
 public final class AutoEngine implements SearchEngine {
     /** Creates the engine. */
@@ -22,7 +22,7 @@ public final class AutoEngine implements SearchEngine {
 
     @Override
     public String description() {
-        return "Picks bfs, bibfs, astar or idastar, and the heuristics, by what the puzzle offers and the search shows.";
+        return "Finds a solution early and proves the cheapest, with the engines and heuristics that suit the puzzle.";
     }
 
     @Override
@@ -31,13 +31,13 @@ public final class AutoEngine implements SearchEngine {
     }
 
     @Override
-    public SearchEngine choose(Problem problem) {
-        return Pilot.of(problem);
+    public boolean picksAmongOthers() {
+        return true;
     }
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
-        return choose(problem).search(problem, context);
+        return context.run(new AutoSchedule(problem, context));
     }
 
     @Override

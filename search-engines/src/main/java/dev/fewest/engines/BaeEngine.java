@@ -7,8 +7,7 @@ import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.kit.Ledger;
-import dev.fewest.engines.internal.space.Guidance;
-import java.util.List;
+import dev.fewest.engines.internal.space.Restarts;
 import java.util.Optional;
 
 /**
@@ -41,25 +40,27 @@ public final class BaeEngine implements SearchEngine {
 
     @Override
     public Optional<String> objection(Problem problem) {
-        List<Heuristic> offered = problem.heuristics();
-        if (!offered.isEmpty() && consistent(problem).isEmpty()) {
-            return Optional.of("bae needs a consistent heuristic, and "
-                    + offered.get(offered.size() - 1).name()
-                    + " is not; choose another --heuristic (none will do) or --engine astar");
+        // Unless the user names another, the host chooses only among those that are accepted.
+        for (Heuristic named : problem.heuristics()) {
+            if (!named.isConsistent()) {
+                return Optional.of("bae needs a consistent heuristic, and " + named.name()
+                        + " is not; choose another --heuristic (none will do) or --engine astar");
+            }
         }
         return Objections.unlessSearchableBackwards(this, problem);
     }
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
-        return Guidance.among(consistent(problem), problem, context).escalate((heuristic, restart) -> {
+        return Restarts.run(problem, context, (heuristic, restart) -> {
             try (Ledger ledger = new Ledger(context)) {
                 return new BaeSearch(problem, heuristic, context, ledger).run(restart);
             }
         });
     }
 
-    private static List<Heuristic> consistent(Problem problem) {
-        return problem.heuristics().stream().filter(Heuristic::isConsistent).toList();
+    @Override
+    public boolean accepts(Heuristic heuristic) {
+        return heuristic.isConsistent();
     }
 }

@@ -10,7 +10,7 @@ import dev.fewest.api.kit.BestFirst;
 import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.kit.Priority;
 import dev.fewest.api.kit.SearchTree;
-import dev.fewest.engines.internal.space.Guidance;
+import dev.fewest.engines.internal.space.Estimates;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.LongPredicate;
@@ -56,11 +56,11 @@ final class BaeSearch {
         Priority withError = (codes, at, cost) -> {
             meeting.note(own, codes, at, cost);
             codec.decode(codes, at, state);
-            long estimate = Guidance.estimate(ahead, state);
+            long estimate = Estimates.of(ahead, state);
             if (estimate == Estimator.DEAD_END || estimate >= meeting.cost() - cost) {
                 return Priority.NEVER;
             }
-            long error = cost - Guidance.estimate(behind, state);
+            long error = cost - Estimates.of(behind, state);
             if (error < 0) {
                 throw new IllegalStateException("the heuristic overestimates at " + Arrays.toString(state));
             }

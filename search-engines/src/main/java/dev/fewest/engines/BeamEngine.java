@@ -12,7 +12,6 @@ import dev.fewest.engines.internal.beam.Beam;
 import dev.fewest.engines.internal.beam.Incumbent;
 import dev.fewest.engines.internal.beam.Scout;
 import dev.fewest.engines.internal.beam.TieBreak;
-import dev.fewest.engines.internal.space.Guidance;
 import java.util.List;
 
 /**
@@ -53,10 +52,9 @@ public final class BeamEngine implements SearchEngine {
     @Override
     public Outcome search(Problem problem, SearchContext context) {
         int width = context.options().integer(WIDTH);
-        Heuristic heuristic =
-                Guidance.among(problem.heuristics(), problem, context).current();
+        Heuristic heuristic = context.heuristicFor(0);
         Scout scout = new Scout(StateSpace.of(problem, context.codec()), heuristic, context.tables());
-        TieBreak tieBreak = problem.heuristics().isEmpty() ? TieBreak.MOST_LIKE_GOAL : TieBreak.LEAST_LIKE_GOAL;
+        TieBreak tieBreak = context.hasOwnHeuristic() ? TieBreak.LEAST_LIKE_GOAL : TieBreak.MOST_LIKE_GOAL;
         Incumbent incumbent = new Incumbent(context);
         try (Beam beam = new Beam(scout, tieBreak, incumbent, context)) {
             beam.run((depth, expanded) -> width, Long.MAX_VALUE);

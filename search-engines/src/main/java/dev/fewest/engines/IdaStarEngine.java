@@ -7,8 +7,8 @@ import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.engines.internal.deepening.Deepening;
+import dev.fewest.engines.internal.deepening.IterationForecast;
 import dev.fewest.engines.internal.deepening.Pruning;
-import dev.fewest.engines.internal.space.Guidance;
 import dev.fewest.engines.internal.space.Proofs;
 import java.util.List;
 import java.util.Locale;
@@ -67,14 +67,15 @@ public final class IdaStarEngine implements SearchEngine {
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
-        return search(problem, Guidance.of(problem, context), context, () -> false)
-                .orElseThrow();
+        return search(problem, context, false).orElseThrow();
     }
 
-    /** After each iteration it asks whether to give up. */
-    Optional<Outcome> search(Problem problem, Guidance guidance, SearchContext context, BooleanSupplier givesUp) {
+    /** If asked to, it gives up when the iterations have stopped growing. */
+    Optional<Outcome> search(Problem problem, SearchContext context, boolean untilStalled) {
+        IterationForecast forecast = new IterationForecast(context);
+        BooleanSupplier givesUp = () -> untilStalled && forecast.hasStalled();
         Pruning pruning = Pruning.valueOf(context.options().choice(PRUNING).toUpperCase(Locale.ROOT));
-        for (Supplier<Deepening> way : Deepening.plan(problem, guidance, pruning, context)) {
+        for (Supplier<Deepening> way : Deepening.plan(problem, forecast, pruning, context)) {
             try (Deepening search = way.get()) {
                 Optional<Outcome> outcome = deepen(search, context, givesUp);
                 if (outcome.isPresent() || givesUp.getAsBoolean()) {

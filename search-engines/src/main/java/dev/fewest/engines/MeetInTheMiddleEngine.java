@@ -11,7 +11,7 @@ import dev.fewest.api.kit.BestFirst;
 import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.kit.Priority;
 import dev.fewest.api.kit.SearchTree;
-import dev.fewest.engines.internal.space.Guidance;
+import dev.fewest.engines.internal.space.Restarts;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 
@@ -49,7 +49,7 @@ public final class MeetInTheMiddleEngine implements SearchEngine {
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
-        return Guidance.among(problem.heuristics(), problem, context).escalate((heuristic, restart) -> {
+        return Restarts.run(problem, context, (heuristic, restart) -> {
             try (Ledger ledger = new Ledger(context)) {
                 return attempt(problem, heuristic, restart, context, ledger);
             }

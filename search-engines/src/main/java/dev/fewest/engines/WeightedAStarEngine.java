@@ -13,8 +13,8 @@ import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.kit.Priority;
 import dev.fewest.api.kit.SearchTree;
 import dev.fewest.api.kit.StateSpace;
-import dev.fewest.engines.internal.space.Guidance;
 import dev.fewest.engines.internal.space.Proofs;
+import dev.fewest.engines.internal.space.Restarts;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -68,8 +68,8 @@ public final class WeightedAStarEngine implements SearchEngine {
         long weight = BigDecimal.valueOf(factor(context.options()))
                 .multiply(BigDecimal.valueOf(ONE))
                 .longValue();
-        return Guidance.of(problem, context)
-                .escalate((heuristic, restart) -> attempt(problem, heuristic, weight, restart, context));
+        return Restarts.run(
+                problem, context, (heuristic, restart) -> attempt(problem, heuristic, weight, restart, context));
     }
 
     private static Optional<Outcome> attempt(

@@ -89,8 +89,8 @@ class BoundsTest {
             }
 
             @Override
-            public Effort effort() {
-                return Effort.LARGE;
+            public long setupWork() {
+                return Heuristic.ONLY_WHEN_NAMED;
             }
 
             @Override

@@ -2,7 +2,6 @@ package dev.fewest.engines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fewest.api.Heuristic;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.check.CheckPlan;
@@ -29,12 +28,9 @@ class EngineLawsTest {
     private static final Predicate<Problem> TWO_ENDED =
             problem -> problem.goals().isPresent() && problem.predecessors().isPresent();
 
-    private static final Predicate<Problem> CONSISTENT = problem ->
-            problem.heuristics().isEmpty() || problem.heuristics().stream().anyMatch(Heuristic::isConsistent);
-
     /** What an engine may insist on. One that is not here must take every graph. */
-    private static final Map<String, Predicate<Problem>> NEEDS = Map.of(
-            "bfs", UNIT_COSTS, "bibfs", UNIT_COSTS.and(TWO_ENDED), "bae", TWO_ENDED.and(CONSISTENT), "mm", TWO_ENDED);
+    private static final Map<String, Predicate<Problem>> NEEDS =
+            Map.of("bfs", UNIT_COSTS, "bibfs", UNIT_COSTS.and(TWO_ENDED), "bae", TWO_ENDED, "mm", TWO_ENDED);
 
     static Stream<String> engines() {
         return ServiceLoader.load(SearchEngine.class).stream()

@@ -80,7 +80,12 @@ class KnownFaultsTest {
     @Test
     void baeRefusesAnInconsistentHeuristicAndBfsRefusesCosts() {
         Problem problem = Toys.graph("S>A:1 S>B:3 A>B:1 B>G:3", "estimates", "A=4");
-        assertThat(Toys.FEWEST.solve(problem, Toys.on("bae")).reason()).contains("consistent");
+        assertThat(Toys.FEWEST
+                        .solve(problem, Toys.on("bae").withHeuristic("estimates"))
+                        .reason())
+                .contains("consistent");
+        assertThat(Toys.FEWEST.solve(problem, Toys.on("bae")).work().heuristic())
+                .isEmpty();
         assertThat(Toys.FEWEST.solve(problem, Toys.on("bfs")).reason()).contains("cost 1");
     }
 

@@ -164,17 +164,20 @@ public final class Fewest {
      * @throws InputException if the request names no known engine
      */
     public Result solve(Problem problem, Request request) {
-        return new Result(problem, supervisor.solve(problem, request), false);
+        return new Result(problem, supervisor.solve(problem, request, request::announce), false);
     }
 
     /** Solves, and counts the cheapest move sequences: see {@link Result#solutions()}. */
     public Result count(Problem problem, Request request) {
-        return new Result(problem, supervisor.count(problem, request, null), true);
+        return new Result(problem, supervisor.count(problem, request, request::announce, null), true);
     }
 
     /** As {@link #count}, and hands each cheapest solution, replayed, to {@code each} until that returns false. */
     public Result solveAll(Problem problem, Request request, Predicate<Solution> each) {
-        return new Result(problem, supervisor.count(problem, request, replay -> each.test(new Solution(replay))), true);
+        return new Result(
+                problem,
+                supervisor.count(problem, request, request::announce, replay -> each.test(new Solution(replay))),
+                true);
     }
 
     /** Counts the states at each distance. */

@@ -2,6 +2,7 @@ package dev.fewest.host;
 
 import dev.fewest.api.CostScale;
 import java.time.Duration;
+import java.util.OptionalLong;
 
 /** A running search at one moment. */
 public interface Progress {
@@ -14,7 +15,12 @@ public interface Progress {
     /** The best lower bound so far. */
     long lowerBound();
 
-    /** What the bound is worth to the user. */
+    /** The cost of the best solution in hand, if there is one. */
+    default OptionalLong upperBound() {
+        return OptionalLong.empty();
+    }
+
+    /** What the bounds are worth to the user. */
     default CostScale costScale() {
         return CostScale.WHOLE;
     }

@@ -3,6 +3,7 @@ package dev.fewest.host;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Options;
 import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.host.internal.run.Replay;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -31,6 +32,8 @@ public final class Request {
     private boolean derivedHeuristics = true;
     private @Nullable Cancellation cancellation;
     private @Nullable Consumer<Progress> progress;
+
+    private Consumer<Solution> solutionListener = solution -> {};
 
     private Request() {}
 
@@ -133,6 +136,13 @@ public final class Request {
         return copy;
     }
 
+    /** Calls the listener with each solution that is cheaper than all before it, in turn, from the search's threads. */
+    public Request withSolutionListener(Consumer<Solution> listener) {
+        Request copy = copy();
+        copy.solutionListener = listener;
+        return copy;
+    }
+
     /** The engine's name. */
     public String engineName() {
         return engineName;
@@ -198,6 +208,10 @@ public final class Request {
         return Optional.ofNullable(progress);
     }
 
+    void announce(Replay better) {
+        solutionListener.accept(new Solution(better));
+    }
+
     private Request copy() {
         Request copy = new Request();
         copy.engineName = engineName;
@@ -212,6 +226,7 @@ public final class Request {
         copy.derivedHeuristics = derivedHeuristics;
         copy.cancellation = cancellation;
         copy.progress = progress;
+        copy.solutionListener = solutionListener;
         return copy;
     }
 }

@@ -29,16 +29,18 @@ public final class Result {
         return problem;
     }
 
-    /** How the search ended. One that was stopped with a solution in hand is {@link Status#SOLVED}. */
+    /**
+     * How the search ended. {@code auto} promises a proof, so when it is stopped it is {@link Status#LIMIT} even with a
+     * {@linkplain #bestSolution solution in hand}. Any other engine is then {@link Status#SOLVED}.
+     */
     public Status status() {
         return ending.status();
     }
 
     /** The solution's total cost if solved, -1 if proven unsolvable, and otherwise empty. */
     public OptionalLong distance() {
-        Answer answer = ending.value();
-        if (answer != null) {
-            return OptionalLong.of(answer.solution().cost());
+        if (status() == Status.SOLVED) {
+            return upperBound();
         }
         return status() == Status.UNSOLVABLE ? OptionalLong.of(-1) : OptionalLong.empty();
     }
@@ -57,6 +59,19 @@ public final class Result {
 
     /** The solution, if the status is {@link Status#SOLVED}. */
     public Optional<Solution> solution() {
+        return status() == Status.SOLVED ? bestSolution() : Optional.empty();
+    }
+
+    /** The cost of {@link #bestSolution}, if there is one. */
+    public OptionalLong upperBound() {
+        Answer answer = ending.value();
+        return answer == null
+                ? OptionalLong.empty()
+                : OptionalLong.of(answer.solution().cost());
+    }
+
+    /** The cheapest solution that was found, replayed, even if a limit came before its proof. */
+    public Optional<Solution> bestSolution() {
         Answer answer = ending.value();
         return answer == null ? Optional.empty() : Optional.of(new Solution(answer.solution()));
     }

@@ -35,8 +35,8 @@ class HeuristicsTest {
         }
 
         @Override
-        public Effort effort() {
-            return Effort.LARGE;
+        public long setupWork() {
+            return Heuristic.ONLY_WHEN_NAMED;
         }
 
         @Override
@@ -59,37 +59,34 @@ class HeuristicsTest {
         }
     }
 
-    private List<List<String>> offered(Request request) {
+    private List<String> offered(Problem asked, Request request) {
         return fewest.run(
                         "test",
-                        problem,
+                        asked,
                         request,
-                        (offered, context) -> List.of(
-                                offered.heuristics().stream()
-                                        .map(Heuristic::name)
-                                        .toList(),
-                                offered.derivedHeuristics().stream()
-                                        .map(Heuristic::name)
-                                        .toList()))
+                        (offered, context) -> offered.heuristics().stream()
+                                .map(Heuristic::name)
+                                .toList())
                 .value()
                 .orElseThrow();
     }
 
     @Test
-    void aProvidersHeuristicStandsApartFromThePuzzlesOwnUnlessItIsNamed() {
+    void anEngineIsShownTheNamedHeuristicElseThePuzzlesElseAProviders() {
         Request request = Request.defaults();
 
-        assertThat(offered(request)).containsExactly(List.of("own"), List.of("low-rungs"));
-        assertThat(offered(request.withoutDerivedHeuristics())).containsExactly(List.of("own"), List.of());
-        assertThat(offered(request.withHeuristic("low-rungs"))).containsExactly(List.of("low-rungs"), List.of());
-        assertThat(offered(request.withHeuristic("none"))).containsExactly(List.of(), List.of());
+        assertThat(offered(problem, request)).containsExactly("own");
+        assertThat(offered(problem, request.withHeuristic("low-rungs"))).containsExactly("low-rungs");
+        assertThat(offered(problem, request.withHeuristic("none"))).isEmpty();
+        assertThat(offered(Ladder.at(0), request)).containsExactly("low-rungs");
+        assertThat(offered(Ladder.at(0), request.withoutDerivedHeuristics())).isEmpty();
     }
 
     @Test
-    void nothingIsTouchedForAnEngineThatAsksForNoHeuristic() {
+    void noTableIsTouchedForAnEngineThatAsksForNoHeuristic() {
         assertThat(fewest.solve(problem, Scripted.request(Scripted::climb)).distance())
                 .hasValue(Ladder.TOP);
-        assertThat(touched).isEmpty();
+        assertThat(touched).containsExactly("bound");
     }
 
     @Test

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fewest.api.Estimator;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.Moves;
-import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
@@ -76,6 +75,43 @@ class GrowingTablesTest {
     }
 
     @Test
+    void oneShortageOfMemoryDoesNotStopLaterSearchesFromGrowingTheTable() {
+        DeclaredRules shuffles = shuffles(false);
+        Problem problem = problem(shuffles, true, scrambled(shuffles));
+        long cramped = fewest.run(
+                        "test", problem, Request.defaults().withHeuristic("near-goal"), (offered, context) -> {
+                            context.reserve(context.availableMemory() - 1000);
+                            return context.heuristicFor(1_000_000)
+                                    .toGoal(context.tables())
+                                    .estimate(problem.start());
+                        })
+                .value()
+                .orElseThrow();
+
+        assertThat(grow("near-goal", problem, 1_000_000).estimate(problem.start()))
+                .isGreaterThan(cramped);
+    }
+
+    @Test
+    void anEngineThatTakesTheProblemsHeuristicIsNotBlindOnDeclaredRules() {
+        DeclaredRules shuffles = shuffles(false);
+        Problem problem = problem(shuffles, true, scrambled(shuffles));
+
+        long estimate = fewest.run(
+                        "test",
+                        problem,
+                        Request.defaults(),
+                        (offered, context) -> offered.heuristics()
+                                .get(0)
+                                .toGoal(context.tables())
+                                .estimate(problem.start()))
+                .value()
+                .orElseThrow();
+
+        assertThat(estimate).isBetween(4L, fewest.solve(problem).distance().orElseThrow());
+    }
+
+    @Test
     void easyInstanceBuildsNothing() {
         DeclaredRules shuffles = shuffles(false);
         Problem problem =
@@ -86,24 +122,29 @@ class GrowingTablesTest {
                                 "test",
                                 problem,
                                 Request.defaults(),
-                                (offered, context) -> offered.derivedHeuristics().stream()
-                                        .anyMatch(heuristic -> heuristic.isReady(context.tables())))
+                                (offered, context) -> context.heuristicFor(0).name())
                         .value())
-                .contains(false);
+                .contains("none");
     }
 
     @Test
     void autoNoticesASmallGoalSide() {
-        List<String> neighbours = new ArrayList<>();
+        // Eight wheels that only turn up, none of them into 9 but the first: only ten states lead to the goal.
+        DeclaredRules.Builder wheels = DeclaredRules.builder(Shape.uniform(8, 10));
         for (int wheel = 0; wheel < 8; wheel++) {
-            for (String digit : List.of("7", "9")) {
-                neighbours.add("8".repeat(wheel) + digit + "8".repeat(7 - wheel));
+            for (int digit = 0; digit < (wheel == 0 ? 9 : 8); digit++) {
+                wheels.move("up" + wheel).when(wheel, digit).set(wheel, digit + 1);
             }
         }
-        Options options = Options.none().with("wheels", "8").with("deadends", String.join(",", neighbours));
+        DeclaredRules rules = wheels.build();
+        Problem problem = Problem.builder(new RandomRules(), Source.of("test"), new Opaque(rules))
+                .start(new int[8])
+                .goal(9, 9, 9, 9, 9, 9, 9, 9)
+                .predecessors(RuleAnalysis.of(rules).reversed().orElseThrow()::moves)
+                .heuristic(Heuristic.consistent("flat", state -> 0))
+                .build();
 
-        Result result = fewest.solve(
-                fewest.problem("lock", "88888888", options), Request.defaults().withMaxExpanded(100_000));
+        Result result = fewest.solve(problem, Request.defaults().withMaxExpanded(100_000));
 
         assertThat(result.status()).isEqualTo(Status.UNSOLVABLE);
     }
@@ -140,12 +181,11 @@ class GrowingTablesTest {
     }
 
     private Estimator grow(String name, Problem problem, long work) {
-        Heuristic heuristic =
-                fewest.catalog().heuristic(name).bind(problem, Options.none()).orElseThrow();
-        return fewest.run("test", problem, Request.defaults(), (offered, context) -> {
-                    heuristic.grow(context.tables(), work);
-                    return heuristic.toGoal(context.tables());
-                })
+        return fewest.run(
+                        "test",
+                        problem,
+                        Request.defaults().withHeuristic(name),
+                        (offered, context) -> context.heuristicFor(work).toGoal(context.tables()))
                 .value()
                 .orElseThrow();
     }

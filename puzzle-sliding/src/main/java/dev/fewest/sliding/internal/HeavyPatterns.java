@@ -24,8 +24,8 @@ final class HeavyPatterns implements Heuristic {
     }
 
     @Override
-    public Effort effort() {
-        return unit.effort();
+    public long setupWork() {
+        return unit.setupWork();
     }
 
     @Override

@@ -15,30 +15,32 @@ import java.util.Optional;
 public final class PatternDatabases implements Heuristic {
     public static final int MOST_CELLS = 25;
 
-    private final Target target;
-    private final Effort effort;
+    private static final long WORK_FOR_SMALL_TABLES = 6_000_000;
 
-    private PatternDatabases(Target target, Effort effort) {
+    private final Target target;
+    private final boolean large;
+
+    private PatternDatabases(Target target, boolean large) {
         this.target = target;
-        this.effort = effort;
+        this.large = large;
     }
 
     public static PatternDatabases small(Target target) {
-        return new PatternDatabases(target, Effort.SMALL);
+        return new PatternDatabases(target, false);
     }
 
     public static PatternDatabases large(Target target) {
-        return new PatternDatabases(target, Effort.LARGE);
+        return new PatternDatabases(target, true);
     }
 
     @Override
     public String name() {
-        return effort == Effort.LARGE ? "pdb-large" : "pdb";
+        return large ? "pdb-large" : "pdb";
     }
 
     @Override
-    public Effort effort() {
-        return effort;
+    public long setupWork() {
+        return large ? ONLY_WHEN_NAMED : WORK_FOR_SMALL_TABLES;
     }
 
     @Override
@@ -62,6 +64,6 @@ public final class PatternDatabases implements Heuristic {
     }
 
     Partition partition() {
-        return Partition.of(target.grid, target.blankHome, effort == Effort.LARGE);
+        return Partition.of(target.grid, target.blankHome, large);
     }
 }

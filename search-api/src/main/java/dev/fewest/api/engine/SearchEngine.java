@@ -1,5 +1,6 @@
 package dev.fewest.api.engine;
 
+import dev.fewest.api.Heuristic;
 import dev.fewest.api.Options;
 import dev.fewest.api.Plugin;
 import dev.fewest.api.Problem;
@@ -37,9 +38,14 @@ public interface SearchEngine extends Plugin {
      */
     Outcome search(Problem problem, SearchContext context);
 
-    /** The engine that should run the problem. Only an engine that picks among others returns anything but itself. */
-    default SearchEngine choose(Problem problem) {
-        return this;
+    /** Whether it only {@linkplain SearchContext#handOver hands over} to other engines, so that its answer is no second opinion. */
+    default boolean picksAmongOthers() {
+        return false;
+    }
+
+    /** Whether the host may choose this heuristic for it. One that the user names is given anyway: object to that. */
+    default boolean accepts(Heuristic heuristic) {
+        return true;
     }
 
     /** Whether the host may answer for it when the puzzle's quick test proves a problem unsolvable. */

@@ -3,9 +3,7 @@ package dev.fewest.api.table;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.api.limit.SearchStopped;
 import java.nio.ByteBuffer;
-import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import java.util.function.ToLongFunction;
 
 /** The table cache, as one search sees it. The host makes it, and all threads may call it. */
 public interface Tables {
@@ -27,24 +25,4 @@ public interface Tables {
      * be dropped and made again. Use a key of a class of your own, such as a record.
      */
     <T> T shared(Object key, Class<T> type, Supplier<T> make);
-
-    /**
-     * The value that is kept under the key, or else the first. Like a {@linkplain #shared shared} one, it may be dropped
-     * between searches.
-     *
-     * @param weight tells how many bytes a value holds
-     */
-    default <T> Kept<T> kept(Object key, Class<T> type, T first, ToLongFunction<T> weight) {
-        return new Kept<>() {
-            @Override
-            public T get() {
-                return first;
-            }
-
-            @Override
-            public void update(BiFunction<T, Budget, T> step) {
-                // Only a host has the budget that a step needs.
-            }
-        };
-    }
 }

@@ -5,6 +5,7 @@ import dev.fewest.api.Heuristic;
 import dev.fewest.api.HeuristicProvider;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
+import dev.fewest.api.table.GrowingHeuristic;
 import dev.fewest.tables.internal.near.NothingNear;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ public final class NearGoalProvider implements HeuristicProvider {
         return Optional.of(new GrowingHeuristic(
                 name(),
                 problem,
-                () -> key(problem, goals.get()),
+                key(problem, goals.get()),
                 new NothingNear(goals.get().size()),
                 OPENING));
     }

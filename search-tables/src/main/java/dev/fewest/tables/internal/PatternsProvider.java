@@ -5,7 +5,7 @@ import dev.fewest.api.Heuristic;
 import dev.fewest.api.HeuristicProvider;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
-import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.api.table.GrowingHeuristic;
 import dev.fewest.tables.internal.model.Model;
 import dev.fewest.tables.internal.pattern.NoPatterns;
 import java.util.List;
@@ -28,13 +28,13 @@ public final class PatternsProvider implements HeuristicProvider {
 
     @Override
     public Optional<Heuristic> bind(Problem problem, Options options) {
-        if (!(problem.rules() instanceof DeclaredRules) || !Model.fits(problem)) {
+        if (problem.declaredRules().isEmpty() || !Model.fits(problem)) {
             return Optional.empty();
         }
         return Optional.of(new GrowingHeuristic(
                 name(),
                 problem,
-                () -> List.of(name(), problem.rules(), problem.declaredGoals().orElseThrow(), problem.isReversible()),
+                List.of(name(), problem.rules(), problem.declaredGoals().orElseThrow(), problem.isReversible()),
                 new NoPatterns(Model.entries(problem)),
                 OPENING));
     }

@@ -28,8 +28,8 @@ record EstimatesOnly(Heuristic heuristic) implements Heuristic {
     }
 
     @Override
-    public Effort effort() {
-        return heuristic.effort();
+    public long setupWork() {
+        return heuristic.setupWork();
     }
 
     @Override

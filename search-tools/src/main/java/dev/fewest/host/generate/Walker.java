@@ -66,7 +66,7 @@ final class Walker {
     /** One that needs a table is left out, so that the cache cannot change what a seed gives. */
     private static Estimator strongestFree(List<Heuristic> heuristics, Tables tables) {
         return heuristics.stream()
-                .filter(heuristic -> heuristic.effort() == Heuristic.Effort.NONE)
+                .filter(heuristic -> heuristic.setupWork() == 0)
                 .reduce((weaker, stronger) -> stronger)
                 .map(heuristic -> heuristic.toGoal(tables))
                 .orElse(BLIND);

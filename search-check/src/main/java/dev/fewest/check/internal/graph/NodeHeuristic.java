@@ -26,7 +26,7 @@ final class NodeHeuristic implements Heuristic {
     private final long[] estimates;
     private final @Nullable Gap gap;
     private final @Nullable Predicate<int[]> kernelGoal;
-    private final Effort effort;
+    private final long setupWork;
 
     /** The heuristic is consistent if it has a gap, and has a kernel if that is given a goal test. */
     private NodeHeuristic(
@@ -35,13 +35,13 @@ final class NodeHeuristic implements Heuristic {
             long[] estimates,
             @Nullable Gap gap,
             @Nullable Predicate<int[]> kernelGoal,
-            Effort effort) {
+            long setupWork) {
         this.name = name;
         this.graph = graph;
         this.estimates = estimates;
         this.gap = gap;
         this.kernelGoal = kernelGoal;
-        this.effort = effort;
+        this.setupWork = setupWork;
     }
 
     /** The user's estimates, which must be admissible; nodes without one get 0. */
@@ -61,11 +61,11 @@ final class NodeHeuristic implements Heuristic {
         boolean consistent =
                 graph.arcs().stream().allMatch(arc -> excess(estimates[arc.from()], estimates[arc.to()]) <= arc.cost());
         Gap gap = (from, to) -> estimates[from] == Estimator.DEAD_END ? 0 : excess(estimates[from], estimates[to]);
-        return new NodeHeuristic("estimates", graph, estimates, consistent ? gap : null, null, Effort.NONE);
+        return new NodeHeuristic("estimates", graph, estimates, consistent ? gap : null, null, 0);
     }
 
     static NodeHeuristic zero(String name, Graph graph) {
-        return new NodeHeuristic(name, graph, new long[graph.size()], (from, to) -> 0, null, Effort.NONE);
+        return new NodeHeuristic(name, graph, new long[graph.size()], (from, to) -> 0, null, 0);
     }
 
     /** The triangle inequality about the first node (Goldberg and Harrelson, 2005). */
@@ -77,7 +77,7 @@ final class NodeHeuristic implements Heuristic {
         long farthest = IntStream.of(goals).mapToLong(goal -> back[goal]).max().orElseThrow();
         long[] estimates = new long[graph.size()];
         Arrays.setAll(estimates, node -> Math.max(excess(nearest, out[node]), excess(back[node], farthest)));
-        return new NodeHeuristic("landmark", graph, estimates, gap, null, Effort.NONE);
+        return new NodeHeuristic("landmark", graph, estimates, gap, null, 0);
     }
 
     /** How far one cost is above another, where either may be infinite. */
@@ -88,17 +88,17 @@ final class NodeHeuristic implements Heuristic {
     NodeHeuristic withKernel(Predicate<int[]> isGoal) {
         boolean fits = LongStream.of(estimates).allMatch(value -> value < Kernel.NEVER || value == Estimator.DEAD_END)
                 && graph.arcs().stream().allMatch(arc -> arc.cost() < Kernel.NEVER);
-        return fits ? new NodeHeuristic(name, graph, estimates, gap, isGoal, effort) : this;
+        return fits ? new NodeHeuristic(name, graph, estimates, gap, isGoal, setupWork) : this;
     }
 
     /** The same, but never ready, as if it had a small table to build. */
     NodeHeuristic lazy() {
-        return new NodeHeuristic(name, graph, estimates, gap, kernelGoal, Effort.SMALL);
+        return new NodeHeuristic(name, graph, estimates, gap, kernelGoal, 1_000_000);
     }
 
     @Override
-    public Effort effort() {
-        return effort;
+    public long setupWork() {
+        return setupWork;
     }
 
     @Override

@@ -165,9 +165,7 @@ public final class HeuristicCheck {
 
     private boolean needsATable(Problem problem) {
         try {
-            return bind(problem)
-                    .filter(heuristic -> heuristic.effort() != Heuristic.Effort.NONE)
-                    .isPresent();
+            return bind(problem).filter(heuristic -> heuristic.setupWork() != 0).isPresent();
         } catch (PluginException | InputException thrown) {
             return false;
         }

@@ -8,6 +8,8 @@ import dev.fewest.api.Estimator;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.HeuristicProvider;
 import dev.fewest.api.Options;
+import dev.fewest.api.table.GrowingHeuristic;
+import dev.fewest.api.table.GrowingTable;
 import dev.fewest.api.table.Tables;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.space.StateGraph;
@@ -30,7 +32,7 @@ final class HeuristicLaws {
     private final Trial trial;
     private final StateGraph space;
     private final String name;
-    private final Heuristic heuristic;
+    private Heuristic heuristic;
 
     HeuristicLaws(Trial trial, String name, Heuristic heuristic) {
         this.name = name;
@@ -55,8 +57,7 @@ final class HeuristicLaws {
     }
 
     void check() {
-        // Told of no work, a heuristic that grows starts from its smallest table.
-        grows(0);
+
         Optional<Estimator> earlier = toGoal();
         for (long work = LEAST_WORK; earlier.isPresent() && mayGrowBy(work); work *= GROWTH) {
             if (grows(work)) {
@@ -78,10 +79,25 @@ final class HeuristicLaws {
     }
 
     private boolean grows(long work) {
-        return trial.once(
-                        Law.GROWTH,
-                        () -> Optional.of(heuristic.grow(trial.context().tables(), work)))
-                .orElse(false);
+        if (!(heuristic instanceof GrowingHeuristic growing)) {
+            return false;
+        }
+        heuristic = trial.once(Law.GROWTH, () -> Optional.of(growing.with(grown(growing, work))))
+                .orElse(growing);
+        return !heuristic.equals(growing);
+    }
+
+    /** Problems with the same rules and goals share each size, as searches do. */
+    private GrowingTable grown(GrowingHeuristic growing, long work) {
+        Tables tables = trial.context().tables();
+        GrowingTable table = growing.table();
+        return tables.shared(
+                List.of(growing.key(), work),
+                GrowingTable.class,
+                () -> table.workToGrow(tables) > work
+                        ? table
+                        : table.grown(growing.problem(), (double) work, tables, trial.context())
+                                .orElse(table));
     }
 
     private boolean staysAdmissible(Estimator earlier) {

@@ -113,10 +113,10 @@ public final class PuzzleCheck {
         if (named.isPresent() && !named.get().equals(heuristic.name())) {
             return;
         }
-        boolean large = heuristic.effort() == Heuristic.Effort.LARGE;
+        boolean large = heuristic.setupWork() == Heuristic.ONLY_WHEN_NAMED;
         boolean affordable = buildTables && (!large || (named.isPresent() && !trial.isGlance()));
         if (affordable
-                || heuristic.effort() == Heuristic.Effort.NONE
+                || heuristic.setupWork() == 0
                 || heuristic.isReady(trial.context().tables())) {
             new HeuristicLaws(trial, heuristic.name(), heuristic).check();
         } else if (large && named.isEmpty()) {

@@ -125,6 +125,7 @@ public final class Beam implements AutoCloseable {
 
     private void expandLayer() {
         Meter meter = context.meter();
+        incumbent.refresh();
         base = layer.isEmpty() ? 0 : layer.get(words + COST);
         for (long place = 0; place < layer.size(); place += node.length) {
             layer.read(place, node);
@@ -144,7 +145,7 @@ public final class Beam implements AutoCloseable {
         }
         if (estimate == 0 && tree.space().problem().isGoal(state)) {
             tree.improve(codes, at, cost, node, 0);
-            incumbent.improve(tree.path(codes, at), cost);
+            incumbent.improve(tree.path(codes, at));
             return;
         }
         if (estimate < nearest) {

@@ -4,20 +4,18 @@ import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.engines.internal.space.Proofs;
 import java.util.List;
-import java.util.Optional;
 
-/** The best solution and the best lower bound so far, each passed on to the host as it comes. */
+/** The bounds as beams see them. The best solution may be any attempt's, and is looked up once for each layer. */
 public final class Incumbent {
     static final long NONE = Long.MAX_VALUE;
 
     private final SearchContext context;
-    private Optional<Outcome> solution = Optional.empty();
     private long cost = NONE;
-    private long moves;
     private long lowerBound;
 
     public Incumbent(SearchContext context) {
         this.context = context;
+        refresh();
     }
 
     public long cost() {
@@ -26,7 +24,7 @@ public final class Incumbent {
 
     /** How many moves the solution has; 0 if there is none. */
     public long moves() {
-        return moves;
+        return Math.max(0, context.bestPath().size() - 1);
     }
 
     /** Whether the solution is a cheapest one, or there is none to find. */
@@ -36,15 +34,20 @@ public final class Incumbent {
 
     /** The solution, else the proof that there is none, else a stop for the given reason. */
     public Outcome outcome(String reason) {
-        return solution.orElseGet(
-                () -> isProven() ? Outcome.unsolvable(Proofs.EVERY_PATH_FAILS) : Outcome.stopped(reason, lowerBound));
+        List<int[]> path = context.bestPath();
+        if (!path.isEmpty()) {
+            return Outcome.solvedAlong(path);
+        }
+        return isProven() ? Outcome.unsolvable(Proofs.EVERY_PATH_FAILS) : Outcome.stopped(reason, lowerBound);
     }
 
-    void improve(List<int[]> path, long atMost) {
-        solution = Optional.of(Outcome.solvedAlong(path));
-        cost = atMost;
-        moves = path.size() - 1L;
-        context.offer(solution.get());
+    void refresh() {
+        cost = context.upperBound();
+    }
+
+    void improve(List<int[]> path) {
+        context.offer(Outcome.solvedAlong(path));
+        refresh();
     }
 
     /** Notes that any cheaper solution costs at least this much. */

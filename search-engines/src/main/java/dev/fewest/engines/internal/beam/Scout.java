@@ -7,7 +7,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.kit.Expander;
 import dev.fewest.api.kit.StateSpace;
 import dev.fewest.api.table.Tables;
-import dev.fewest.engines.internal.space.Guidance;
+import dev.fewest.engines.internal.space.Estimates;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +48,7 @@ public final class Scout {
     void visitStart(Visitor visitor) {
         long[] root = space.roots().get(0);
         int[] start = space.decode(root, 0);
-        visitor.visit(root, 0, start, 0, Guidance.estimate(estimator, start), Expander.NO_MOVE);
+        visitor.visit(root, 0, start, 0, Estimates.of(estimator, start), Expander.NO_MOVE);
     }
 
     /** Shows the successors but for the move {@code back}, and returns how many there are with it. */
@@ -60,7 +60,7 @@ public final class Scout {
         for (int index = 0; index < count; index++) {
             if (expander.move(index) != back) {
                 int[] next = expander.state(index);
-                long estimate = Guidance.estimate(estimator, next);
+                long estimate = Estimates.of(estimator, next);
                 visitor.visit(
                         expander.codes(),
                         index * code.length,

@@ -40,7 +40,7 @@ public final class Widening {
         this.context = context;
         space = StateSpace.of(problem, context.codec());
         incumbent = new Incumbent(context);
-        informed = !problem.heuristics().isEmpty();
+        informed = context.hasOwnHeuristic();
     }
 
     /** Widens until the incumbent is proven; gives nothing if it is told to restart between two rounds. */

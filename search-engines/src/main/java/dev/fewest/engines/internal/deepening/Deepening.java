@@ -4,7 +4,6 @@ import dev.fewest.api.Estimator;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
-import dev.fewest.engines.internal.space.Guidance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,17 +15,18 @@ public interface Deepening extends AutoCloseable {
     long NO_BOUND = Estimator.DEAD_END;
 
     /** The ways to try, in order. Each but the last may give up. */
-    static List<Supplier<Deepening>> plan(Problem problem, Guidance guidance, Pruning pruning, SearchContext context) {
+    static List<Supplier<Deepening>> plan(
+            Problem problem, IterationForecast forecast, Pruning pruning, SearchContext context) {
         List<Supplier<Deepening>> plan = new ArrayList<>();
-        Optional<TreeDeepening> tree = TreeDeepening.of(problem, guidance, pruning, context);
+        Optional<TreeDeepening> tree = TreeDeepening.of(problem, forecast, pruning, context);
         if (tree.isPresent()) {
             if (pruning == Pruning.LEARNT
                     && !problem.solvability(problem.start()).isSolvable()) {
-                plan.add(() -> TableDeepening.untilTableIsFull(problem, guidance, context));
+                plan.add(() -> TableDeepening.untilTableIsFull(problem, forecast, context));
             }
             plan.add(tree::get);
         }
-        plan.add(() -> TableDeepening.toTheEnd(problem, guidance, pruning, context));
+        plan.add(() -> TableDeepening.toTheEnd(problem, forecast, pruning, context));
         return plan;
     }
 

@@ -4,7 +4,7 @@ import dev.fewest.api.Estimator;
 import dev.fewest.api.Kernel;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
-import dev.fewest.engines.internal.space.Guidance;
+import dev.fewest.engines.internal.space.Estimates;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -73,7 +73,7 @@ final class PlainKernel implements Kernel {
     }
 
     private int estimate(int[] state) {
-        long estimate = Guidance.estimate(estimator, state);
+        long estimate = Estimates.of(estimator, state);
         return estimate == Estimator.DEAD_END ? NEVER : (int) Math.min(estimate, NEVER - 1);
     }
 }

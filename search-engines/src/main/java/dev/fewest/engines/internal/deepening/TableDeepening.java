@@ -11,7 +11,7 @@ import dev.fewest.api.kit.StateSpace;
 import dev.fewest.api.kit.StateTable;
 import dev.fewest.api.kit.WordList;
 import dev.fewest.api.table.Tables;
-import dev.fewest.engines.internal.space.Guidance;
+import dev.fewest.engines.internal.space.Estimates;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +34,7 @@ final class TableDeepening implements Deepening {
     private final StateSpace space;
     private final Pruning pruning;
     private final Meter meter;
-    private final Guidance guidance;
+    private final IterationForecast forecast;
     private final Tables tables;
     private final Expander expander;
     private final Ledger ledger;
@@ -50,21 +50,22 @@ final class TableDeepening implements Deepening {
     private final WordList path;
 
     private Estimator estimator;
-    private long expanded;
+
     private long generated;
     private boolean stopsWhenFull;
     private boolean givenUp;
     private long iteration;
     private long nextBound;
 
-    private TableDeepening(Problem problem, Guidance guidance, Pruning pruning, SearchContext context, long most) {
-        this.guidance = guidance;
+    private TableDeepening(
+            Problem problem, IterationForecast forecast, Pruning pruning, SearchContext context, long most) {
+        this.forecast = forecast;
         tables = context.tables();
         this.pruning = pruning;
         StateSpace merged = StateSpace.of(problem, context.codec());
         space = pruning == Pruning.LEARNT ? merged : merged.unmerged();
         meter = context.meter();
-        estimator = guidance.current().toGoal(tables);
+        estimator = forecast.heuristic().toGoal(tables);
         words = space.words();
         expander = space.expander();
         ledger = new Ledger(context);
@@ -74,17 +75,17 @@ final class TableDeepening implements Deepening {
         pending = new WordList(ledger);
         path = new WordList(ledger);
         code = new long[words];
-        nextBound = Guidance.estimate(estimator, problem.start());
+        nextBound = Estimates.of(estimator, problem.start());
     }
 
     /** A search that never gives up. */
-    static Deepening toTheEnd(Problem problem, Guidance guidance, Pruning pruning, SearchContext context) {
-        return new TableDeepening(problem, guidance, pruning, context, pruning == Pruning.LEARNT ? MOST_STATES : 0);
+    static Deepening toTheEnd(Problem problem, IterationForecast forecast, Pruning pruning, SearchContext context) {
+        return new TableDeepening(problem, forecast, pruning, context, pruning == Pruning.LEARNT ? MOST_STATES : 0);
     }
 
     /** A search that gives up when a smaller table is full. */
-    static Deepening untilTableIsFull(Problem problem, Guidance guidance, SearchContext context) {
-        TableDeepening search = new TableDeepening(problem, guidance, Pruning.LEARNT, context, MOST_STATES_BEFORE_TREE);
+    static Deepening untilTableIsFull(Problem problem, IterationForecast forecast, SearchContext context) {
+        TableDeepening search = new TableDeepening(problem, forecast, Pruning.LEARNT, context, MOST_STATES_BEFORE_TREE);
         search.stopsWhenFull = true;
         return search;
     }
@@ -96,10 +97,10 @@ final class TableDeepening implements Deepening {
 
     @Override
     public Optional<Outcome> searchWithin(long bound) {
-        if (guidance.beforeIteration(expanded, WORK_PER_GENERATED * generated)) {
-            estimator = guidance.current().toGoal(tables);
+        if (forecast.beforeIteration(WORK_PER_GENERATED * generated)) {
+            estimator = forecast.heuristic().toGoal(tables);
         }
-        expanded = 0;
+
         generated = 0;
         iteration++;
         nextBound = NO_BOUND;
@@ -175,7 +176,7 @@ final class TableDeepening implements Deepening {
     private void expand(long cost, long bound) {
         meter.expand();
         int count = expander.expand(code, 0);
-        expanded++;
+
         generated += count;
         long[] codes = expander.codes();
         estimator.prefetch(space.codec(), codes, count);
@@ -186,7 +187,7 @@ final class TableDeepening implements Deepening {
             }
             meter.generated(1);
             long reached = Math.addExact(cost, expander.cost(index));
-            long estimate = Guidance.estimate(estimator, expander.state(index));
+            long estimate = Estimates.of(estimator, expander.state(index));
             if (estimate <= bound - reached) {
                 push(codes, index * words, reached, path.size());
             } else if (estimate < nextBound - reached && !isKnownCheaper(codes, index * words, reached)) {

@@ -7,7 +7,6 @@ import dev.fewest.api.Rules;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.kit.Expander;
-import dev.fewest.engines.internal.space.Guidance;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
@@ -36,14 +35,14 @@ final class TreeDeepening implements Deepening {
     private final @Nullable MoveClasses classes;
     private final int moveCount;
     private final BranchOrder order = new BranchOrder();
-    private final Guidance guidance;
+    private final IterationForecast forecast;
     private @Nullable Iteration latest;
     private long largestIteration;
     private boolean givenUp;
 
     private TreeDeepening(
             Problem problem,
-            Guidance guidance,
+            IterationForecast forecast,
             Pruning pruning,
             SearchContext context,
             @Nullable MoveClasses classes,
@@ -53,30 +52,31 @@ final class TreeDeepening implements Deepening {
         this.context = context;
         this.classes = classes;
         this.moveCount = moveCount;
-        this.guidance = guidance;
+        this.forecast = forecast;
     }
 
     /**
      * Empty unless the problem has move classes, or a kernel of its own to tell its moves. With costs it needs classes and
      * a kernel, and no move may be free.
      */
-    static Optional<TreeDeepening> of(Problem problem, Guidance guidance, Pruning pruning, SearchContext context) {
+    static Optional<TreeDeepening> of(
+            Problem problem, IterationForecast forecast, Pruning pruning, SearchContext context) {
         boolean unitCosts = problem.rules().unitCosts();
-        if ((!unitCosts && !hasWeightedKernel(guidance.current(), context))
+        if ((!unitCosts && !hasWeightedKernel(forecast.heuristic(), context))
                 || (pruning == Pruning.PARENT && problem.inverses().isEmpty())) {
             return Optional.empty();
         }
         Optional<MoveClasses> classes = MoveClasses.of(problem);
         if (classes.isPresent()) {
-            return Optional.of(new TreeDeepening(problem, guidance, pruning, context, classes.get(), 0));
+            return Optional.of(new TreeDeepening(problem, forecast, pruning, context, classes.get(), 0));
         }
-        return guidance.isDerived()
+        return !context.hasOwnHeuristic()
                 ? Optional.empty()
-                : guidance.current()
+                : forecast.heuristic()
                         .kernel(context.tables())
                         .filter(kernel -> kernel.moveCount() <= MoveAutomaton.MOST_MOVES)
                         .map(kernel ->
-                                new TreeDeepening(problem, guidance, pruning, context, null, kernel.moveCount()));
+                                new TreeDeepening(problem, forecast, pruning, context, null, kernel.moveCount()));
     }
 
     private static boolean hasWeightedKernel(Heuristic heuristic, SearchContext context) {
@@ -91,16 +91,16 @@ final class TreeDeepening implements Deepening {
         if (latest != null) {
             return latest.nextBound();
         }
-        int estimate = kernel(guidance.current()).load(problem.start());
+        int estimate = kernel(forecast.heuristic()).load(problem.start());
         return estimate == Kernel.NEVER ? NO_BOUND : estimate;
     }
 
     @Override
     public Optional<Outcome> searchWithin(long bound) {
         if (latest != null) {
-            guidance.beforeIteration(latest.expanded(), latest.generated());
+            forecast.beforeIteration(latest.generated());
         }
-        Heuristic heuristic = guidance.current();
+        Heuristic heuristic = forecast.heuristic();
         givenUp = bound > DEEPEST_BOUND || !(problem.rules().unitCosts() || hasWeightedKernel(heuristic, context));
         if (givenUp) {
             return Optional.empty();

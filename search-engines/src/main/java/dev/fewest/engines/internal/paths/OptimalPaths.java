@@ -12,7 +12,7 @@ import dev.fewest.api.kit.Priority;
 import dev.fewest.api.kit.SearchTree;
 import dev.fewest.api.kit.StateSpace;
 import dev.fewest.api.kit.WordList;
-import dev.fewest.engines.internal.space.Guidance;
+import dev.fewest.engines.internal.space.Restarts;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Optional;
@@ -39,8 +39,8 @@ public final class OptimalPaths implements SolutionFinder.Solutions {
     }
 
     public static SolutionFinder.Solutions find(Problem problem, long distance, SearchContext context) {
-        return Guidance.of(problem, context)
-                .escalate((heuristic, restart) -> attempt(problem, distance, heuristic, restart, context));
+        return Restarts.run(
+                problem, context, (heuristic, restart) -> attempt(problem, distance, heuristic, restart, context));
     }
 
     private static Optional<SolutionFinder.Solutions> attempt(

@@ -14,6 +14,20 @@ final class Cores {
         busy.decrementAndGet();
     }
 
+    /** Lets another thread have this one's core while it waits. */
+    void lendDuring(Runnable waiting) {
+        leave();
+        try {
+            waiting.run();
+        } finally {
+            enter();
+        }
+    }
+
+    boolean areFewerThan(int limit) {
+        return busy.get() < limit;
+    }
+
     boolean enterIfBelow(int limit) {
         int now = busy.get();
         return now < limit && busy.compareAndSet(now, now + 1);

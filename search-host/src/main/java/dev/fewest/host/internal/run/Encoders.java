@@ -36,7 +36,15 @@ record Encoders(Problem problem, Request request, Plugins plugins) {
         return Optional.of(new Bound(name, unaware ? new StepperlessCodec(codec) : codec, own.isPresent()));
     }
 
-    Bound general() {
+    Bound preferred() {
+        return named().orElseGet(this::general);
+    }
+
+    Optional<Bound> preferredDense() {
+        return named().or(this::dense).filter(bound -> bound.codec().denseSize().isPresent());
+    }
+
+    private Bound general() {
         for (Encoder encoder : problem.encoders()) {
             Optional<Codec> codec = encoder.bind(problem, request.options());
             if (codec.isPresent()) {
@@ -46,7 +54,7 @@ record Encoders(Problem problem, Request request, Plugins plugins) {
         return new Bound(BIT_PACKING, Codec.packed(problem.rules()), false);
     }
 
-    Optional<Bound> dense() {
+    private Optional<Bound> dense() {
         Optional<Bound> own = smallestDense(problem.encoders(), true);
         return own.isPresent() ? own : smallestDense(plugins.stock(Encoder.class), false);
     }

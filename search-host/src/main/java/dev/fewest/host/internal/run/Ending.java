@@ -45,8 +45,8 @@ public record Ending<T>(
         return failed(new Failure(Fault.THREW, null, thrown), reason);
     }
 
-    /** This stop, with what the work had in hand by then. */
-    Ending<T> salvaging(T inHand) {
-        return new Ending<>(Status.SOLVED, reason, stop, failure, inHand);
+    /** This stop, with what the work had in hand by then, which it may settle for. */
+    Ending<T> salvaging(T inHand, boolean settles) {
+        return new Ending<>(settles ? Status.SOLVED : status, reason, stop, failure, inHand);
     }
 }

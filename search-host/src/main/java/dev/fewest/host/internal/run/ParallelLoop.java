@@ -28,9 +28,7 @@ final class ParallelLoop {
     /** Calls {@code onFailure} at the first failure, so that the tasks in hand can be cut short. */
     void run(Runnable onFailure) {
         work(false, onFailure);
-        cores.leave();
-        running.arriveAndAwaitAdvance();
-        cores.enter();
+        cores.lendDuring(running::arriveAndAwaitAdvance);
         Throwable thrown = failure.get();
         if (thrown instanceof Error error) {
             throw error;

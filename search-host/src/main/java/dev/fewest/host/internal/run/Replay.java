@@ -110,6 +110,10 @@ public final class Replay {
         return states;
     }
 
+    int[] moveIds() {
+        return moves.clone();
+    }
+
     public List<String> moveNames() {
         List<String> names = new ArrayList<>();
         for (int step = 0; step + 1 < states.size(); step++) {

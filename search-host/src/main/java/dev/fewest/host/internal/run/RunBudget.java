@@ -2,88 +2,47 @@ package dev.fewest.host.internal.run;
 
 import dev.fewest.api.engine.Meter;
 import dev.fewest.api.limit.SearchStopped;
-import dev.fewest.api.limit.StopReason;
-import dev.fewest.host.Progress;
-import dev.fewest.host.Request;
 import dev.fewest.host.internal.table.TableBudget;
-import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
-/** The limits and the counts of one run. */
-class RunBudget implements TableBudget, Progress {
-    private static final long PROGRESS_NANOS = 200_000_000;
-    private static final Duration LONGEST_TIMEOUT = Duration.ofDays(36_500);
-
-    private final Request request;
-    private final MemoryPool pool;
-    private final Cores cores;
-    private final long began = System.nanoTime();
-    private final long timeoutNanos;
+/** What one attempt of a run may use: the run's time and cores, and memory that is given back when the attempt ends. */
+abstract class RunBudget implements TableBudget {
+    final SearchRun run;
+    private final long mostMemory;
     private final Map<Thread, LeasingMeter> meters = new ConcurrentHashMap<>(2);
-    private final AtomicLong leased = new AtomicLong();
     private final AtomicLong reserved = new AtomicLong();
-    private final AtomicLong lowerBound = new AtomicLong();
-    private final AtomicLong reportedAt = new AtomicLong(began);
+    private final AtomicInteger loops = new AtomicInteger();
     private final AtomicInteger failingLoops = new AtomicInteger();
-    private final AtomicLong peak = new AtomicLong();
-    private final Stopwatch setup = new Stopwatch();
-    private volatile @Nullable SearchStopped finalStop;
-    private volatile boolean starved;
-    private volatile boolean rerunForbidden;
-    private volatile String activity = "";
-    private volatile double share = -1;
 
-    RunBudget(Request request, MemoryPool pool, Cores cores) {
-        this.request = request;
-        this.pool = pool;
-        this.cores = cores;
-        Duration timeout = request.timeout().orElse(LONGEST_TIMEOUT);
-        timeoutNanos = (timeout.compareTo(LONGEST_TIMEOUT) < 0 ? timeout : LONGEST_TIMEOUT).toNanos();
+    RunBudget(SearchRun run, long mostMemory) {
+        this.run = run;
+        this.mostMemory = mostMemory;
     }
+
+    /** Called at each checkpoint that the limits pass, where the attempt may have to wait for its turn. */
+    abstract void takeTurns(long now);
 
     @Override
     public void checkpoint() {
         checkpoint(System.nanoTime());
     }
 
-    void checkpoint(long now) {
-        if (request.isCancelled() || Thread.currentThread().isInterrupted()) {
-            throw stop(StopReason.CANCELLED, "the search was cancelled");
-        }
-        if (now - began >= timeoutNanos) {
-            throw stop(StopReason.TIME, "the time limit of " + spell(timeoutNanos) + " was reached");
-        }
+    private void checkpoint(long now) {
+        run.checkpoint(now);
         if (failingLoops.get() > 0) {
             throw new SearchStopped("another thread of the search has stopped");
         }
-        Consumer<Progress> listener = request.progressListener().orElse(null);
-        long last = reportedAt.get();
-        if (listener != null && now - last >= PROGRESS_NANOS && reportedAt.compareAndSet(last, now)) {
-            listener.accept(this);
-        }
+        takeTurns(now);
     }
 
-    /** Grants at least {@code needed} expansions, and up to {@code wanted} while the limit is far off. */
-    long lease(long needed, long wanted) {
-        while (true) {
-            long before = leased.get();
-            long left = request.maxExpanded() - before;
-            if (left < needed) {
-                throw stop(StopReason.EXPANSIONS, "the limit of " + request.maxExpanded() + " expansions was reached");
-            }
-            long granted = Math.max(needed, Math.min(wanted, left / 16 / request.threads()));
-            if (leased.compareAndSet(before, before + granted)) {
-                return granted;
-            }
-        }
+    public Meter meter() {
+        return meters.computeIfAbsent(Thread.currentThread(), thread -> run.newMeter(this::checkpoint));
     }
 
     @Override
@@ -91,57 +50,56 @@ class RunBudget implements TableBudget, Progress {
         if (bytes < 0) {
             throw new IllegalArgumentException("cannot reserve " + bytes + " bytes");
         }
-        if (!pool.tryTake(bytes)) {
-            if (bytes <= pool.usable() - reserved.get()) {
-                starved = true;
-            }
-            throw pool.exhausted();
+        if (bytes > mostMemory - reserved.get()) {
+            throw run.resources.memory().exhausted();
         }
-        long held = reserved.addAndGet(bytes);
-        if (held > peak.get()) {
-            peak.accumulateAndGet(held, Math::max);
-        }
+        run.memory.take(bytes);
+        reserved.addAndGet(bytes);
     }
 
     @Override
     public void release(long bytes) {
         long asked = Math.max(0, bytes);
         long before = reserved.getAndAccumulate(asked, (held, freed) -> Math.max(0, held - freed));
-        pool.giveBack(Math.min(before, asked));
+        run.memory.giveBack(Math.min(before, asked));
     }
 
-    void releaseAll() {
-        pool.giveBack(reserved.getAndSet(0));
+    /** Gives back all that the attempt holds, the shared tables included. */
+    void end() {
+        release(Long.MAX_VALUE);
+        run.resources.tables().leave(this);
     }
 
     @Override
     public long availableMemory() {
-        return pool.available();
+        return Math.min(mostMemory - reserved.get(), run.resources.memory().available());
     }
 
     @Override
     public int threads() {
-        return request.threads();
+        return run.request.threads();
     }
 
     @Override
     public void parallel(int tasks, Supplier<IntConsumer> newWorker) {
         AtomicBoolean failed = new AtomicBoolean();
+        loops.incrementAndGet();
         try {
-            new ParallelLoop(cores, request.threads(), tasks, newWorker).run(() -> {
+            new ParallelLoop(run.resources.cores(), threads(), tasks, newWorker).run(() -> {
                 failed.set(true);
                 failingLoops.incrementAndGet();
             });
         } finally {
+            loops.decrementAndGet();
             if (failed.get()) {
                 failingLoops.decrementAndGet();
             }
         }
     }
 
-    @Override
-    public <T> T setUp(Supplier<T> work) {
-        return setup.time(work);
+    /** Whether the attempt could use any core that falls idle. */
+    boolean isParallel() {
+        return loops.get() > 0;
     }
 
     @Override
@@ -152,122 +110,5 @@ class RunBudget implements TableBudget, Progress {
         } finally {
             release(reserved.get() - before);
         }
-    }
-
-    @Override
-    public void idle(Runnable waiting) {
-        cores.leave();
-        try {
-            waiting.run();
-        } finally {
-            cores.enter();
-        }
-    }
-
-    @Override
-    public void progress(String newActivity, double newShare) {
-        activity = newActivity;
-        share = newShare;
-    }
-
-    public Meter meter() {
-        return meters.computeIfAbsent(Thread.currentThread(), thread -> new LeasingMeter(this));
-    }
-
-    public void lowerBound(long bound) {
-        if (bound > lowerBound.get()) {
-            lowerBound.accumulateAndGet(bound, Math::max);
-        }
-    }
-
-    public double spent() {
-        double time = request.timeout().isEmpty() ? 0 : (System.nanoTime() - began) / (timeoutNanos + 1.0);
-        double work = request.maxExpanded() == Long.MAX_VALUE ? 0 : expanded() / (request.maxExpanded() + 1.0);
-        return Math.max(time, work);
-    }
-
-    /** Why the engine was told to stop for good, if it was. Memory is not among these: an engine may do with less. */
-    @Nullable
-    SearchStopped finalStop() {
-        return finalStop;
-    }
-
-    /** Whether memory was refused that would have been there but for other searches. */
-    boolean wasStarved() {
-        return starved && !rerunForbidden;
-    }
-
-    /** For a run that has begun to hand out results, which a second run would repeat. */
-    void forbidRerun() {
-        rerunForbidden = true;
-    }
-
-    Request request() {
-        return request;
-    }
-
-    long peakMemory() {
-        return peak.get();
-    }
-
-    Duration setupTime() {
-        return setup.elapsed();
-    }
-
-    boolean isOverdue() {
-        return request.isCancelled() || System.nanoTime() - began >= timeoutNanos;
-    }
-
-    @Override
-    public String activity() {
-        return activity;
-    }
-
-    @Override
-    public double share() {
-        return share;
-    }
-
-    @Override
-    public long lowerBound() {
-        return lowerBound.get();
-    }
-
-    @Override
-    public long expanded() {
-        long sum = 0;
-        for (LeasingMeter meter : meters.values()) {
-            sum += meter.expandedCount();
-        }
-        return sum;
-    }
-
-    long generated() {
-        long sum = 0;
-        for (LeasingMeter meter : meters.values()) {
-            sum += meter.generatedCount();
-        }
-        return sum;
-    }
-
-    @Override
-    public long memory() {
-        return reserved.get();
-    }
-
-    @Override
-    public Duration elapsed() {
-        return Duration.ofNanos(System.nanoTime() - began);
-    }
-
-    private SearchStopped stop(StopReason reason, String message) {
-        SearchStopped stop = new SearchStopped(reason, message);
-        finalStop = stop;
-        return stop;
-    }
-
-    private static String spell(long nanos) {
-        long millis = nanos / 1_000_000;
-        return millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms";
     }
 }

@@ -1,5 +1,8 @@
 package dev.fewest.host.internal.run;
 
+import dev.fewest.api.Estimator;
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.Plugin;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchEngine;
@@ -7,6 +10,8 @@ import dev.fewest.api.engine.SolutionFinder;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.host.Claim;
 import dev.fewest.host.Status;
+import dev.fewest.host.internal.load.Plugins;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
@@ -15,20 +20,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks an engine for an answer, and lets none through that can be shown to be wrong. */
 final class Solver {
-    private final RunContext run;
+    private final RunContext context;
+    private final SearchRun run;
+    private final SearchEngine engine;
     private final Problem offered;
 
-    Solver(RunContext run) {
-        this.run = run;
-        offered = run.offeredProblem();
+    Solver(RunContext context) {
+        this.context = context;
+        run = context.run;
+        engine = run.engine().orElseThrow();
+        context.handOver(engine);
+        offered = context.prepared().problem();
     }
 
     Ending<Answer> solve() {
-        SearchEngine engine = run.handTo(run.engine().choose(offered));
         if (engine.trustsPuzzleProofs()) {
             Optional<String> proof = offered.solvability(offered.start()).whyUnsolvable();
             if (proof.isPresent()) {
-                return Ending.of(Status.UNSOLVABLE, proof.get());
+                return unlessRefuted(proof.get());
             }
         }
         Optional<String> objection = engine.objection(offered);
@@ -36,8 +45,8 @@ final class Solver {
             return Ending.of(Status.UNSUPPORTED, objection.get());
         }
         try {
-            Outcome outcome = engine.search(offered, run);
-            run.lowerBound(outcome.lowerBound());
+            Outcome outcome = engine.search(offered, context);
+            context.lowerBound(outcome.lowerBound());
             return switch (outcome.kind()) {
                 case SOLVED -> solved(outcome);
                 case UNSOLVABLE -> unsolvable(outcome);
@@ -57,18 +66,16 @@ final class Solver {
         if (answer == null || first.stop() != null) {
             return first;
         }
-        if (run.factor() != 1) {
-            throw EarlyEnd.unsupported(
-                    run.engine().name() + " is not optimal, so it cannot count; choose another engine");
+        if (run.provenance.factor() != 1) {
+            throw EarlyEnd.unsupported(engine.name() + " is not optimal, so it cannot count; choose another engine");
         }
         long cost = answer.solution().cost();
-        run.lowerBound(cost);
-        run.releaseAll();
-        SolutionFinder.Solutions all = run.engine()
-                .solutionFinder()
+        context.lowerBound(cost);
+        context.release(Long.MAX_VALUE);
+        SolutionFinder.Solutions all = engine.solutionFinder()
                 .or(() -> fallback.get().solutionFinder())
                 .orElseThrow(() -> EarlyEnd.unsupported("no engine here can count solutions"))
-                .find(offered, cost, run);
+                .find(offered, cost, context);
         if (all.count().signum() <= 0) {
             throw wrong(Claim.SOLUTIONS, "counted no solutions where there is one");
         }
@@ -82,12 +89,12 @@ final class Solver {
         CancellationException enough = new CancellationException();
         try {
             all.forEach(moves -> {
-                run.checkpoint();
+                context.checkpoint();
                 Replay replay = Replay.ofIds(offered, moves);
                 if (!replay.solves() || replay.cost() != cost) {
                     throw wrong(Claim.SOLUTIONS, "listed a solution that does not replay at cost " + cost);
                 }
-                run.forbidRerun();
+                run.forbidRepeat();
                 if (!each.test(replay)) {
                     throw enough;
                 }
@@ -100,9 +107,9 @@ final class Solver {
     }
 
     private Ending<Answer> solved(Outcome outcome) {
-        long cost = run.replay(outcome).cost();
-        Replay best = run.best().orElseThrow();
-        if (run.factor() == 1 && best.cost() < cost) {
+        long cost = context.replay(outcome, run.suspects()[0]).cost();
+        Replay best = run.bounds.best().orElseThrow();
+        if (run.provenance.factor() == 1 && best.cost() < cost) {
             throw wrong(
                     Claim.OPTIMAL, "called a solution for " + cost + " optimal, having offered one for " + best.cost());
         }
@@ -111,7 +118,10 @@ final class Solver {
 
     private Ending<Answer> stopped(SearchStopped stop) {
         Ending<Answer> limit = Ending.stopped(stop);
-        return run.best().map(best -> limit.salvaging(withinBound(best))).orElse(limit);
+        return run.bounds
+                .best()
+                .map(best -> limit.salvaging(withinBound(best), context.settles()))
+                .orElse(limit);
     }
 
     private Answer withinBound(Replay solution) {
@@ -125,21 +135,57 @@ final class Solver {
     }
 
     private Ending<Answer> unsolvable(Outcome outcome) {
-        SearchStopped stop = run.finalStop();
+        SearchStopped stop = run.limits.reached().orElse(null);
         if (stop != null) {
             throw wrong(Claim.UNSOLVABLE, "called the problem unsolvable after it was stopped: " + stop.getMessage());
         }
-        if (run.best().isPresent()) {
+        if (run.bounds.best().isPresent()) {
             throw wrong(Claim.UNSOLVABLE, "called the problem unsolvable after it had offered a solution");
         }
-        if (run.engine().trustsPuzzleProofs()
-                && offered.solvability(offered.start()).isSolvable()) {
+        if (engine.trustsPuzzleProofs() && offered.solvability(offered.start()).isSolvable()) {
             throw wrong(Claim.UNSOLVABLE, "called the problem unsolvable, but the puzzle says that it has a solution");
         }
-        return Ending.of(Status.UNSOLVABLE, outcome.reason());
+        return unlessRefuted(run.provenance
+                .heuristic()
+                .map(name -> onTheWordOf(name, outcome.reason()))
+                .orElse(outcome.reason()));
+    }
+
+    private String onTheWordOf(String heuristic, String reason) {
+        return run.expanded() == 0
+                ? "the heuristic " + heuristic + " calls the start a dead end"
+                : reason + ", but for any that the heuristic " + heuristic + " calls dead ends";
+    }
+
+    /** A dropped-in plugin's claim is passed on only if a short plain search finds no solution. */
+    private Ending<Answer> unlessRefuted(String reason) {
+        if (run.usesDroppedInCode() && (Plugins.isDroppedIn(engine) || run.provenance.restsOnAShortcut())) {
+            PlainProbe.solution(run.problem, context).ifPresent(path -> {
+                throw refuted(path);
+            });
+        }
+        return Ending.of(Status.UNSOLVABLE, reason);
+    }
+
+    private EarlyEnd refuted(List<int[]> path) {
+        String but = ", but a plain search solves it in " + (path.size() - 1) + (path.size() == 2 ? " move" : " moves");
+        Plugin puzzle = run.problem.puzzle();
+        if (offered.solvability(offered.start()).whyUnsolvable().isPresent()) {
+            return EarlyEnd.wrong(puzzle, Claim.UNSOLVABLE, "says that there is no solution" + but);
+        }
+        Heuristic heuristic = context.prepared().heuristics().latest();
+        Estimator estimator = heuristic.toGoal(context.tables());
+        if (path.stream().anyMatch(state -> estimator.estimate(state) == Estimator.DEAD_END)) {
+            Plugin author = run.droppedInProvider().map(Plugin.class::cast).orElse(puzzle);
+            return EarlyEnd.wrong(
+                    author, Claim.UNSOLVABLE, "sees a dead end by its heuristic " + heuristic.name() + but);
+        }
+        return Plugins.isDroppedIn(engine)
+                ? wrong(Claim.UNSOLVABLE, "called the problem unsolvable" + but)
+                : EarlyEnd.wrong(puzzle, Claim.UNSOLVABLE, "has a shortcut by which the problem is unsolvable" + but);
     }
 
     private EarlyEnd wrong(Claim claim, String what) {
-        return EarlyEnd.wrong(run.engine(), claim, what);
+        return EarlyEnd.wrong(run.suspects()[0], claim, what);
     }
 }

@@ -17,10 +17,8 @@ import dev.fewest.host.internal.table.TableStore;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -30,51 +28,49 @@ import org.slf4j.LoggerFactory;
 public final class Supervisor {
     private static final Duration GRACE = Duration.ofSeconds(3);
 
-    private final Plugins plugins;
-    private final TableStore tables;
-    private final MemoryPool pool;
-    private final Cores cores = new Cores();
-    private final ReadWriteLock company = new ReentrantReadWriteLock(true);
+    private final Resources resources;
+    private final Admission admission = new Admission();
 
     /** Its runs share a pool of this many bytes, or of as many as the heap can hold. */
     public Supervisor(Plugins plugins, TableStore tables, long maxMemory) {
-        this.plugins = plugins;
-        this.tables = tables;
-        pool = new MemoryPool(maxMemory, tables);
+        resources = new Resources(plugins, tables, new MemoryPool(maxMemory, tables), new Cores());
     }
 
     public long maxMemory() {
-        return pool.capacity();
+        return resources.memory().capacity();
     }
 
-    public Finished<Answer> solve(Problem problem, Request request) {
-        return supervise(problem, request, engineOf(request), run -> new Solver(run).solve());
+    /** The listener hears of each solution that is cheaper than all before it. */
+    public Finished<Answer> solve(Problem problem, Request request, Consumer<Replay> listener) {
+        return supervise(
+                new SearchRun(problem, request, engineOf(request), resources, listener),
+                context -> new Solver(context).solve());
     }
 
     /** Solves, then counts the cheapest solutions, and hands them to {@code each} until that returns false. */
-    public Finished<Answer> count(Problem problem, Request request, @Nullable Predicate<Replay> each) {
+    public Finished<Answer> count(
+            Problem problem, Request request, Consumer<Replay> listener, @Nullable Predicate<Replay> each) {
         return supervise(
-                problem,
-                request,
-                engineOf(request),
-                run -> new Solver(run).count(() -> engineOf(Request.defaults()), each));
+                new SearchRun(problem, request, engineOf(request), resources, listener),
+                context -> new Solver(context).count(() -> engineOf(Request.defaults()), each));
     }
 
     /** The layers that were finished are in the log, however it ends. */
     public Finished<Void> explore(Problem problem, Scope scope, Request request, LayerLog log) {
-        return supervise(problem, request, engineOf(request), run -> {
-            SearchEngine engine = run.handTo(run.engine());
+        SearchEngine engine = engineOf(request);
+        return supervise(new SearchRun(problem, request, engine, resources, solution -> {}), context -> {
+            context.handOver(engine);
             Explorer explorer = engine.explorer()
                     .orElseThrow(() -> EarlyEnd.unsupported(engine.name() + " cannot explore; use the engine bfs"));
             if (explorer instanceof SearchEngine lender) {
-                run.handTo(lender);
+                context.handOver(lender);
             }
-            Problem offered = run.offeredProblem();
-            log.begin(offered);
-            explorer.objection(offered, scope).ifPresent(objection -> {
+            Problem prepared = context.prepared().problem();
+            log.begin(prepared);
+            explorer.objection(prepared, scope).ifPresent(objection -> {
                 throw EarlyEnd.unsupported(objection);
             });
-            explorer.explore(offered, scope, run, log);
+            explorer.explore(prepared, scope, context, log);
             return Ending.done(null);
         });
     }
@@ -83,39 +79,45 @@ public final class Supervisor {
     public <T> Finished<T> run(
             String tool, Problem problem, Request request, BiFunction<Problem, SearchContext, T> work) {
         return supervise(
-                problem, request.withEngine(tool), null, run -> Ending.done(work.apply(run.offeredProblem(), run)));
+                new SearchRun(problem, request.withEngine(tool), null, resources, solution -> {}),
+                context -> Ending.done(work.apply(context.prepared().problem(), context)));
     }
 
     private SearchEngine engineOf(Request request) {
-        return request.engine().orElseGet(() -> plugins.named(SearchEngine.class, request.engineName()));
+        return request.engine().orElseGet(() -> resources.plugins().named(SearchEngine.class, request.engineName()));
     }
 
-    /** Runs the task, and once more with the pool to itself if its neighbours starved it of memory. */
-    private <T> Finished<T> supervise(
-            Problem problem, Request request, @Nullable SearchEngine engine, Function<RunContext, Ending<T>> task) {
-        for (Lock lock = company.readLock(); ; lock = company.writeLock()) {
-            lock.lock();
-            cores.enter();
-            try {
-                RunContext run = new RunContext(problem, request, engine, plugins, tables, pool, cores);
-                // Watching costs a hand-over between threads, which code on the class path is trusted to do without.
-                boolean watch = request.timeout().isPresent()
-                        || (request.cancellation().isPresent() && run.usesDroppedInCode());
-                Ending<T> ending = watch ? watched(run, task) : guarded(run, task);
-                boolean starved = ending.status() == Status.LIMIT && run.wasStarved() && !request.isCancelled();
-                if (!starved || lock.equals(company.writeLock())) {
-                    return run.finish(ending);
-                }
-            } finally {
-                cores.leave();
-                lock.unlock();
+    /** Runs the task, and once more with the pool to itself if its neighbours starved it. One set of limits covers both. */
+    private <T> Finished<T> supervise(SearchRun run, Function<RunContext, Ending<T>> task) {
+        admission.enter(run);
+        try {
+            Ending<T> ending = attempt(run, task);
+            if (ending.status() == Status.LIMIT && run.deservesASecondTry()) {
+                admission.clearFor(run);
+                ending = attempt(run, task);
             }
+            return run.finish(ending);
+        } finally {
+            admission.leave(run);
         }
     }
 
-    private <T> Ending<T> guarded(RunContext run, Function<RunContext, Ending<T>> task) {
+    private <T> Ending<T> attempt(SearchRun run, Function<RunContext, Ending<T>> task) {
+        // Watching costs a hand-over between threads, which code on the class path is trusted to do without.
+        boolean watch = run.request.timeout().isPresent()
+                || (run.request.cancellation().isPresent() && run.usesDroppedInCode());
+        resources.cores().enter();
         try {
-            return Plugins.inContextOf(run.suspects()[0], () -> task.apply(run));
+            return watch ? watched(run, task) : guarded(run, task);
+        } finally {
+            resources.cores().leave();
+        }
+    }
+
+    private <T> Ending<T> guarded(SearchRun run, Function<RunContext, Ending<T>> task) {
+        RunContext context = new RunContext(run);
+        try {
+            return Plugins.inContextOf(run.suspects()[0], () -> task.apply(context));
         } catch (SearchStopped stop) {
             return Ending.stopped(stop);
         } catch (EarlyEnd early) {
@@ -128,10 +130,9 @@ public final class Supervisor {
             return Ending.threw(failure, failure.getMessage());
         } catch (Throwable thrown) {
             LoggerFactory.getLogger(Supervisor.class).debug("A search failed", thrown);
-            return Ending.threw(thrown, plugins.failure(thrown, run.suspects()));
+            return Ending.threw(thrown, resources.plugins().failure(thrown, run.suspects()));
         } finally {
-            run.releaseAll();
-            tables.leave(run);
+            context.end();
         }
     }
 
@@ -139,16 +140,16 @@ public final class Supervisor {
         return new SearchStopped(StopReason.HEAP, "the Java heap ran out");
     }
 
-    private <T> Ending<T> watched(RunContext run, Function<RunContext, Ending<T>> task) {
+    private <T> Ending<T> watched(SearchRun run, Function<RunContext, Ending<T>> task) {
         try {
-            return Watchdog.await(() -> guarded(run, task), GRACE, run::isOverdue);
+            return Watchdog.await(() -> guarded(run, task), GRACE, run.limits::isOverdue);
         } catch (SearchStopped interrupted) {
             return Ending.stopped(interrupted);
         } catch (TimeoutException hung) {
-            String when = run.request().isCancelled() ? "it was cancelled" : "its time was up";
+            String when = run.request.isCancelled() ? "it was cancelled" : "its time was up";
             return Ending.failed(
                     new Ending.Failure(Fault.HUNG, null, null),
-                    plugins.blame(hung.getStackTrace(), run.suspects()) + " did not stop when " + when
+                    resources.plugins().blame(hung.getStackTrace(), run.suspects()) + " did not stop when " + when
                             + ", and was abandoned");
         } catch (IOException | RuntimeException | Error failure) {
             return Ending.threw(failure, "the host failed: " + failure);

@@ -1,7 +1,6 @@
 package dev.fewest.host.internal.table;
 
 import dev.fewest.api.limit.Budget;
-import dev.fewest.api.table.Kept;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;

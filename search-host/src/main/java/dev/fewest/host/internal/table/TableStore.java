@@ -2,7 +2,6 @@ package dev.fewest.host.internal.table;
 
 import dev.fewest.api.Problem;
 import dev.fewest.api.limit.Budget;
-import dev.fewest.api.table.Kept;
 import dev.fewest.api.table.TableRecipe;
 import dev.fewest.api.table.Tables;
 import dev.fewest.host.TableCache;
@@ -82,6 +81,11 @@ public final class TableStore extends TableCache {
         kept.leave(run);
     }
 
+    /** The value that is kept under the key, or else the first. It may be dropped between runs; its weight is in bytes. */
+    public <T> Kept<T> kept(Object key, Class<T> type, T first, ToLongFunction<T> weight, TableBudget run) {
+        return kept.get(key, type, first, weight, run);
+    }
+
     /** The cache as one run on the problem sees it. */
     public Tables viewFor(TableBudget budget, Problem problem) {
         return new Tables() {
@@ -104,11 +108,6 @@ public final class TableStore extends TableCache {
             @Override
             public <T> T shared(Object key, Class<T> type, Supplier<T> make) {
                 return type.cast(shared.get(List.of(key, TableIdentity.scope(make.getClass(), problem)), make, budget));
-            }
-
-            @Override
-            public <T> Kept<T> kept(Object key, Class<T> type, T first, ToLongFunction<T> weight) {
-                return kept.get(key, type, first, weight, budget);
             }
         };
     }

@@ -58,12 +58,13 @@ class TableCacheTest {
         }
     }
 
-    private static RunBudget budget(Request request, MemoryPool pool) {
-        return new RunBudget(request, pool, new Cores());
+    private static RunBudget budget(Request request, MemoryPool pool, TableStore cache) {
+        Resources resources = new Resources(null, cache, pool, new Cores());
+        return new RunContext(new SearchRun(Ladder.at(0), request, null, resources, solution -> {}));
     }
 
     private static Tables view(TableStore cache, Request request) {
-        return cache.viewFor(budget(request, new MemoryPool(1 << 28, cache)), Ladder.at(0));
+        return cache.viewFor(budget(request, new MemoryPool(1 << 28, cache), cache), Ladder.at(0));
     }
 
     private static TableStore store(Path path) {
@@ -149,21 +150,21 @@ class TableCacheTest {
     void aTableThatCannotBeSavedStaysOnTheHeapAndInThePool() throws IOException {
         TableStore cache = store(Files.createFile(folder.resolve("a file")));
         MemoryPool pool = new MemoryPool(3L * SIZE, cache);
-        RunBudget budget = budget(Request.defaults(), pool);
+        RunBudget budget = budget(Request.defaults(), pool, cache);
 
         assertRight(cache.viewFor(budget, Ladder.at(0)).get(recipe), recipe);
-        budget.releaseAll();
+        budget.end();
 
         assertThat(pool.available()).isEqualTo(2L * SIZE);
         assertThatThrownBy(() -> budget.reserve(2L * SIZE + 1)).isInstanceOf(SearchStopped.class);
-        assertThat(budget.wasStarved()).isFalse();
+        assertThat(budget.run.memory.wasStarved()).isFalse();
     }
 
     @Test
     void theTableIsReservedOnlyWhileItIsBuilt() {
         TableStore cache = store(folder);
         MemoryPool pool = new MemoryPool(150, cache);
-        Tables tables = cache.viewFor(budget(Request.defaults(), pool), Ladder.at(0));
+        Tables tables = cache.viewFor(budget(Request.defaults(), pool, cache), Ladder.at(0));
 
         tables.get(
                 new Recipe("small", 100, budget -> assertThat(pool.available()).isEqualTo(50)));

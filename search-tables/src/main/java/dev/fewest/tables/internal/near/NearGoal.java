@@ -3,8 +3,8 @@ package dev.fewest.tables.internal.near;
 import dev.fewest.api.Kernel;
 import dev.fewest.api.Problem;
 import dev.fewest.api.limit.Budget;
+import dev.fewest.api.table.GrowingTable;
 import dev.fewest.api.table.Tables;
-import dev.fewest.tables.internal.Stage;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The states near the goal: a core with exact distances, and around it rims of one move each, kept as filters. A state
  * that a rim's filter lacks is farther than that rim. A collision only lowers an estimate, so it stays admissible.
  */
-final class NearGoal implements Stage {
+final class NearGoal implements GrowingTable {
     static final double WORK_PER_CORE_STATE = 16;
     /** Less than it costs, as a rim saves nearly all of the work to come. */
     private static final double WORK_PER_DECLARED_HASH = 0.35;
@@ -36,7 +36,7 @@ final class NearGoal implements Stage {
     }
 
     /** The first table. It is small, as it has yet to show whether a core or rims are the better way to grow. */
-    static Optional<Stage> first(Problem problem, double states, double work, Tables tables, Budget budget) {
+    static Optional<GrowingTable> first(Problem problem, double states, double work, Tables tables, Budget budget) {
         Core core =
                 new Core(problem, Declared.of(problem).orElse(null), Math.min(states, room(problem, budget)), budget);
         NearGoal table = around(core, tables, budget);
@@ -83,7 +83,7 @@ final class NearGoal implements Stage {
     }
 
     @Override
-    public Optional<Stage> grown(Problem problem, double work, Tables tables, Budget budget) {
+    public Optional<GrowingTable> grown(Problem problem, double work, Tables tables, Budget budget) {
         NearGoal larger = grownAsPaid(problem, work, tables, budget);
         return larger.equals(this) ? Optional.empty() : Optional.of(larger);
     }

@@ -4,12 +4,12 @@ import dev.fewest.api.Estimator;
 import dev.fewest.api.Kernel;
 import dev.fewest.api.Problem;
 import dev.fewest.api.limit.Budget;
+import dev.fewest.api.table.GrowingTable;
 import dev.fewest.api.table.Tables;
-import dev.fewest.tables.internal.Stage;
 import java.util.Optional;
 
 /** The stage before any table is built. */
-public record NothingNear(int goals) implements Stage {
+public record NothingNear(int goals) implements GrowingTable {
     private static final int FEWEST_STATES = 2048;
 
     @Override
@@ -23,7 +23,7 @@ public record NothingNear(int goals) implements Stage {
     }
 
     @Override
-    public Optional<Stage> grown(Problem problem, double work, Tables tables, Budget budget) {
+    public Optional<GrowingTable> grown(Problem problem, double work, Tables tables, Budget budget) {
         return NearGoal.first(problem, FEWEST_STATES + goals, work, tables, budget);
     }
 

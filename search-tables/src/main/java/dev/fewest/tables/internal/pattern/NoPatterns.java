@@ -5,15 +5,15 @@ import dev.fewest.api.Kernel;
 import dev.fewest.api.Problem;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.limit.Budget;
+import dev.fewest.api.table.GrowingTable;
 import dev.fewest.api.table.Tables;
-import dev.fewest.tables.internal.Stage;
 import dev.fewest.tables.internal.compiled.CompiledMoves;
 import dev.fewest.tables.internal.model.Model;
 import java.util.List;
 import java.util.Optional;
 
 /** The stage before the rules have been studied. */
-public record NoPatterns(long modelEntries) implements Stage {
+public record NoPatterns(long modelEntries) implements GrowingTable {
     private static final int WORK_PER_ENTRY = 16;
     private static final int LEAST_WORK = 500_000;
 
@@ -28,7 +28,7 @@ public record NoPatterns(long modelEntries) implements Stage {
     }
 
     @Override
-    public Optional<Stage> grown(Problem problem, double work, Tables tables, Budget budget) {
+    public Optional<GrowingTable> grown(Problem problem, double work, Tables tables, Budget budget) {
         budget.reserve(3L * Integer.BYTES * modelEntries);
         Model model = new Model(problem, budget::checkpoint);
         if (model.coordinates().isEmpty()) {

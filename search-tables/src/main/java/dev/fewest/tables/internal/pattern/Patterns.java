@@ -4,8 +4,8 @@ import dev.fewest.api.Estimator;
 import dev.fewest.api.Kernel;
 import dev.fewest.api.Problem;
 import dev.fewest.api.limit.Budget;
+import dev.fewest.api.table.GrowingTable;
 import dev.fewest.api.table.Tables;
-import dev.fewest.tables.internal.Stage;
 import dev.fewest.tables.internal.compiled.CompiledMoves;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -14,7 +14,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Pattern databases at one size, with the plan for the next. */
-final class Patterns implements Stage {
+final class Patterns implements GrowingTable {
     /** A smaller table is built again as quickly as a file is checked. */
     private static final int LEAST_CACHED = 1 << 20;
 
@@ -64,7 +64,7 @@ final class Patterns implements Stage {
     }
 
     @Override
-    public Optional<Stage> grown(Problem problem, double work, Tables tables, Budget budget) {
+    public Optional<GrowingTable> grown(Problem problem, double work, Tables tables, Budget budget) {
         if (!fits(next, budget)) {
             return Optional.empty();
         }

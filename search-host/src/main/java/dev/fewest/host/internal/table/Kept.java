@@ -1,4 +1,4 @@
-package dev.fewest.api.table;
+package dev.fewest.host.internal.table;
 
 import dev.fewest.api.limit.Budget;
 import java.util.function.BiFunction;

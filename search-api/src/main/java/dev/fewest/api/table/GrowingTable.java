@@ -1,17 +1,17 @@
-package dev.fewest.tables.internal;
+package dev.fewest.api.table;
 
 import dev.fewest.api.Estimator;
+import dev.fewest.api.Heuristic;
 import dev.fewest.api.Kernel;
 import dev.fewest.api.Problem;
 import dev.fewest.api.limit.Budget;
-import dev.fewest.api.table.Tables;
 import java.util.Optional;
 
 /**
- * A growing table at one size. Immutable. Work is counted in the time that a search takes to generate a state. Each
- * problem that it is given has the same rules and goals.
+ * A table that comes in sizes, at one of them. Immutable. Work is counted in the time that a search takes to generate a
+ * state. Each problem that it is given has the same rules and goals.
  */
-public interface Stage {
+public interface GrowingTable {
     /** The least work that a larger table takes; infinite if there can be none. */
     double workToGrow(Tables tables);
 
@@ -19,9 +19,11 @@ public interface Stage {
     long bytes();
 
     /** A larger table, made with about that much work, or empty if none fits in memory. */
-    Optional<Stage> grown(Problem problem, double work, Tables tables, Budget budget);
+    Optional<GrowingTable> grown(Problem problem, double work, Tables tables, Budget budget);
 
+    /** As {@link Heuristic#toGoal}. */
     Estimator estimator(Problem problem);
 
+    /** As {@link Heuristic#kernel}. */
     Optional<Kernel> kernel(Problem problem);
 }

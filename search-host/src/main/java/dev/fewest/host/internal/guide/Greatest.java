@@ -1,4 +1,4 @@
-package dev.fewest.engines.internal.space;
+package dev.fewest.host.internal.guide;
 
 import dev.fewest.api.Estimator;
 import dev.fewest.api.Heuristic;
@@ -15,9 +15,10 @@ record Greatest(Heuristic first, Heuristic second) implements Heuristic {
 
     @Override
     public Estimator toGoal(Tables tables) {
-        Estimator one = first.toGoal(tables);
         Estimator other = second.toGoal(tables);
-        return state -> Math.max(Guidance.estimate(one, state), Guidance.estimate(other, state));
+        // The result names the heuristic that was taken into use last.
+        Estimator one = first.toGoal(tables);
+        return state -> Math.max(one.estimate(state), other.estimate(state));
     }
 
     @Override

@@ -1,0 +1,37 @@
+package dev.fewest.engines;
+
+import dev.fewest.api.engine.Schedule.Finder;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.engine.SearchEngine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The finders of {@code auto} and {@code anytime}, each with its weight before there is a solution and after. */
+final class Finders {
+    private final SearchContext context;
+    private final List<Finder> list = new ArrayList<>();
+
+    private Finders(SearchContext context) {
+        this.context = context;
+        // Where a chain of subgroups applies, nothing else comes near it.
+        add(context.engine("subgroups"), 100, 100);
+        add(context.engine("greedy"), 8, 2);
+    }
+
+    /** For a prover that is no beam search itself. */
+    static List<Finder> withBeams(SearchContext context) {
+        Finders finders = new Finders(context);
+        finders.add(Optional.of(new WideningBeams()), context.hasOwnHeuristic() ? 4 : 1, 2);
+        return finders.list;
+    }
+
+    static List<Finder> withoutBeams(SearchContext context) {
+        return new Finders(context).list;
+    }
+
+    private void add(Optional<SearchEngine> engine, double before, double after) {
+        engine.ifPresent(found ->
+                list.add(new Finder(found, () -> context.upperBound() == Long.MAX_VALUE ? before : after)));
+    }
+}

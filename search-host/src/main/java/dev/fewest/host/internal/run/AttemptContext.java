@@ -1,0 +1,81 @@
+package dev.fewest.host.internal.run;
+
+import dev.fewest.api.Options;
+import dev.fewest.api.Plugin;
+import dev.fewest.api.engine.Outcome;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.api.table.Tables;
+import dev.fewest.host.Claim;
+import java.util.List;
+import java.util.Optional;
+import org.slf4j.LoggerFactory;
+
+/** The part of an engine's context that is the same for a run's main attempt and for its finders. */
+abstract class AttemptContext extends RunBudget implements SearchContext {
+    private final Tables tables;
+
+    AttemptContext(SearchRun run, long mostMemory) {
+        super(run, mostMemory);
+        tables = run.resources.tables().viewFor(this, run.problem);
+    }
+
+    /** Replays a solution, and keeps it if it is no dearer than the best so far. */
+    Replay replay(Outcome solution, Plugin author) {
+        Replay replay = Replay.of(run.problem, solution);
+        if (!replay.solves()) {
+            throw EarlyEnd.wrong(author, Claim.PATH, "gave a path that does not replay: " + replay.reason());
+        }
+        run.bounds.offer(replay);
+        return replay;
+    }
+
+    @Override
+    public void lowerBound(long bound) {
+        run.bounds.raise(bound);
+    }
+
+    @Override
+    public long lowerBound() {
+        return run.bounds.lower();
+    }
+
+    @Override
+    public long upperBound() {
+        return run.bounds.upper();
+    }
+
+    @Override
+    public List<int[]> bestPath() {
+        return run.bounds.best().map(Replay::states).orElse(List.of()).stream()
+                .map(int[]::clone)
+                .toList();
+    }
+
+    @Override
+    public Optional<SearchEngine> engine(String name) {
+        return run.resources.plugins().stock(SearchEngine.class).stream()
+                .filter(engine -> engine.name().equals(name))
+                .findFirst();
+    }
+
+    @Override
+    public void explain(String decision) {
+        LoggerFactory.getLogger(AttemptContext.class).debug("Chose {}", decision);
+    }
+
+    @Override
+    public double spent() {
+        return run.limits.spent(run.expanded());
+    }
+
+    @Override
+    public Options options() {
+        return run.request.options();
+    }
+
+    @Override
+    public Tables tables() {
+        return tables;
+    }
+}
