@@ -88,7 +88,8 @@ public final class PsvnPuzzle implements Puzzle {
             if (new Tokens("", line.text()).nextIs("DOMAIN") || line.text().contains(" => ")) {
                 throw new InputException("this is a rule file: give it to --rules, and states here, one a line");
             }
-            lines.found(line.withId());
+            // A value may be spelt as 12:30 is, so an id has a space after it.
+            lines.found(line.text().matches("\\d+\\p{Punct}\\h.*") ? line.withId() : line);
         }
     }
 

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -77,6 +79,11 @@ class DamagedFilesTest {
         assertRefused(aliases.toString(), "past the limit of 2048 named moves");
         assertRefused(
                 "Set S 1 127~Set T 1 125~Solved~End~Move A~S~1~1~T~1~1~End", "past the limit of 4096 searched moves");
+        String twisted = "Set S 255 127~Solved~End~Move A~S~"
+                + IntStream.rangeClosed(1, 255).mapToObj(String::valueOf).collect(Collectors.joining(" "))
+                + "~" + "1 ".repeat(255) + "~End";
+        assertRefused(twisted, "times moves and goals, is past the limit");
+        assertThatThrownBy(() -> Twisty.of(GOOD).problem("((A)9999)9999")).hasMessageContaining("limit of 100000");
         assertThatThrownBy(() -> Twisty.of(GOOD).problem("(".repeat(9999))).hasMessageContaining("limit of 30");
     }
 

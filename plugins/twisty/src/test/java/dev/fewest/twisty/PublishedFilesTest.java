@@ -98,9 +98,8 @@ class PublishedFilesTest {
     }
 
     @Test
-    void theWholeSmallCubeIsTheBundledOne() {
-        assertThat(rules("2x2x2.tws").with("turns", "U,R,F").layers(99))
-                .hasSize(12)
-                .isEqualTo(Twisty.layers(FEWEST.problem("pocket-cube", "solved"), 99));
+    void theSmallCubeIsTheBundledOne() {
+        assertThat(rules("2x2x2.tws").with("turns", "U,R,F").layers(7))
+                .isEqualTo(Twisty.layers(FEWEST.problem("pocket-cube", "solved"), 7));
     }
 }

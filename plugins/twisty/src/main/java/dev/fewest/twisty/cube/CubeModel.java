@@ -1,5 +1,7 @@
 package dev.fewest.twisty.cube;
 
+import static dev.fewest.twisty.cube.LayerTurn.FACES;
+
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
@@ -31,7 +33,7 @@ final class CubeModel {
         stickers = new Stickers(size);
         cubies = new Cubies(stickers);
         notation = new CubeNotation(size);
-        solved = cubies.state(stickers.solved(Stickers.COLOURS));
+        solved = cubies.state(stickers.solved());
     }
 
     /** Without a goal, the cube is to be solved. */
@@ -84,7 +86,7 @@ final class CubeModel {
         DeclaredRules.Builder rules = DeclaredRules.builder(cubies.shape())
                 .print(state -> print(cubies.cube(state, scheme)))
                 .readMoves(this::respell);
-        for (int face = 0; face < Stickers.FACES.length(); face++) {
+        for (int face = 0; face < FACES.length(); face++) {
             for (int layers = 1; layers < cubies.stillLayer(face); layers++) {
                 for (int quarters = 1; quarters < 4; quarters += halfTurns ? 1 : 2) {
                     LayerTurn turn = new LayerTurn(face, 1, layers, quarters);

@@ -1,5 +1,7 @@
 package dev.fewest.twisty.cube;
 
+import static dev.fewest.twisty.cube.LayerTurn.FACES;
+
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.twisty.Algorithm;
@@ -10,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** The moves of one size of cube in the WCA's notation, with the slices and lower-case wide turns of common use. */
 record CubeNotation(int size) implements Algorithm.Notation<LayerTurn> {
-    /** Each letter turns as the face in its place in {@link Stickers#FACES} does. */
+    /** Each letter turns as the face in its place in {@link LayerTurn#FACES} does. */
     private static final String ROTATIONS = "yxz";
 
     private static final String SLICES = "  SEM";
@@ -59,7 +61,7 @@ record CubeNotation(int size) implements Algorithm.Notation<LayerTurn> {
         if (last > size || (size == 2 && !move.group(1).isEmpty())) {
             throw refusal(move.group(), "this cube has " + size + " layers, so give a larger --size");
         }
-        return new LayerTurn(Stickers.FACES.indexOf(move.group(2)), wide ? 1 : last, last, quarters);
+        return new LayerTurn(FACES.indexOf(move.group(2)), wide ? 1 : last, last, quarters);
     }
 
     private LayerTurn ofLetter(String letter, int quarters) {

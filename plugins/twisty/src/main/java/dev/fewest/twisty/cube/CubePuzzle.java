@@ -1,5 +1,7 @@
 package dev.fewest.twisty.cube;
 
+import static dev.fewest.twisty.cube.LayerTurn.FACES;
+
 import com.google.auto.service.AutoService;
 import dev.fewest.api.InputException;
 import dev.fewest.api.InstanceFile;
@@ -84,8 +86,7 @@ public sealed class CubePuzzle implements Puzzle {
         int count =
                 CubeText.coloursIn(source.text(), notation(source.options())).length();
         for (int size = 2; size <= Stickers.LARGEST_SIZE; size++) {
-            if (count == Stickers.FACES.length() * size * size
-                    && !source.options().isSet(SIZE)) {
+            if (count == FACES.length() * size * size && !source.options().isSet(SIZE)) {
                 return source.withOption(SIZE, Integer.toString(size));
             }
         }
@@ -117,7 +118,7 @@ public sealed class CubePuzzle implements Puzzle {
         StringJoiner scramble = new StringJoiner(" ").setEmptyValue("solved");
         for (int left = length; left > 0; left--) {
             int quarters = halfTurns ? 1 + random.nextInt(3) : 1 + 2 * random.nextInt(2);
-            int face = random.nextInt(Stickers.FACES.length());
+            int face = random.nextInt(FACES.length());
             scramble.add(new LayerTurn(face, 1, widest == 1 ? 1 : 1 + random.nextInt(widest), quarters).name());
         }
         return Optional.of(Source.of(scramble.toString(), options));

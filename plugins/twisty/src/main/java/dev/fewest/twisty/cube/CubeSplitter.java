@@ -1,5 +1,7 @@
 package dev.fewest.twisty.cube;
 
+import static dev.fewest.twisty.cube.LayerTurn.FACES;
+
 import dev.fewest.api.InputException;
 import dev.fewest.api.InstanceFile;
 import dev.fewest.api.InstanceLines;
@@ -30,7 +32,7 @@ final class CubeSplitter {
     /** The line with those after it, if together they have the stickers of a cube of this size; else the line alone. */
     private Line withRestOfCube(Line first, int size) {
         int perFace = size * size;
-        int count = Stickers.FACES.length() * perFace;
+        int count = FACES.length() * perFace;
         List<Line> rows = new ArrayList<>();
         StringBuilder letters = new StringBuilder();
         boolean faceByFace = true;

@@ -1,5 +1,7 @@
 package dev.fewest.twisty.cube;
 
+import static dev.fewest.twisty.cube.LayerTurn.FACES;
+
 import dev.fewest.api.InputException;
 import dev.fewest.twisty.Algorithm;
 import java.util.List;
@@ -42,7 +44,7 @@ record CubeText(List<LayerTurn> scramble, String colours, String otherReading) {
     /** Whether these are a cube's stickers in number, but for a slip or two. */
     static boolean isBalanced(String letters, int size) {
         int slips = 0;
-        for (char wanted : (letters.matches("[URFDLB]*+") ? Stickers.FACES : Stickers.COLOURS).toCharArray()) {
+        for (char wanted : (letters.matches("[URFDLB]*+") ? FACES : Stickers.COLOURS).toCharArray()) {
             slips += Math.abs(size * size
                     - (letters.length()
                             - letters.replace(String.valueOf(wanted), "").length()));
@@ -60,7 +62,7 @@ record CubeText(List<LayerTurn> scramble, String colours, String otherReading) {
         boolean areStickers = letters.length() >= FEWEST_STICKERS
                 && (notation.equals(STICKERS)
                         || (notation.isEmpty() && RUN_TOGETHER.matcher(text).find()));
-        return areStickers ? Stickers.recoloured(letters, Stickers.FACES, Stickers.COLOURS) : "";
+        return areStickers ? Stickers.recoloured(letters, FACES, Stickers.COLOURS) : "";
     }
 
     static CubeText read(String text, int size, String notation) {
@@ -71,10 +73,10 @@ record CubeText(List<LayerTurn> scramble, String colours, String otherReading) {
         String colours = coloursIn(text, notation);
         if (!colours.isEmpty()) {
             String otherwise = colours.equals(letters) ? "" : "; if they are turns, add --notation scramble";
-            if (colours.length() != Stickers.FACES.length() * size * size) {
+            if (colours.length() != FACES.length() * size * size) {
                 throw new InputException(
-                        "there are " + colours.length() + " stickers: give " + Stickers.FACES.length() * size * size
-                                + ", " + size * size + " for each of the faces U R F D L B" + otherwise);
+                        "there are " + colours.length() + " stickers: give " + FACES.length() * size * size + ", "
+                                + size * size + " for each of the faces U R F D L B" + otherwise);
             }
             return new CubeText(List.of(), colours, otherwise);
         }
@@ -91,6 +93,6 @@ record CubeText(List<LayerTurn> scramble, String colours, String otherReading) {
     }
 
     String cube(Stickers stickers) {
-        return isScramble() ? stickers.after(scramble, stickers.solved(Stickers.COLOURS)) : colours;
+        return isScramble() ? stickers.after(scramble, stickers.solved()) : colours;
     }
 }

@@ -1,5 +1,7 @@
 package dev.fewest.twisty.cube;
 
+import static dev.fewest.twisty.cube.LayerTurn.FACES;
+
 import dev.fewest.api.InputException;
 import dev.fewest.api.Shape;
 import dev.fewest.api.declared.Move;
@@ -35,7 +37,7 @@ final class Cubies {
 
     Cubies(Stickers stickers) {
         this.stickers = stickers;
-        faces = stickers.solved(Stickers.FACES);
+        faces = Stickers.recoloured(stickers.solved(), Stickers.COLOURS, FACES);
         slotOf = new int[stickers.count()];
         int[] orbits = orbits();
         Map<Integer, List<Integer>> places = new TreeMap<>();
@@ -130,7 +132,7 @@ final class Cubies {
 
     /** The scheme that the anchor sets. A corner shows three colours, and those opposite are taken to be the usual ones. */
     String scheme(String cube) {
-        char[] scheme = new char[Stickers.FACES.length()];
+        char[] scheme = new char[FACES.length()];
         for (int sticker : anchor) {
             int face = stickers.face(sticker);
             scheme[face] = cube.charAt(sticker);
@@ -157,7 +159,7 @@ final class Cubies {
                             ? "two centres have one colour"
                             : "no corner has the colours of that at DLB");
         }
-        String recoloured = Stickers.recoloured(cube, scheme, Stickers.FACES);
+        String recoloured = Stickers.recoloured(cube, scheme, FACES);
         int[] state = new int[slots.size()];
         for (int at = 0; at < state.length; at++) {
             Slot slot = slots.get(at);
@@ -175,7 +177,7 @@ final class Cubies {
     }
 
     private static String name(char colour) {
-        return colour + " (or " + Stickers.FACES.charAt(Stickers.COLOURS.indexOf(colour)) + ")";
+        return colour + " (or " + FACES.charAt(Stickers.COLOURS.indexOf(colour)) + ")";
     }
 
     private String name(Slot slot) {
@@ -225,6 +227,6 @@ final class Cubies {
                 cube[slot.stickers.get(side)] = slot.set.looks.get(state[at]).charAt(side);
             }
         }
-        return Stickers.recoloured(new String(cube), Stickers.FACES, scheme);
+        return Stickers.recoloured(new String(cube), FACES, scheme);
     }
 }

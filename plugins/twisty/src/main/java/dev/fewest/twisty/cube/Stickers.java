@@ -1,5 +1,7 @@
 package dev.fewest.twisty.cube;
 
+import static dev.fewest.twisty.cube.LayerTurn.FACES;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,7 +12,6 @@ import java.util.List;
  */
 final class Stickers {
     static final int LARGEST_SIZE = 7;
-    static final String FACES = "URFDLB";
 
     /** By face: white on top and green in front, as scrambles assume. */
     static final String COLOURS = "WRGYOB";
@@ -26,6 +27,7 @@ final class Stickers {
     };
 
     private final int size;
+    private final String solved;
 
     /** By face, where each sticker goes when the whole cube turns a quarter clockwise about it. */
     private final int[][] spun;
@@ -35,6 +37,7 @@ final class Stickers {
 
     Stickers(int size) {
         this.size = size;
+        solved = COLOURS.replaceAll("[A-Z]", "$0".repeat(size * size));
         spun = new int[FACES.length()][count()];
         layers = new int[FACES.length()][count()];
         int[][] points = new int[count()][];
@@ -100,9 +103,9 @@ final class Stickers {
         return new String(now);
     }
 
-    /** With these colours on the faces. */
-    String solved(String colours) {
-        return colours.replaceAll("[A-Z]", "$0".repeat(size * size));
+    /** In {@link #COLOURS}. */
+    String solved() {
+        return solved;
     }
 
     /** The cube in each way that it can be held, less repeats. */

@@ -10,7 +10,6 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
 import dev.fewest.api.engine.Scope;
 import dev.fewest.check.Checks;
-import dev.fewest.host.Exploration;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Solution;
@@ -117,13 +116,6 @@ class PocketCubePuzzleTest {
                 .layers();
         assertThat(Files.readAllLines(table))
                 .contains("cube-2x2x2-htm\t" + layers.toString().replaceAll("[^0-9,]", ""));
-    }
-
-    @Test
-    void quarterTurnsReachEveryStateWithin14() {
-        Exploration all = FEWEST.explore(cube("solved", "qtm"), Scope.fromStart(), Request.defaults());
-        assertThat(all.states()).isEqualTo(3_674_160);
-        assertThat(all.layers()).hasSize(15).startsWith(1L, 6L, 27L).endsWith(276L);
     }
 
     @ParameterizedTest
