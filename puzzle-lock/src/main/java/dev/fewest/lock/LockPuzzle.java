@@ -1,6 +1,7 @@
 package dev.fewest.lock;
 
 import com.google.auto.service.AutoService;
+import dev.fewest.api.Heuristic;
 import dev.fewest.api.InstanceFile;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
@@ -72,7 +73,8 @@ public final class LockPuzzle implements Puzzle {
                 .goals(rules.deadends().contains(target) ? List.of() : List.of(target))
                 .restart(state -> source.withOption(START, dial.print(state)))
                 .inverses(rules::inverse)
-                .heuristic(new TurnsHeuristic(dial, target))
+                .heuristic(Heuristic.consistent(
+                        "manhattan", state -> dial.turns(state, target), start -> state -> dial.turns(start, state)))
                 .encoder(new OdometerEncoder())
                 .solvability(state -> solvability(rules, state, target))
                 .validStates(state -> true)

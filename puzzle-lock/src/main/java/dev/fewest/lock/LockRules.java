@@ -5,6 +5,7 @@ import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Stepper;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,11 +32,11 @@ final class LockRules implements Rules {
         return deadends;
     }
 
-    /** The stepper on odometer codes, which {@code odometer} makes the first time. */
-    Stepper stepper(OdometerEncoder.Odometer odometer) {
+    /** The stepper on odometer codes, which {@code make} makes the first time. */
+    Stepper stepper(Supplier<Stepper> make) {
         Stepper known = stepper;
         if (known == null) {
-            known = odometer.newStepper();
+            known = make.get();
             stepper = known;
         }
         return known;

@@ -82,7 +82,7 @@ final class OdometerEncoder implements Encoder {
 
         @Override
         public Optional<Stepper> stepper() {
-            return Optional.of(rules.stepper(this));
+            return Optional.of(rules.stepper(this::newStepper));
         }
 
         Stepper newStepper() {

@@ -15,9 +15,6 @@ import java.util.random.RandomGenerator;
 /** The sliding puzzle, from 1x1 to 16x16 and with any goal: {@code "4 1 2/5 0 3"}. */
 @AutoService(Puzzle.class)
 public final class SlidingPuzzle implements Puzzle {
-    static final Option GOAL = Option.of("goal", "GOAL", "The goal: blank-last, blank-first, snail or a board.")
-            .withDefault("blank-last");
-    static final Option SIZE = Option.of("size", "RxC", "Rows and columns, for a flat list that is not square.");
     private static final Option COST = Option.choice(
             "cost", "What a move costs: 1 (unit, the default), or the number of its tile (heavy).", "unit", "heavy");
 
@@ -38,20 +35,20 @@ public final class SlidingPuzzle implements Puzzle {
 
     @Override
     public List<Option> options() {
-        return List.of(GOAL, SIZE, COST);
+        return List.of(BoardAndGoal.GOAL, BoardAndGoal.SIZE, COST);
     }
 
     @Override
     public List<Source> examples() {
         return List.of(
                 Source.of("4 1 2/5 0 3"),
-                Source.of("2 8 3/1 6 4/7 0 5").withOption(GOAL, "snail"),
+                Source.of("2 8 3/1 6 4/7 0 5").withOption(BoardAndGoal.GOAL, "snail"),
                 Source.of("1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12"));
     }
 
     @Override
     public Problem parse(Source source) {
-        Instance instance = Instance.read(source);
+        BoardAndGoal instance = BoardAndGoal.read(source);
         SlidingRules rules = instance.rules();
         int[] goal = instance.goal();
         boolean heavy = isHeavy(source.options());
@@ -86,12 +83,12 @@ public final class SlidingPuzzle implements Puzzle {
 
     @Override
     public void split(InstanceFile file, Options options) {
-        new BoardSplitter(file, options.find(SIZE).map(Sizes::ofOption)).split();
+        new BoardSplitter(file, options.find(BoardAndGoal.SIZE).map(Sizes::ofOption)).split();
     }
 
     @Override
     public Optional<Source> random(RandomGenerator random, Options options) {
-        Instance solved = Instance.solved(options);
+        BoardAndGoal solved = BoardAndGoal.solved(options);
         int[] board = RandomBoards.next(random, solved.rules(), solved.goal());
         return Optional.of(costed(solved.source(), isHeavy(options))
                 .withText(solved.rules().print(board)));

@@ -159,7 +159,7 @@ class SlidingPuzzleTest {
     void wideBoardsAreSolvedLikeAnyOther(int side) {
         Problem solved = FEWEST.problem(
                 new SlidingPuzzle(),
-                Instance.solved(Options.of("size", "" + side)).source());
+                BoardAndGoal.solved(Options.of("size", "" + side)).source());
         List<int[]> walk = FEWEST.verify(solved, List.of("UULDL")).played().states();
         for (String engine : ENGINES) {
             assertThat(FEWEST.solve(

@@ -53,16 +53,16 @@ public final class RushHourPuzzle implements Puzzle {
                 ? written.withOption(RED, "X")
                 : written;
         RushHourRules rules = new RushHourRules(board.lot());
-        Exit exit = new Exit(rules, redLetter(source.options()));
+        RedCar red = new RedCar(rules, redLetter(source.options()));
         return Problem.builder(this, source.withText(rules.print(board.start())), rules)
                 .start(board.start())
-                .goal(exit::isReached)
+                .goal(red::isReached)
                 .inverses(RushHourRules::inverse)
-                .heuristic(Heuristic.consistent("blockers", exit::blockers))
+                .heuristic(Heuristic.consistent("blockers", red::blockers))
                 .encoder(new LanesEncoder())
-                .solvability(exit::solvability)
+                .solvability(red::solvability)
                 .validStates(rules::hasNoOverlap)
-                .picture(state -> LotPicture.of(rules.lot(), exit.car(), state))
+                .picture(state -> LotPicture.of(rules.lot(), red.car(), state))
                 .build();
     }
 
@@ -83,13 +83,12 @@ public final class RushHourPuzzle implements Puzzle {
     public Optional<Source> mutate(Problem problem, RandomGenerator random) {
         Source source = problem.source();
         char red = redLetter(source.options()).charAt(0);
-        String board = RandomBoards.changed(random, new Board(source.text()), red);
+        String board = RandomLots.changed(random, new Board(source.text()), red);
         return Optional.of(source.withText(board));
     }
 
     @Override
     public Optional<Source> random(RandomGenerator random, Options options) {
-        return Optional.of(
-                Source.of(RandomBoards.next(random, redLetter(options).charAt(0)), options));
+        return Optional.of(Source.of(RandomLots.next(random, redLetter(options).charAt(0)), options));
     }
 }

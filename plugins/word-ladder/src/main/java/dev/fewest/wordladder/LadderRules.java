@@ -106,7 +106,7 @@ final class LadderRules implements Rules {
     public List<String> readMoves(int[] start, List<String> typed) {
         return typed.stream()
                 .map(move -> {
-                    int index = indexOf(WordList.fold(move));
+                    int index = indexOf(WordFile.fold(move));
                     return index < 0 ? move : word(index);
                 })
                 .toList();

@@ -29,6 +29,13 @@ final class WordFile {
         return COMMENT.matcher(text).replaceAll("");
     }
 
+    /** Lower case letter by letter, which keeps the length, and one sigma for both. */
+    static String fold(String word) {
+        StringBuilder folded = new StringBuilder();
+        word.codePoints().map(Character::toLowerCase).forEach(folded::appendCodePoint);
+        return Normalizer.normalize(folded, Normalizer.Form.NFC).replace('\u03c2', '\u03c3');
+    }
+
     /** The words of a text, composed, without separators, quotes and {@code #} comments. */
     static List<String> words(String text) {
         return SEPARATORS

@@ -2,6 +2,7 @@ package dev.fewest.wordladder;
 
 import com.google.auto.service.AutoService;
 import dev.fewest.api.Excerpt;
+import dev.fewest.api.Heuristic;
 import dev.fewest.api.InputException;
 import dev.fewest.api.InstanceFile;
 import dev.fewest.api.Option;
@@ -57,14 +58,15 @@ public final class WordLadderPuzzle implements Puzzle {
         Source source = ladder.list().isPresent()
                 ? Source.of(written.text(), written.options().without(WORDS.name()))
                 : written;
-        String first = WordList.fold(ladder.first());
-        String last = WordList.fold(ladder.last());
-        requireSameLength(ladder, WordList.length(first), WordList.length(last));
-        WordList list = ladder.list().map(WordList::of).orElseGet(() -> listOf(source.options()));
+        String first = WordFile.fold(ladder.first());
+        String last = WordFile.fold(ladder.last());
+        requireSameLength(ladder, Vocabulary.length(first), Vocabulary.length(last));
+        Vocabulary list = ladder.list().map(Vocabulary::of).orElseGet(() -> listOf(source.options()));
         if (ladder.list().isEmpty()) {
             requireListed(ladder, list, source.options());
         }
-        LadderRules rules = list.contains(first) ? list.rules(WordList.length(first)) : list.rulesFrom(ladder.first());
+        LadderRules rules =
+                list.contains(first) ? list.rules(Vocabulary.length(first)) : list.rulesFrom(ladder.first());
         int start = rules.indexOf(first);
         int target = rules.indexOf(last);
         String end = list.contains(last) ? rules.word(target) : ladder.last();
@@ -83,7 +85,10 @@ public final class WordLadderPuzzle implements Puzzle {
                     .build();
         }
         return problem.goal(target)
-                .heuristic(new HammingHeuristic(rules, target))
+                .heuristic(Heuristic.consistent(
+                        "hamming",
+                        state -> rules.differences(state[0], target),
+                        from -> state -> rules.differences(from[0], state[0])))
                 .picture(state -> tiles(rules, state[0], target))
                 .build();
     }
@@ -99,9 +104,9 @@ public final class WordLadderPuzzle implements Puzzle {
     }
 
     /** A list of the user's own need not hold the first word. The built-in one must, as its gaps are no one's choice. */
-    private static void requireListed(Ladder ladder, WordList list, Options options) {
+    private static void requireListed(Ladder ladder, Vocabulary list, Options options) {
         for (String word : options.isSet(WORDS) ? List.of(ladder.last()) : List.of(ladder.first(), ladder.last())) {
-            if (!list.contains(WordList.fold(word))) {
+            if (!list.contains(WordFile.fold(word))) {
                 throw new InputException("'" + word + "' is not in "
                         + options.find(WORDS)
                                 .map(file -> file + ": add it, or choose another word")
@@ -110,13 +115,13 @@ public final class WordLadderPuzzle implements Puzzle {
         }
     }
 
-    private static WordList listOf(Options options) {
-        return options.isSet(WORDS) ? WordList.of(options.contents(WORDS).orElseThrow()) : WordList.builtIn();
+    private static Vocabulary listOf(Options options) {
+        return options.isSet(WORDS) ? Vocabulary.of(options.contents(WORDS).orElseThrow()) : Vocabulary.builtIn();
     }
 
     private static Picture tiles(LadderRules rules, int word, int target) {
         int[] letters = rules.word(word).codePoints().toArray();
-        int length = Math.min(letters.length, WordList.length(WordList.fold(rules.word(word))));
+        int length = Math.min(letters.length, Vocabulary.length(WordFile.fold(rules.word(word))));
         Picture.Builder picture = Picture.builder(PITCH * (length - 1) + 1, 1);
         for (int position = 0; position < length; position++) {
             picture.add(Picture.Figure.box(Integer.toString(position), PITCH * position, 0, 1, 1)
@@ -138,7 +143,7 @@ public final class WordLadderPuzzle implements Puzzle {
     /** Any word of the list, and any word of its length. */
     @Override
     public Optional<Source> random(RandomGenerator random, Options options) {
-        WordList list = listOf(options);
+        Vocabulary list = listOf(options);
         int[] lengths = list.lengths().stream()
                 .filter(length -> length <= MAX_LETTERS)
                 .mapToInt(Integer::intValue)

@@ -46,16 +46,13 @@ public final class Analysis {
     private static void analyze(Problem problem, SearchContext context, AtomicReference<@Nullable Findings> latest) {
         DistanceTable table = DistanceTable.ofReachable(problem, context);
         PlayGraph graph = new PlayGraph(table, context);
-        Figures figures;
-        try (Ledger ledger = new Ledger(context)) {
-            figures = new Figures(graph, ledger);
-        }
+        Figures figures = graph.figures();
         latest.set(new Findings(table, figures));
         if (figures.winChance().isEmpty()) {
             context.progress("working out a random player's chance", -1);
             Ledger ledger = new Ledger(context);
             RandomWalk walk = new RandomWalk(graph, ledger);
-            latest.set(new Findings(table, new Figures(figures, WinChance.of(walk, ledger, context))));
+            latest.set(new Findings(table, figures.withWinChance(WinChance.of(walk, ledger, context))));
         }
     }
 

@@ -4,14 +4,18 @@ import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
 import dev.fewest.api.kit.DistanceTable;
 import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.PathCounts;
 import dev.fewest.api.limit.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 
 /** A table's states as a player meets them: a game begins at the start, and ends at the first goal or dead state. */
-final class PlayGraph {
+final class PlayGraph implements PathCounts.Graph {
     static final int START = 0;
 
     private static final int STEPS_PER_CHECKPOINT = 1 << 14;
@@ -25,6 +29,7 @@ final class PlayGraph {
     private final DistanceTable table;
     private final Budget budget;
     private int steps;
+    private long[] atPar = {};
 
     PlayGraph(DistanceTable table, Budget budget) {
         this.table = table;
@@ -44,7 +49,58 @@ final class PlayGraph {
         return table.distance(state) == 0 && table.problem().isGoal(table.state(state));
     }
 
-    boolean keepsPar(int state, int nth) {
+    /** All the figures, but for a chance that is neither 0 nor 1. */
+    Figures figures() {
+        boolean solvable = !isDead(START);
+        List<Integer> solution = solvable ? solution() : List.of();
+        List<String> losingMoves = solvable ? moveNames(earliestLoss()) : List.of();
+        try (Ledger ledger = new Ledger(budget)) {
+            PathCounts counts = new PathCounts(this, new long[] {START}, ledger);
+            return new Figures(
+                    table.size(),
+                    (long) table.size() - table.solvable(),
+                    table.distance(START),
+                    solvable ? table.distance(table.nearest(table.solvable() - 1)) : DistanceTable.NONE,
+                    Optional.of(counts.from(new long[] {START}, 0))
+                            .filter(count -> counts.cycle().isEmpty()),
+                    moveNames(solution),
+                    IntStream.range(1, solution.size())
+                            .filter(step -> expand(new long[] {solution.get(step - 1)}) == 1)
+                            .boxed()
+                            .toList(),
+                    losingMoves,
+                    losingMoves.isEmpty() ? OptionalDouble.of(solvable ? 1 : 0) : OptionalDouble.empty());
+        }
+    }
+
+    /** For counting solutions, a state's code is its index. */
+    @Override
+    public boolean isGoal(long[] code) {
+        return isGoal((int) code[0]);
+    }
+
+    /** Takes the moves that keep par. */
+    @Override
+    public int expand(long[] code) {
+        step();
+        int state = (int) code[0];
+        int moves = table.moveCount(state);
+        atPar = atPar.length < moves ? new long[2 * moves] : atPar;
+        int count = 0;
+        for (int nth = 0; nth < moves; nth++) {
+            if (keepsPar(state, nth)) {
+                atPar[count++] = table.successor(state, nth);
+            }
+        }
+        return count;
+    }
+
+    @Override
+    public long[] successors() {
+        return atPar;
+    }
+
+    private boolean keepsPar(int state, int nth) {
         long after = table.distance(table.successor(state, nth));
         return after != DistanceTable.NONE && after == table.distance(state) - table.moveCost(state, nth);
     }
@@ -57,33 +113,22 @@ final class PlayGraph {
     }
 
     /** The states of a cheapest solution, from a start that is not dead. */
-    List<Integer> solution() {
-        if (!table.problem().rules().unitCosts() && !isGoal(START)) {
-            // Moves that keep par may go round a cycle that costs nothing.
-            return shortestGame(this::keepsPar, (state, nth) -> isGoal(table.successor(state, nth)));
-        }
-        List<Integer> path = new ArrayList<>(List.of(START));
-        int state = START;
-        while (!isGoal(state)) {
-            int nth = 0;
-            while (!keepsPar(state, nth)) {
-                nth++;
-            }
-            state = table.successor(state, nth);
-            path.add(state);
-        }
-        return path;
+    private List<Integer> solution() {
+        // Moves that keep par may go round a cycle that costs nothing, so it takes a search.
+        return isGoal(START)
+                ? List.of(START)
+                : shortestGame(this::keepsPar, (state, nth) -> isGoal(table.successor(state, nth)));
     }
 
     /** The states of a shortest game that is lost, from a start that is not dead; empty if none can be. */
-    List<Integer> earliestLoss() {
+    private List<Integer> earliestLoss() {
         return isGoal(START) || table.solvable() == table.size()
                 ? List.of()
                 : shortestGame((state, nth) -> true, (state, nth) -> isDead(table.successor(state, nth)));
     }
 
     /** The names of the cheapest moves from each of these states to the next, played by the plain rules. */
-    List<String> moveNames(List<Integer> states) {
+    private List<String> moveNames(List<Integer> states) {
         Problem problem = table.problem();
         Moves legal = new Moves(problem.rules());
         List<String> names = new ArrayList<>();
@@ -105,7 +150,7 @@ final class PlayGraph {
             names.add(problem.rules().moveName(here, legal.move(cheapest)));
             here = legal.state(cheapest).clone();
         }
-        return names;
+        return List.copyOf(names);
     }
 
     private List<Integer> shortestGame(MoveTest allowed, MoveTest ends) {
@@ -149,10 +194,8 @@ final class PlayGraph {
     /**
      * The states of unfinished games, each after those that it leads to, as far as cycles allow. The start, which must
      * be neither a goal nor dead, comes last.
-     *
-     * @param atPar whether to follow only the moves that keep par
      */
-    int[] successorsFirst(boolean atPar) {
+    int[] successorsFirst() {
         try (Ledger ledger = new Ledger(budget)) {
             ledger.reserve((long) Integer.BYTES * table.size() + 2L * Integer.BYTES * table.solvable());
             // One more than the number of moves tried; 0 for a state that has not been met.
@@ -171,7 +214,7 @@ final class PlayGraph {
                     continue;
                 }
                 int next = table.successor(state, nth);
-                if (tried[next] == 0 && (atPar ? keepsPar(state, nth) : !isDead(next)) && !isGoal(next)) {
+                if (tried[next] == 0 && !isDead(next) && !isGoal(next)) {
                     tried[next] = 1;
                     order[--top] = next;
                 }

@@ -18,7 +18,7 @@ final class RandomWalk {
 
     RandomWalk(PlayGraph graph, Ledger ledger) {
         DistanceTable table = graph.table();
-        int[] states = graph.successorsFirst(false);
+        int[] states = graph.successorsFirst();
         long moves = 0;
         for (int state : states) {
             moves += table.moveCount(state);

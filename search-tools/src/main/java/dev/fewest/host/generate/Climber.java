@@ -25,7 +25,7 @@ final class Climber {
     private static final int MOST_DETOURS = 12;
 
     private final Problem base;
-    private final Harvest harvest;
+    private final FoundInstances instances;
     private final Searches searches;
     private final SplittableRandom random;
     private final Distances.Band band;
@@ -38,19 +38,19 @@ final class Climber {
     /** It rises through the band with each find, and begins again when a climb falls short of it. */
     private long target;
 
-    Climber(Problem base, Harvest harvest, SplittableRandom random) {
+    Climber(Problem base, FoundInstances instances, SplittableRandom random) {
         this.base = base;
-        this.harvest = harvest;
-        this.searches = harvest.searches();
+        this.instances = instances;
+        this.searches = instances.searches();
         this.random = random;
-        band = harvest.band(base);
+        band = instances.band(base);
         target = band.least();
-        walker = new Walker(base, harvest, random);
+        walker = new Walker(base, instances, random);
     }
 
     /** Finds states of known distance to climb from, and returns false if there can be none. */
     boolean anchor() {
-        if (StartSearch.runsBackwards(base)) {
+        if (Searches.runsBackwards(base)) {
             base.goals().orElseThrow().forEach(goal -> anchors.add(new Start(goal, 0)));
         } else {
             for (Start start : searches.along(searches.solveRepeatably(base))) {
@@ -68,7 +68,7 @@ final class Climber {
         boolean found = false;
         for (long lastFind = measurements; measurements - lastFind < patience && measurements < mostSearches; ) {
             Start top = ascend(anchors.get(random.nextInt(anchors.size())));
-            boolean taken = band.contains(top.distance()) && offered.add(top.state()) && harvest.offer(base, top);
+            boolean taken = band.contains(top.distance()) && offered.add(top.state()) && instances.offer(base, top);
             target = taken && top.distance() == target && target < band.most() ? target + 1 : band.least();
             walker.adapt(taken);
             if (taken) {
@@ -81,8 +81,7 @@ final class Climber {
 
     /** Unlike {@link Problem#startingAt}, this spares the puzzle the writing of a source. */
     private Problem startedAt(int[] state) {
-        return searches.fewest()
-                .call(base.puzzle(), () -> base.toBuilder().start(state).build());
+        return searches.call(base, () -> base.toBuilder().start(state).build());
     }
 
     private Start ascend(Start anchor) {
@@ -94,18 +93,17 @@ final class Climber {
         int misses = 0;
         int detours = 0;
         // Where there are many moves, a good one takes many tries to hit.
-        int mostMisses = searches.fewest()
-                .call(
-                        base.puzzle(),
-                        () -> Math.max(
-                                MISSES_BEFORE_DETOUR,
-                                new Moves(base.rules()).from(anchor.state()).size()));
+        int mostMisses = searches.call(
+                base,
+                () -> Math.max(
+                        MISSES_BEFORE_DETOUR,
+                        new Moves(base.rules()).from(anchor.state()).size()));
         while (here.distance() != target && detours < MOST_DETOURS) {
             boolean detour = misses == mostMisses;
             Start from = here;
             int steps = (int) Math.min(stride, gap(here));
-            int[] state = searches.fewest()
-                    .call(base.puzzle(), () -> detour ? walker.stray(from, target) : walker.walk(from, target, steps));
+            int[] state =
+                    searches.call(base, () -> detour ? walker.stray(from, target) : walker.walk(from, target, steps));
             Start there = measure(state);
             boolean closer = there != null && gap(there) < gap(here);
             if (there != null && (detour || gap(there) <= gap(here))) {
@@ -120,7 +118,7 @@ final class Climber {
 
     /** A state has one solution only if each on its path has, so no other is worth standing on. */
     private @Nullable Start measure(int[] state) {
-        boolean mustBeUnique = harvest.wantsUnique();
+        boolean mustBeUnique = instances.wantsUnique();
         searches.checkpoint();
         Result result = measured.get(state);
         if (result == null) {

@@ -6,6 +6,8 @@ import java.math.RoundingMode;
 
 /** The distances that are wanted, both included, in the user's unit. */
 record Distances(BigDecimal least, BigDecimal most) {
+    static final BigDecimal MAX = BigDecimal.TEN.pow(18);
+
     /** The same in one problem's costs. It holds none if they are too coarse. */
     record Band(long least, long most) {
         boolean contains(long distance) {
@@ -19,7 +21,7 @@ record Distances(BigDecimal least, BigDecimal most) {
 
     private static long cost(BigDecimal distance, Problem problem, RoundingMode rounding) {
         return distance.movePointRight(problem.costScale().decimals())
-                .min(Generator.MAX_DISTANCE)
+                .min(MAX)
                 .setScale(0, rounding)
                 .longValueExact();
     }
@@ -29,7 +31,6 @@ record Distances(BigDecimal least, BigDecimal most) {
         if (least.compareTo(most) == 0) {
             return least.toPlainString();
         }
-        return least.toPlainString()
-                + (most.compareTo(Generator.MAX_DISTANCE) == 0 ? " or more" : " to " + most.toPlainString());
+        return least.toPlainString() + (most.compareTo(MAX) == 0 ? " or more" : " to " + most.toPlainString());
     }
 }

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Generator {
     /** The greatest distance that may be asked for, and so the end of an open range. */
-    public static final BigDecimal MAX_DISTANCE = BigDecimal.TEN.pow(18);
+    public static final BigDecimal MAX_DISTANCE = Distances.MAX;
 
     private final Fewest fewest;
     private final Puzzle puzzle;
@@ -117,28 +117,29 @@ public final class Generator {
         if (number < 1) {
             throw new InputException("the number of instances must be 1 or more, not " + number);
         }
-        Harvest harvest = new Harvest(new Searches(fewest, request), new Distances(least, most), number, unique, each);
+        FoundInstances instances =
+                new FoundInstances(new Searches(fewest, request), new Distances(least, most), number, unique, each);
         try {
-            return harvest.exhausted(search(harvest, new SplittableRandom(seed)));
-        } catch (Harvest.Over over) {
-            return harvest.ended(over);
+            return instances.exhausted(search(instances, new SplittableRandom(seed)));
+        } catch (GenerationEnded over) {
+            return instances.ended(over);
         }
     }
 
     /** Returns only if there are too few instances, and names the states that it has been through. */
-    private String search(Harvest harvest, SplittableRandom random) {
+    private String search(FoundInstances instances, SplittableRandom random) {
         BaseProblems bases = new BaseProblems(fewest, puzzle, fewest.resolve(puzzle, options), random.split());
         Problem first = given == null ? bases.next() : Derivation.of(given);
-        if (harvest.band(first).least() > harvest.band(first).most()) {
+        if (instances.band(first).least() > instances.band(first).most()) {
             throw new InputException("no distance of this " + puzzle.name() + " has that many decimals: round it");
         }
         if ((given == null || newLayouts) && LayoutSearch.canChange(fewest, first)) {
-            changeLayouts(new LayoutSearch(harvest, random), bases, first);
+            changeLayouts(new LayoutSearch(instances, random), bases, first);
         }
         if (newLayouts) {
             throw new InputException(puzzle.name() + " cannot change its layouts, only move the start");
         }
-        StartSearch starts = new StartSearch(harvest, random);
+        StartSearch starts = new StartSearch(instances, random);
         return given == null ? starts.search(first, bases) : starts.search(first);
     }
 
@@ -151,7 +152,7 @@ public final class Generator {
         while (layouts.anneal(first, false)) {
             // Each instance is made afresh from the one that was given.
         }
-        throw new Harvest.Over(
+        throw new GenerationEnded(
                 Status.UNSUPPORTED,
                 "this level cannot be won, or is too hard to measure each change of: give an easier one");
     }

@@ -33,7 +33,7 @@ final class LayoutSearch {
      * @param positions where to make the next change; the hardest comes first
      * @param work the expansions that it took to measure
      */
-    private record Layout(Problem problem, List<Start> positions, Candidates candidates, long work) {
+    private record Layout(Problem problem, List<Start> positions, StartPool candidates, long work) {
         long hardest() {
             return positions.get(0).distance();
         }
@@ -46,7 +46,7 @@ final class LayoutSearch {
         }
     }
 
-    private final Harvest harvest;
+    private final FoundInstances instances;
     private final Searches searches;
     private final Fewest fewest;
     private final SplittableRandom random;
@@ -54,9 +54,9 @@ final class LayoutSearch {
     /** Where a layout has too many states to list, only its start is measured, by the solver. */
     private boolean listing;
 
-    LayoutSearch(Harvest harvest, SplittableRandom random) {
-        this.harvest = harvest;
-        this.searches = harvest.searches();
+    LayoutSearch(FoundInstances instances, SplittableRandom random) {
+        this.instances = instances;
+        this.searches = instances.searches();
         this.fewest = searches.fewest();
         this.random = random;
     }
@@ -77,7 +77,7 @@ final class LayoutSearch {
         listing = listed.isPresent();
         Layout here =
                 listed.orElseGet(() -> solve(base, MOST_EXPANDED_IN_SOLVING)).orElse(null);
-        if (here == null || (isNew && harvest.takeOne(base, here.candidates(), random))) {
+        if (here == null || (isNew && instances.takeOne(base, here.candidates(), random))) {
             return here != null;
         }
         long hardest = here.hardest();
@@ -86,7 +86,7 @@ final class LayoutSearch {
             double best = here.noisyWorth(random);
             for (Layout next : changed) {
                 if (!(next.candidates().isEmpty() || isLaidOutAs(base, next.problem()))
-                        && harvest.takeOne(next.problem(), next.candidates(), random)) {
+                        && instances.takeOne(next.problem(), next.candidates(), random)) {
                     return true;
                 }
                 double worth = next.noisyWorth(random);
@@ -145,11 +145,11 @@ final class LayoutSearch {
 
     private Optional<Layout> listed(Problem problem, SearchContext context, SplittableRandom own) {
         DistanceTable table = DistanceTable.ofReachable(problem, context);
-        Distances.Band band = harvest.band(problem);
-        int rank = Candidates.lastWithin(table, band.most());
+        Distances.Band band = instances.band(problem);
+        int rank = StartPool.lastWithin(table, band.most());
         while (rank > 0
-                && harvest.wantsUnique()
-                && !Candidates.hasOneSolution(table, table.state(table.nearest(rank)))) {
+                && instances.wantsUnique()
+                && !StartPool.hasOneSolution(table, table.state(table.nearest(rank)))) {
             rank--;
         }
         List<Start> positions = new ArrayList<>();
@@ -159,16 +159,16 @@ final class LayoutSearch {
         return positions.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Layout(
-                        problem, positions, Candidates.of(table, band, harvest.wantsUnique(), context), table.size()));
+                        problem, positions, StartPool.of(table, band, instances.wantsUnique(), context), table.size()));
     }
 
     /** Each state on an optimal path is as far from the goal as the rest of the path costs. */
     private Optional<Layout> solve(Problem problem, long allowance) {
-        Distances.Band band = harvest.band(problem);
+        Distances.Band band = instances.band(problem);
         return searches.solveWithin(problem, allowance).flatMap(result -> {
             List<Start> path = new ArrayList<>(searches.along(result));
             path.removeIf(start -> start.distance() > band.most());
-            Candidates candidates = new Candidates(problem, -1);
+            StartPool candidates = new StartPool(problem, -1);
             path.stream()
                     .filter(start -> band.contains(start.distance()))
                     .forEach(start -> candidates.add(start.state(), start.distance()));

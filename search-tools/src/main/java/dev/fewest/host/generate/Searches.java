@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** A generator's searches. They share the limits on finding the next instance, and each answers or ends the work. */
@@ -43,6 +44,15 @@ final class Searches {
         return counted.solutions().orElseThrow().equals(BigInteger.ONE);
     }
 
+    static boolean runsBackwards(Problem problem) {
+        return problem.predecessors().isPresent() && problem.goals().isPresent();
+    }
+
+    /** Runs the puzzle's code, and blames the puzzle for what it throws. */
+    <T> T call(Problem problem, Supplier<T> code) {
+        return fewest.call(problem.puzzle(), code);
+    }
+
     Fewest fewest() {
         return fewest;
     }
@@ -58,12 +68,13 @@ final class Searches {
 
     void checkpoint() {
         if (request.isCancelled() || Thread.currentThread().isInterrupted()) {
-            throw new Harvest.Over(StopReason.CANCELLED, "the search was cancelled");
+            throw new GenerationEnded(StopReason.CANCELLED, "the search was cancelled");
         }
         if (timeLeft().isZero()) {
             String seconds =
                     BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
-            throw new Harvest.Over(StopReason.TIME, "the time limit of " + seconds + "s for the next one was reached");
+            throw new GenerationEnded(
+                    StopReason.TIME, "the time limit of " + seconds + "s for the next one was reached");
         }
         if (expanded.get() > request.maxExpanded()) {
             throw outOfExpansions();
@@ -136,7 +147,7 @@ final class Searches {
         Completion<T> done = fewest.run(
                 "generate", problem, remaining().withMaxExpanded(allowance), (offered, context) -> work.apply(context));
         if (done.failure().orElse(Status.LIMIT) != Status.LIMIT) {
-            throw new Harvest.Over(done.failure().orElseThrow(), done.reason());
+            throw new GenerationEnded(done.failure().orElseThrow(), done.reason());
         }
         return done;
     }
@@ -156,8 +167,8 @@ final class Searches {
         return left.isNegative() ? Duration.ZERO : left;
     }
 
-    private Harvest.Over outOfExpansions() {
-        return new Harvest.Over(
+    private GenerationEnded outOfExpansions() {
+        return new GenerationEnded(
                 StopReason.EXPANSIONS,
                 "the limit of " + request.maxExpanded() + " expansions for the next one was reached");
     }
@@ -168,13 +179,13 @@ final class Searches {
             // The search's own reason would quote what was left of a limit, not the limit that the user set.
             checkpoint();
             StopReason stop = result.stopReason().get();
-            throw stop == StopReason.EXPANSIONS ? outOfExpansions() : new Harvest.Over(stop, result.reason());
+            throw stop == StopReason.EXPANSIONS ? outOfExpansions() : new GenerationEnded(stop, result.reason());
         }
         if (result.distance().isEmpty()) {
-            throw new Harvest.Over(result.status(), result.reason());
+            throw new GenerationEnded(result.status(), result.reason());
         }
         if (result.status() == Status.SOLVED && !result.isOptimal()) {
-            throw new Harvest.Over(
+            throw new GenerationEnded(
                     Status.UNSUPPORTED,
                     result.work().engine() + " is not optimal, so it cannot measure distances; choose another engine");
         }

@@ -33,18 +33,14 @@ final class StartSearch {
     private static final int MOST_SPARES = 64;
     private static final int LONGEST_STATE = 80;
 
-    private final Harvest harvest;
+    private final FoundInstances instances;
     private final Searches searches;
     private final SplittableRandom random;
 
-    StartSearch(Harvest harvest, SplittableRandom random) {
-        this.harvest = harvest;
-        this.searches = harvest.searches();
+    StartSearch(FoundInstances instances, SplittableRandom random) {
+        this.instances = instances;
+        this.searches = instances.searches();
         this.random = random;
-    }
-
-    static boolean runsBackwards(Problem problem) {
-        return problem.predecessors().isPresent() && problem.goals().isPresent();
     }
 
     /** Returns only when it has considered every state that goes with the problem's rules and goal, and names those. */
@@ -61,53 +57,51 @@ final class StartSearch {
         if (!bases.varyFrom(first)) {
             return search(first);
         }
-        Deque<Map.Entry<Problem, Candidates>> spare = new ArrayDeque<>();
+        Deque<Map.Entry<Problem, StartPool>> spare = new ArrayDeque<>();
         Problem base = first;
         for (int barren = 0;
                 barren < MOST_BARREN;
                 base = barren < BARREN_BEFORE_REUSE ? bases.next() : bases.nextExample()) {
-            Optional<Candidates> listed = listQuickly(base);
-            if (listed.isEmpty() && runsBackwards(base)) {
+            Optional<StartPool> listed = listQuickly(base);
+            if (listed.isEmpty() && Searches.runsBackwards(base)) {
                 return exhaust(base, searchHarder(base));
             }
             barren = yields(base, listed, spare) ? 0 : barren + 1;
             while (barren >= BARREN_BEFORE_REUSE && !spare.isEmpty()) {
-                Map.Entry<Problem, Candidates> earlier = spare.remove();
-                if (harvest.takeOne(earlier.getKey(), earlier.getValue(), random)) {
+                Map.Entry<Problem, StartPool> earlier = spare.remove();
+                if (instances.takeOne(earlier.getKey(), earlier.getValue(), random)) {
                     spare.add(earlier);
                     barren = BARREN_BEFORE_REUSE - 1;
                 }
             }
         }
-        throw new Harvest.Over(
+        throw new GenerationEnded(
                 StopReason.OTHER,
                 MOST_BARREN + " random problems in a row gave no more; give an instance to start from,"
                         + " or try another distance or seed");
     }
 
-    private String exhaust(Problem base, Candidates candidates) {
-        while (harvest.takeOne(base, candidates, random)) {
+    private String exhaust(Problem base, StartPool candidates) {
+        while (instances.takeOne(base, candidates, random)) {
             searches.checkpoint();
         }
-        return statesOf(base) + candidates.remark(harvest.band(base));
+        return statesOf(base) + candidates.remark(instances.band(base));
     }
 
-    private Candidates searchHarder(Problem base) {
+    private StartPool searchHarder(Problem base) {
         Optional<Codec> dense =
                 searches.attempt(base, 0, SearchContext::denseCodec).flatMap(codec -> codec);
         long space = dense.map(codec -> codec.denseSize().orElseThrow()).orElse(Long.MAX_VALUE);
         boolean quickSteps = space <= SMALL_SPACE
-                && runsBackwards(base)
-                && searches.fewest()
-                        .call(base.puzzle(), dense.orElseThrow()::stepper)
-                        .isPresent();
-        Optional<Candidates> listed = quickSteps ? list(base, Long.MAX_VALUE) : Optional.empty();
+                && Searches.runsBackwards(base)
+                && searches.call(base, dense.orElseThrow()::stepper).isPresent();
+        Optional<StartPool> listed = quickSteps ? list(base, Long.MAX_VALUE) : Optional.empty();
         if (listed.isPresent()) {
             return listed.get();
         }
-        Climber climber = new Climber(base, harvest, random);
+        Climber climber = new Climber(base, instances, random);
         if (!climber.anchor()) {
-            return new Candidates(base, -1);
+            return new StartPool(base, -1);
         }
         climber.climb(LONG_PATIENCE, space <= SMALL_SPACE ? space / STATES_LISTED_PER_SEARCH : Long.MAX_VALUE);
         listed = space > SMALL_SPACE && space <= EXPLORABLE_SPACE ? exploreForFew(base) : Optional.empty();
@@ -119,47 +113,47 @@ final class StartSearch {
         return listed.get();
     }
 
-    private boolean yields(Problem base, Optional<Candidates> listed, Deque<Map.Entry<Problem, Candidates>> spare) {
+    private boolean yields(Problem base, Optional<StartPool> listed, Deque<Map.Entry<Problem, StartPool>> spare) {
         if (listed.isEmpty()) {
-            Climber climber = new Climber(base, harvest, random);
+            Climber climber = new Climber(base, instances, random);
             return climber.anchor() && climber.climb(SHORT_PATIENCE, Long.MAX_VALUE);
         }
-        boolean took = harvest.takeOne(base, listed.get(), random);
+        boolean took = instances.takeOne(base, listed.get(), random);
         if (took && spare.size() < MOST_SPARES) {
             spare.add(Map.entry(base, listed.get()));
         }
         return took;
     }
 
-    private Optional<Candidates> listQuickly(Problem base) {
+    private Optional<StartPool> listQuickly(Problem base) {
         int[] start = base.start();
-        int moves = searches.fewest()
-                .call(base.puzzle(), () -> new Moves(base.rules()).from(start).size());
+        int moves =
+                searches.call(base, () -> new Moves(base.rules()).from(start).size());
         return list(base, QUICK_LISTING / Math.max(16, start.length) / Math.max(4, moves));
     }
 
-    private Optional<Candidates> list(Problem base, long mostStates) {
-        Distances.Band band = harvest.band(base);
+    private Optional<StartPool> list(Problem base, long mostStates) {
+        Distances.Band band = instances.band(base);
         return searches.attempt(base, mostStates, context -> {
-            DistanceTable table = runsBackwards(base)
+            DistanceTable table = Searches.runsBackwards(base)
                     ? DistanceTable.nearGoals(base, band.most(), context)
                     : DistanceTable.ofReachable(base, context);
-            return Candidates.of(table, band, harvest.wantsUnique(), context);
+            return StartPool.of(table, band, instances.wantsUnique(), context);
         });
     }
 
     /** An explorer needs a few bits a state where a listing needs tens of bytes, but it shows only a few states. */
-    private Optional<Candidates> exploreForFew(Problem base) {
-        if (!runsBackwards(base) || !base.rules().unitCosts()) {
+    private Optional<StartPool> exploreForFew(Problem base) {
+        if (!Searches.runsBackwards(base) || !base.rules().unitCosts()) {
             return Optional.empty();
         }
-        Distances.Band band = harvest.band(base);
+        Distances.Band band = instances.band(base);
         Exploration all = searches.explore(base, (int) Math.min(band.most(), Integer.MAX_VALUE));
         int deepest = all.layers().size() - 1;
         if (!all.isComplete() || deepest < 0 || deepest > band.least()) {
             return Optional.empty();
         }
-        Candidates few = new Candidates(base, deepest);
+        StartPool few = new StartPool(base, deepest);
         if (deepest < band.least()) {
             return Optional.of(few);
         }
@@ -168,12 +162,12 @@ final class StartSearch {
     }
 
     private String statesOf(Problem base) {
-        boolean backwards = runsBackwards(base);
+        boolean backwards = Searches.runsBackwards(base);
         List<int[]> ends = backwards ? base.goals().orElseThrow() : List.of(base.start());
         if (ends.size() != 1) {
             return "the states that can reach a goal of this instance";
         }
-        String state = searches.fewest().call(base.puzzle(), () -> base.rules().print(ends.get(0)));
+        String state = searches.call(base, () -> base.rules().print(ends.get(0)));
         return (backwards ? "the states that can reach " : "the states that can be reached from ")
                 + Excerpt.of(state, LONGEST_STATE);
     }

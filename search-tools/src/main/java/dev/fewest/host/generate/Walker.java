@@ -36,14 +36,15 @@ final class Walker {
     /** A walk ends where the estimate would fall this far behind. It adapts to what the puzzle allows. */
     private long tether;
 
-    Walker(Problem base, Harvest harvest, SplittableRandom random) {
+    Walker(Problem base, FoundInstances instances, SplittableRandom random) {
         this.base = base;
         this.random = random;
-        slack = harvest.wantsUnique() ? SLACK_WHEN_COUNTING : SLACK;
-        estimator = harvest.searches()
+        slack = instances.wantsUnique() ? SLACK_WHEN_COUNTING : SLACK;
+        estimator = instances
+                .searches()
                 .attempt(base, 0, run -> strongestFree(base.heuristics(), run.tables()))
                 .orElse(BLIND);
-        tether = harvest.wantsUnique() && !estimator.equals(BLIND) ? SHORTEST_TETHER : NO_TETHER;
+        tether = instances.wantsUnique() && !estimator.equals(BLIND) ? SHORTEST_TETHER : NO_TETHER;
     }
 
     /** Gives walks more freedom after a climb that was in vain, and less after one that was not. */

@@ -78,7 +78,7 @@ final class GraphFile {
             seen.add(line);
             top.append(line.text(), 0, Math.min(line.text().length(), MOST_CHARACTERS_AHEAD))
                     .append('\n');
-            graphs += GraphFormat.hasArrow(line.text()) && isWhole(line.text()) ? 1 : 0;
+            graphs += GraphText.hasArrow(line.text()) && isWhole(line.text()) ? 1 : 0;
         }
         lines.putBack(seen);
         return top.toString();

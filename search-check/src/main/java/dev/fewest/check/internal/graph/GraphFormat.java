@@ -62,7 +62,7 @@ enum GraphFormat {
         if (head.size() > 1 && Headings.nameBothEnds(GraphText.words(head.get(0)))) {
             return ROWS;
         }
-        return head.stream().anyMatch(GraphFormat::hasArrow) || hasHyphensForArrows(head, options) ? ARROWS : ROWS;
+        return head.stream().anyMatch(GraphText::hasArrow) || hasHyphensForArrows(head, options) ? ARROWS : ROWS;
     }
 
     /** In rows a hyphen is part of a name, so with {@code --edges} only a text of nothing but edges has arrows. */
@@ -74,10 +74,6 @@ enum GraphFormat {
         }
         return head.stream().anyMatch(line -> HYPHEN.matcher(line).find())
                 || (head.size() == 1 && ONLY_NODES.matcher(head.get(0)).matches());
-    }
-
-    static boolean hasArrow(String line) {
-        return line.indexOf('>') >= 0 || line.indexOf('\u2192') >= 0;
     }
 
     static boolean isDimacsComment(String line) {

@@ -43,7 +43,7 @@ record GraphSpec(
             throw new InputException("the graph is empty: give its edges, such as \"S>A:2 A-B B>G:3\"");
         }
         String start = options.text(GraphOptions.START).strip();
-        List<String> goals = GraphText.names(options.text(GraphOptions.GOAL), nodes);
+        List<String> goals = nodes.listedIn(options.text(GraphOptions.GOAL));
         if (goals.isEmpty()) {
             throw new InputException("--goal is empty: name one node, or several with commas");
         }

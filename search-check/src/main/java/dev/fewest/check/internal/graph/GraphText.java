@@ -7,7 +7,6 @@ import dev.fewest.api.InputException;
 import dev.fewest.api.Moves;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,20 +38,6 @@ final class GraphText {
         return WORD.matcher(text).results().map(word -> word.group()).toList();
     }
 
-    /** The nodes that an option lists. A name from a table may hold spaces or commas, so whole names go first. */
-    static List<String> names(String text, NodeNames nodes) {
-        if (nodes.find(text.strip()) >= 0) {
-            return List.of(text.strip());
-        }
-        List<String> names = new ArrayList<>();
-        for (String piece : text.split("[,;]", -1)) {
-            List<String> words = words(piece);
-            boolean several = words.stream().allMatch(word -> nodes.find(word) >= 0);
-            names.addAll(several && nodes.find(piece.strip()) < 0 ? words : List.of(piece.strip()));
-        }
-        return names;
-    }
-
     static void requireWithinLimits(long nodes, long edges) {
         if (nodes > MAX_NODES || edges > MAX_EDGES) {
             throw new InputException(TOO_LARGE);
@@ -67,6 +52,10 @@ final class GraphText {
             value = digit >= '0' && digit <= '9' ? 10 * value + digit - '0' : -1;
         }
         return value;
+    }
+
+    static boolean hasArrow(String line) {
+        return line.indexOf('>') >= 0 || line.indexOf('\u2192') >= 0;
     }
 
     static boolean isNumber(String text) {

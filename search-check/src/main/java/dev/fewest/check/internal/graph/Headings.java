@@ -35,7 +35,7 @@ record Headings(int width, int from, int to, int cost) {
     }
 
     static boolean nameBothEnds(List<String> cells) {
-        return cells.stream().noneMatch(cell -> GraphFormat.hasArrow(cell) || cell.indexOf('-') > 0)
+        return cells.stream().noneMatch(cell -> GraphText.hasArrow(cell) || cell.indexOf('-') > 0)
                 && columns(cells, FROM).size() == 1
                 && columns(cells, TO).size() == 1
                 && cells.stream().noneMatch(GraphText::isNumber);

@@ -26,7 +26,7 @@ final class RowReader {
     private final boolean twoWay;
     private final Optional<Boolean> header;
     private final EdgeList edges = new EdgeList();
-    private final Rows rows;
+    private final EdgeRows rows;
 
     /** The first three rows, which show the layout. */
     private final List<List<String>> top;
@@ -73,23 +73,23 @@ final class RowReader {
     }
 
     /** A spreadsheet's title, or its line {@code sep=;}, is single cells above a header that names both ends. */
-    private static Rows belowTitle(String text) {
+    private static EdgeRows belowTitle(String text) {
         List<String> head = text.lines()
                 .filter(line -> !line.matches("[#%].*|[\\s,;]*"))
                 .limit(MOST_LINES_ABOVE)
                 .toList();
         for (String line : head) {
             // A header shows the delimiter better than a row, whose names may hold another.
-            Rows like = Rows.like(line, line.replace("\"", ""));
+            EdgeRows like = EdgeRows.like(line, line.replace("\"", ""));
             List<String> cells = like.stream().findFirst().orElse(List.of());
             if (!like.isSpaced() && Headings.nameBothEnds(cells)) {
-                return Rows.like(line, text.substring(("\n" + text).indexOf("\n" + line)));
+                return EdgeRows.like(line, text.substring(("\n" + text).indexOf("\n" + line)));
             }
             if ((!like.isSpaced() && cells.size() > 1) || line.chars().noneMatch(Character::isLetter)) {
                 break;
             }
         }
-        return Rows.like(
+        return EdgeRows.like(
                 head.isEmpty() ? text.strip().lines().findFirst().orElse("") : head.get(Math.min(2, head.size() - 1)),
                 text);
     }

@@ -1,6 +1,7 @@
 package dev.fewest.engines.internal.paths;
 
 import dev.fewest.api.Heuristic;
+import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Meter;
 import dev.fewest.api.engine.SearchContext;
@@ -8,6 +9,7 @@ import dev.fewest.api.engine.SolutionFinder;
 import dev.fewest.api.kit.BestFirst;
 import dev.fewest.api.kit.Expander;
 import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.PathCounts;
 import dev.fewest.api.kit.Priority;
 import dev.fewest.api.kit.SearchTree;
 import dev.fewest.api.kit.StateSpace;
@@ -36,6 +38,12 @@ public final class OptimalPaths implements SolutionFinder.Solutions {
         space = tree.space();
         graph = new TightMoves(tree, distance, meter);
         counts = new PathCounts(graph, space.roots().get(0), ledger);
+        // Tight moves never lower the cost, so a cycle of them costs nothing.
+        counts.cycle().ifPresent(code -> {
+            throw new InputException("the cheapest solutions cannot be counted: a cycle through "
+                    + tree.space().problem().rules().print(tree.space().decode(code, 0))
+                    + " costs nothing, so they are endless; give one of its moves a cost");
+        });
     }
 
     public static SolutionFinder.Solutions find(Problem problem, long distance, SearchContext context) {
@@ -100,7 +108,8 @@ public final class OptimalPaths implements SolutionFinder.Solutions {
                 long reached = cost + expander.cost(index);
                 long[] stored = space.mergesTwins() ? space.encode(expander.state(index)) : expander.codes();
                 int at = space.mergesTwins() ? 0 : index * words;
-                if (graph.arrivesCheapest(stored, at, reached) && counts.leadsToGoal(stored, at)) {
+                if (graph.arrivesCheapest(stored, at, reached)
+                        && counts.from(stored, at).signum() > 0) {
                     push(pending, expander.codes(), index * words, reached, expander.move(index), depth + 1);
                 }
             }

@@ -2,17 +2,18 @@ package dev.fewest.engines.internal.paths;
 
 import dev.fewest.api.engine.Meter;
 import dev.fewest.api.kit.Expander;
+import dev.fewest.api.kit.PathCounts;
 import dev.fewest.api.kit.SearchTree;
 import dev.fewest.api.kit.StateSpace;
 
 /** The moves of a finished search that reach a state at its cheapest known cost, within the solutions' distance. */
-final class TightMoves {
+final class TightMoves implements PathCounts.Graph {
     private final StateSpace space;
     private final SearchTree tree;
     private final long distance;
     private final Meter meter;
     private final Expander expander;
-    private int[] kept = {};
+    private long[] kept = {};
 
     TightMoves(SearchTree tree, long distance, Meter meter) {
         this.tree = tree;
@@ -22,7 +23,8 @@ final class TightMoves {
         expander = space.expander();
     }
 
-    boolean isGoal(long[] code) {
+    @Override
+    public boolean isGoal(long[] code) {
         if (!expander.isGoal(code, 0)) {
             return false;
         }
@@ -33,19 +35,19 @@ final class TightMoves {
         return true;
     }
 
-    /** Returns how many tight moves leave the state; they stay readable until the next call. */
-    int expand(long[] code) {
+    @Override
+    public int expand(long[] code) {
         long cost = tree.cost(code, 0);
         meter.expand();
         int all = expander.expand(code, 0);
         meter.generated(all);
-        if (kept.length < all) {
-            kept = new int[2 * all];
+        if (kept.length < all * code.length) {
+            kept = new long[2 * all * code.length];
         }
         int count = 0;
         for (int index = 0; index < all; index++) {
             if (arrivesCheapest(expander.codes(), index * space.words(), cost + expander.cost(index))) {
-                kept[count++] = index;
+                System.arraycopy(expander.codes(), index * code.length, kept, count++ * code.length, code.length);
             }
         }
         return count;
@@ -55,16 +57,8 @@ final class TightMoves {
         return cost <= distance && tree.cost(codes, at) == cost;
     }
 
-    long[] codes() {
-        return expander.codes();
-    }
-
-    /** Where in {@link #codes} the state after a tight move is. */
-    int at(int index) {
-        return kept[index] * space.words();
-    }
-
-    String print(long[] code) {
-        return space.problem().rules().print(space.decode(code, 0));
+    @Override
+    public long[] successors() {
+        return kept;
     }
 }

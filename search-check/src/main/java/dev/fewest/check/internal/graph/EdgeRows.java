@@ -11,20 +11,20 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 
 /** A list of edges cut into cells, as CSV with some delimiter. A space stands for any run of spaces and tabs. */
-record Rows(String text, char delimiter) {
+record EdgeRows(String text, char delimiter) {
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
 
     /** Three words of which the last is a number, perhaps with a comma in it. */
     private static final Pattern SPACED = Pattern.compile("[^\\s,;]++\\h++[^\\s,;]++\\h++[0-9][0-9.,]*+");
 
     /** The text, with the delimiter that one of its lines shows. */
-    static Rows like(String line, String text) {
+    static EdgeRows like(String line, String text) {
         String bare = QUOTED.matcher(line).replaceAll("q");
         boolean spaced = SPACED.matcher(bare).matches();
         if (bare.indexOf('\t') >= 0 && !bare.contains(",\t") && !bare.contains(";\t")) {
-            return new Rows(text, spaced && bare.split("\t+", -1).length < 3 ? ' ' : '\t');
+            return new EdgeRows(text, spaced && bare.split("\t+", -1).length < 3 ? ' ' : '\t');
         }
-        return new Rows(text, spaced ? ' ' : bare.indexOf(';') >= 0 ? ';' : bare.indexOf(',') >= 0 ? ',' : ' ');
+        return new EdgeRows(text, spaced ? ' ' : bare.indexOf(';') >= 0 ? ';' : bare.indexOf(',') >= 0 ? ',' : ' ');
     }
 
     /** Whether names cannot hold spaces, so that punctuation in one is more likely another format's. */

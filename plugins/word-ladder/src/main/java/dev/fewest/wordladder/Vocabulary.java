@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.text.Normalizer;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,20 +15,20 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The words of one list, whatever their letter case or Unicode form. Threads share it. */
-final class WordList {
+final class Vocabulary {
     private static final int LISTS_KEPT = 4;
 
     /** The lists that were read last, oldest first, so that a batch reads each once. */
-    private static final Map<String, WordList> RECENT = new LinkedHashMap<>();
+    private static final Map<String, Vocabulary> RECENT = new LinkedHashMap<>();
 
     /** By length, each word's folded form and the spelling that answers show. */
     private final Map<Integer, SortedMap<String, String>> spellings = new TreeMap<>();
 
     private final Map<Integer, LadderRules> rules = new ConcurrentHashMap<>();
 
-    private WordList(String text) {
+    private Vocabulary(String text) {
         for (String word : WordFile.entries(text)) {
-            String folded = fold(word);
+            String folded = WordFile.fold(word);
             spellings
                     .computeIfAbsent(length(folded), length -> new TreeMap<>())
                     .merge(
@@ -39,23 +38,16 @@ final class WordList {
         }
     }
 
-    static synchronized WordList of(String text) {
-        WordList list = RECENT.computeIfAbsent(text, WordList::new);
+    static synchronized Vocabulary of(String text) {
+        Vocabulary list = RECENT.computeIfAbsent(text, Vocabulary::new);
         if (RECENT.size() > LISTS_KEPT) {
             RECENT.remove(RECENT.keySet().iterator().next());
         }
         return list;
     }
 
-    static WordList builtIn() {
+    static Vocabulary builtIn() {
         return BuiltIn.LIST;
-    }
-
-    /** Lower case letter by letter, which keeps the length, and one sigma for both. */
-    static String fold(String word) {
-        StringBuilder folded = new StringBuilder();
-        word.codePoints().map(Character::toLowerCase).forEach(folded::appendCodePoint);
-        return Normalizer.normalize(folded, Normalizer.Form.NFC).replace('\u03c2', '\u03c3');
     }
 
     static int length(String folded) {
@@ -77,7 +69,7 @@ final class WordList {
 
     /** The rules for a ladder whose first word is not in the list. */
     LadderRules rulesFrom(String outsider) {
-        String folded = fold(outsider);
+        String folded = WordFile.fold(outsider);
         SortedMap<String, String> words = new TreeMap<>(wordsOf(length(folded)));
         words.put(folded, outsider);
         return new LadderRules(words, folded);
@@ -93,11 +85,11 @@ final class WordList {
 
     /** Read when it is first needed. */
     private static final class BuiltIn {
-        static final WordList LIST = read();
+        static final Vocabulary LIST = read();
 
-        private static WordList read() {
-            try (InputStream words = Objects.requireNonNull(WordList.class.getResourceAsStream("words.txt"))) {
-                return new WordList(new String(words.readAllBytes(), StandardCharsets.UTF_8));
+        private static Vocabulary read() {
+            try (InputStream words = Objects.requireNonNull(Vocabulary.class.getResourceAsStream("words.txt"))) {
+                return new Vocabulary(new String(words.readAllBytes(), StandardCharsets.UTF_8));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -7,7 +7,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** Makes random boards, and changes boards at random. */
-final class RandomBoards {
+final class RandomLots {
     private static final int SIDE = 6;
     private static final int RED_ROW = 2;
     private static final String LETTERS = "ABCDEFGHIJK";
@@ -18,7 +18,7 @@ final class RandomBoards {
     /** How many pieces go, and how many come. */
     private static final int[][] CHANGES = {{0, 1}, {0, 1}, {1, 0}, {1, 1}, {1, 1}, {1, 1}, {2, 2}};
 
-    private RandomBoards() {}
+    private RandomLots() {}
 
     /** A 6x6 board, with few enough pieces that every engine finishes. */
     static String next(RandomGenerator random, char red) {

@@ -3,39 +3,19 @@ package dev.fewest.host.generate;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
-import dev.fewest.api.limit.StopReason;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Confirms a generator's candidates, hands on those that hold, and ends the work when there are enough. */
-final class Harvest {
+final class FoundInstances {
     private static final int MOST_REFUSALS = 100;
-
-    /** Ends the generation from any depth. */
-    static final class Over extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        private final Status status;
-        private final @Nullable StopReason stop;
-
-        Over(StopReason stop, String reason) {
-            super(reason, null, false, false);
-            this.status = Status.LIMIT;
-            this.stop = stop;
-        }
-
-        Over(Status status, String reason) {
-            super(reason, null, false, false);
-            this.status = status;
-            this.stop = null;
-        }
-    }
 
     private final Searches searches;
     private final Distances distances;
@@ -47,7 +27,7 @@ final class Harvest {
     private int refusalsInARow;
     private @Nullable String refusal;
 
-    Harvest(Searches searches, Distances distances, long wanted, boolean unique, ObjLongConsumer<Problem> each) {
+    FoundInstances(Searches searches, Distances distances, long wanted, boolean unique, ObjLongConsumer<Problem> each) {
         this.searches = searches;
         this.distances = distances;
         this.wanted = wanted;
@@ -68,7 +48,7 @@ final class Harvest {
     }
 
     /** Draws until one makes a new instance, and returns whether any did. */
-    boolean takeOne(Problem base, Candidates candidates, SplittableRandom random) {
+    boolean takeOne(Problem base, StartPool candidates, SplittableRandom random) {
         while (!candidates.isEmpty()) {
             if (offer(base, candidates.draw(random))) {
                 return true;
@@ -91,7 +71,7 @@ final class Harvest {
             refusal = fewest.catalog().describe(base.puzzle()) + " cannot start from "
                     + fewest.call(base.puzzle(), () -> base.rules().print(state)) + ": " + refused.getMessage();
             if (++refusalsInARow == MOST_REFUSALS) {
-                throw new Over(Status.UNSUPPORTED, refusal);
+                throw new GenerationEnded(Status.UNSUPPORTED, refusal);
             }
             return false;
         }
@@ -101,7 +81,7 @@ final class Harvest {
         }
         each.accept(instance, start.distance());
         if (++count == wanted) {
-            throw new Over(Status.SOLVED, "");
+            throw new GenerationEnded(Status.SOLVED, "");
         }
         searches.restartLimits();
         return true;
@@ -110,19 +90,20 @@ final class Harvest {
     /** The end after every one of {@code states} was considered. */
     Generation exhausted(String states) {
         if (refusal != null) {
-            return new Generation(Status.UNSUPPORTED, null, count, refusal);
+            return new Generation(Status.UNSUPPORTED, Optional.empty(), count, refusal);
         }
         String tally = count == 0
                 ? "there is no instance"
                 : "there " + (count == 1 ? "is" : "are") + " only " + count + (count == 1 ? " instance" : " instances");
-        return new Generation(Status.UNSOLVABLE, null, count, tally + " " + criteria() + " among " + states);
+        return new Generation(
+                Status.UNSOLVABLE, Optional.empty(), count, tally + " " + criteria() + " among " + states);
     }
 
-    Generation ended(Over over) {
+    Generation ended(GenerationEnded over) {
         String reason = String.valueOf(over.getMessage());
         return new Generation(
                 over.status,
-                over.stop,
+                Optional.ofNullable(over.stop),
                 count,
                 over.status == Status.LIMIT
                         ? "found " + count + " of " + wanted + " " + criteria() + ": " + reason
@@ -133,7 +114,7 @@ final class Harvest {
         Result result = unique ? searches.count(instance) : searches.solve(instance);
         long found = result.distance().orElseThrow();
         if (found != distance) {
-            throw new Over(
+            throw new GenerationEnded(
                     Status.ERROR,
                     searches.fewest().catalog().describe(instance.puzzle()) + " wrote a state at distance " + distance
                             + " as '" + instance.source().text() + "', which "

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /** One problem's states at the wanted distances. A draw picks a distance evenly, then one of its states. */
-final class Candidates {
+final class StartPool {
     private static final class Layer {
         private final long distance;
         private long[] codes = {};
@@ -28,16 +28,16 @@ final class Candidates {
     private final List<Layer> layers = new ArrayList<>();
 
     /** None yet; {@code deepest} is the greatest distance of any state that is not too far, or -1. */
-    Candidates(Problem problem, long deepest) {
+    StartPool(Problem problem, long deepest) {
         this.problem = problem;
         this.deepest = deepest;
         codec = Codec.packed(problem.rules().shape());
     }
 
     /** Those of a table; with {@code unique}, those that have one optimal solution. */
-    static Candidates of(DistanceTable table, Distances.Band band, boolean unique, Budget budget) {
+    static StartPool of(DistanceTable table, Distances.Band band, boolean unique, Budget budget) {
         int rank = lastWithin(table, band.most());
-        Candidates found = new Candidates(table.problem(), rank < 0 ? -1 : table.distance(table.nearest(rank)));
+        StartPool found = new StartPool(table.problem(), rank < 0 ? -1 : table.distance(table.nearest(rank)));
         for (; rank >= 0 && table.distance(table.nearest(rank)) >= band.least(); rank--) {
             budget.checkpoint();
             int[] state = table.state(table.nearest(rank));

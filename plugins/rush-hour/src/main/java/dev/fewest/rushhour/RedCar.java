@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The red car's way out, at the right end of its row. */
-final class Exit {
+final class RedCar {
     private final RushHourRules rules;
     private final int red;
     private final Piece car;
 
-    Exit(RushHourRules rules, String letter) {
+    RedCar(RushHourRules rules, String letter) {
         this.rules = rules;
         List<Piece> pieces = rules.lot().pieces();
         red = IntStream.range(0, pieces.size())

@@ -1,15 +1,25 @@
-package dev.fewest.engines.internal.paths;
+package dev.fewest.api.kit;
 
-import dev.fewest.api.InputException;
-import dev.fewest.api.kit.Ledger;
-import dev.fewest.api.kit.StateTable;
-import dev.fewest.api.kit.WordList;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The number of tight paths to a goal from each state, summed depth-first, children before parents. */
-final class PathCounts {
+/** The number of paths to a goal from each state that a start reaches, summed depth-first, children before parents. */
+public final class PathCounts {
+    /** The moves that paths may take, between codes. */
+    public interface Graph {
+        /** Whether paths end here. */
+        boolean isGoal(long[] code);
+
+        /** Returns how many moves leave the state. */
+        int expand(long[] code);
+
+        /** The codes that the last expansion led to, one after another. */
+        long[] successors();
+    }
+
     private static final int STAGE = 0;
 
     /** The count if it fits in a word; if not, the complement of its index in {@link #large}. */
@@ -22,20 +32,24 @@ final class PathCounts {
     private static final long LEAVE = 1;
     private static final int BYTES_PER_LARGE = 72;
 
-    private final TightMoves graph;
+    private final Graph graph;
     private final Ledger ledger;
     private final StateTable table;
     private final List<BigInteger> large = new ArrayList<>();
+    private final int words;
+    private long @Nullable [] cycle;
 
-    PathCounts(TightMoves graph, long[] start, Ledger ledger) {
+    /** Counts, in memory that the ledger accounts for. */
+    public PathCounts(Graph graph, long[] start, Ledger ledger) {
         this.graph = graph;
         this.ledger = ledger;
+        words = start.length;
         table = new StateTable(ledger, start.length, 2);
         long[] code = new long[start.length];
         WordList pending = new WordList(ledger);
         pending.add(start, 0, start.length);
         pending.add(ENTER);
-        while (!pending.isEmpty()) {
+        while (!pending.isEmpty() && cycle == null) {
             long step = pending.pop();
             pending.pop(code);
             if (step == LEAVE) {
@@ -46,13 +60,15 @@ final class PathCounts {
         }
     }
 
-    BigInteger from(long[] codes, int at) {
-        long stored = stored(codes, at);
-        return stored >= 0 ? BigInteger.valueOf(stored) : large.get((int) ~stored);
+    /** A state on a cycle that leads to a goal, if there is one. The paths are then endless, and the counts void. */
+    public Optional<long[]> cycle() {
+        return Optional.ofNullable(cycle);
     }
 
-    boolean leadsToGoal(long[] codes, int at) {
-        return stored(codes, at) != 0;
+    /** The number of paths from the state with this code. */
+    public BigInteger from(long[] codes, int at) {
+        long stored = stored(codes, at);
+        return stored >= 0 ? BigInteger.valueOf(stored) : large.get((int) ~stored);
     }
 
     private long stored(long[] codes, int at) {
@@ -69,12 +85,11 @@ final class PathCounts {
         pending.add(LEAVE);
         int count = graph.expand(code);
         for (int index = 0; index < count; index++) {
-            long entry = table.find(graph.codes(), graph.at(index));
+            long entry = table.find(graph.successors(), index * words);
             if (entry == StateTable.ABSENT) {
-                pending.add(graph.codes(), graph.at(index), code.length);
+                pending.add(graph.successors(), index * words, code.length);
                 pending.add(ENTER);
             } else if (table.get(entry, STAGE) == ON_PATH) {
-                // Tight moves never lower the cost, so a cycle of them costs nothing.
                 table.set(entry, STAGE, ON_CYCLE);
             }
         }
@@ -84,8 +99,7 @@ final class PathCounts {
         long total = sumOfChildren(graph.expand(code));
         long entry = table.find(code, 0);
         if (table.get(entry, STAGE) == ON_CYCLE && total != 0) {
-            throw new InputException("the cheapest solutions cannot be counted: a cycle through " + graph.print(code)
-                    + " costs nothing, so they are endless; give one of its moves a cost");
+            cycle = code.clone();
         }
         finish(entry, total);
     }
@@ -98,7 +112,7 @@ final class PathCounts {
     private long sumOfChildren(int count) {
         long sum = 0;
         for (int index = 0; index < count; index++) {
-            long stored = stored(graph.codes(), graph.at(index));
+            long stored = stored(graph.successors(), index * words);
             sum += stored;
             if (stored < 0 || sum < 0) {
                 return largeSumOfChildren(count);
@@ -110,7 +124,7 @@ final class PathCounts {
     private long largeSumOfChildren(int count) {
         BigInteger sum = BigInteger.ZERO;
         for (int index = 0; index < count; index++) {
-            sum = sum.add(from(graph.codes(), graph.at(index)));
+            sum = sum.add(from(graph.successors(), index * words));
         }
         ledger.reserve(BYTES_PER_LARGE + sum.bitLength() / Byte.SIZE);
         large.add(sum);
