@@ -76,6 +76,8 @@ final class Retrograde {
             }
             int count = distance < radius || !moves.hasUnitCosts() ? expand(state, expander) : 0;
             for (int index = 0; index < count; index++) {
+                // Moves that cost nothing can make one layer of any size, so that layer is left unfinished.
+                radius = expander.cost(index) == 0 && states.size() / 2 > maxStates ? distance - 1 : radius;
                 if (expander.cost(index) <= radius - distance) {
                     relax(number(expander.codes(), index * code.length), distance + expander.cost(index));
                 }

@@ -53,7 +53,7 @@ public final class Automorphisms {
     }
 
     /** The elements of a group of at most {@code most}, made by as many of the generators as fit. The identity is first. */
-    public static List<int[]> group(List<int[]> generators, int nodes, int most) {
+    public static List<int[]> group(List<int[]> generators, int nodes, int most, Runnable checkpoint) {
         List<int[]> taken = new ArrayList<>();
         List<int[]> group = List.of(IntStream.range(0, nodes).toArray());
         for (int[] generator : generators) {
@@ -62,6 +62,7 @@ public final class Automorphisms {
             Set<int[]> seen = new TreeSet<>(Arrays::compare);
             seen.addAll(group);
             for (int at = 0; at < larger.size() && larger.size() <= most; at++) {
+                checkpoint.run();
                 for (int[] factor : taken) {
                     int[] product = larger.get(at).clone();
                     for (int node = 0; node < nodes; node++) {
@@ -181,9 +182,9 @@ public final class Automorphisms {
         return colours;
     }
 
-    /** About how many colours there are. A miscount can only lose a symmetry. */
-    private static int distinct(long[] colours) {
-        long[] seen = new long[4 * Integer.highestOneBit(colours.length)];
+    /** About how many different hashes there are. Here a miscount can only lose a symmetry. */
+    public static int distinct(long[] colours) {
+        long[] seen = new long[4 * Integer.highestOneBit(colours.length + 1)];
         int kinds = 0;
         for (long colour : colours) {
             long key = mixed(colour) | 1;

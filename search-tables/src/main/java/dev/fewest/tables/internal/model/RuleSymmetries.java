@@ -30,11 +30,12 @@ public final class RuleSymmetries {
     private static final long SLOT = -3;
 
     private final Facts facts;
-    private final BitSet reachable = new BitSet();
+    private final BitSet reachable;
     private final IntStream.Builder triples = IntStream.builder();
     private final int firstLabel;
 
-    private RuleSymmetries(Facts facts, int firstLabel) {
+    private RuleSymmetries(Facts facts, BitSet reachable, int firstLabel) {
+        this.reachable = reachable;
         this.facts = facts;
         this.firstLabel = firstLabel;
     }
@@ -53,8 +54,8 @@ public final class RuleSymmetries {
         Facts facts = new Facts(rules.shape());
         int firstGoal = facts.count() + moves.size();
         int firstSlot = firstGoal + goals.size();
-        RuleSymmetries graph = new RuleSymmetries(facts, firstSlot + facts.slots());
-        graph.reach(seeds, moves, checkpoint);
+        RuleSymmetries graph =
+                new RuleSymmetries(facts, reachableFacts(rules, seeds, checkpoint), firstSlot + facts.slots());
         // A node with a colour of its own stays fixed.
         long[] colours = new long[graph.firstLabel + LABELS];
         Arrays.setAll(colours, node -> SLOT - 1 - node);
@@ -102,8 +103,10 @@ public final class RuleSymmetries {
         return count;
     }
 
-    /** Finds the facts that the moves could lead to if they had no conditions. */
-    private void reach(List<int[]> seeds, List<Move> moves, Runnable checkpoint) {
+    /** The facts that the moves could lead to from the seeds if they had no conditions. */
+    public static BitSet reachableFacts(DeclaredRules rules, List<int[]> seeds, Runnable checkpoint) {
+        Facts facts = new Facts(rules.shape());
+        BitSet reachable = new BitSet();
         for (int[] seed : seeds) {
             for (int slot = 0; slot < seed.length; slot++) {
                 reachable.set(facts.of(slot, seed[slot]));
@@ -112,11 +115,12 @@ public final class RuleSymmetries {
         for (int before = 0; before < reachable.cardinality(); ) {
             checkpoint.run();
             before = reachable.cardinality();
-            moves.forEach(move -> move.effects().forEach(this::reach));
+            rules.declaredMoves().forEach(move -> move.effects().forEach(effect -> reach(effect, facts, reachable)));
         }
+        return reachable;
     }
 
-    private void reach(Effect effect) {
+    private static void reach(Effect effect, Facts facts, BitSet reachable) {
         for (int value = 0; value < (effect.isConstant() ? 1 : facts.values(effect.source())); value++) {
             if (effect.isConstant() || reachable.get(facts.of(effect.source(), value))) {
                 reachable.set(facts.of(effect.slot(), effect.valueFor(value)));

@@ -3,6 +3,7 @@ package dev.fewest.tables.internal.near;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A set of hashes as a Bloom filter whose bits for one hash lie in one word (Putze, Sanders and Singler, 2007), so that a
@@ -14,10 +15,27 @@ final class Filter {
 
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+    /** No state that it lacks is nearer than this. */
+    final long floor;
+    /** Null for plain rules, whose codes are hashed. */
+    final @Nullable StateHash hash;
+
     private final byte[] bytes;
 
-    Filter(byte[] bytes) {
+    Filter(byte[] bytes, long floor, @Nullable StateHash hash) {
         this.bytes = bytes;
+        this.floor = floor;
+        this.hash = hash;
+    }
+
+    /** Lengths come in grades, two to a doubling, so that another run can find a cached filter. This is the nearest. */
+    static int gradeOf(double bytes) {
+        return (int) Math.round(2 * Math.log(Math.min(bytes, Integer.MAX_VALUE)) / Math.log(2));
+    }
+
+    /** The stripes divide it into whole words, so that no two of them share one. */
+    static int lengthOf(int grade) {
+        return Math.max(Writer.STEP, (int) StrictMath.pow(2, grade / 2.0) / Writer.STEP * Writer.STEP);
     }
 
     int bytes() {
@@ -57,9 +75,11 @@ final class Filter {
         static final int STRIPES = 1 << STRIPE_BITS;
         private static final int STEP = STRIPES * Long.BYTES;
         private static final int LARGEST_BATCH = 2048;
+        private static final int STRIPES_PER_CHECKPOINT = 32;
 
         private final byte[] bytes;
         private final Object[] locks;
+        private final Runnable checkpoint;
         private final int batch;
         private final long[] waiting;
         private final int[] counts = new int[STRIPES];
@@ -68,17 +88,17 @@ final class Filter {
         private long fetched;
 
         /** All the writers of one filter share the locks. */
-        Writer(byte[] bytes, Object[] locks) {
+        Writer(byte[] bytes, Object[] locks, Runnable checkpoint) {
             this.bytes = bytes;
             this.locks = locks;
-            // Not a power of two, or the stripes' ends would evict each other from the cache.
-            batch = Math.min(LARGEST_BATCH, bytes.length / STEP / 16) + 24;
-            waiting = new long[STRIPES * batch];
+            this.checkpoint = checkpoint;
+            waiting = new long[(int) (bytesFor(bytes.length) / Long.BYTES)];
+            batch = waiting.length / STRIPES;
         }
 
-        /** A length that the stripes divide into whole words, so that no two of them share one. */
-        static int lengthFor(double wanted) {
-            return Math.max(STEP, (int) wanted / STEP * STEP);
+        /** What a writer holds. A batch is no power of two, or the stripes' ends would evict each other from the cache. */
+        static long bytesFor(int length) {
+            return (long) STEP * (Math.min(LARGEST_BATCH, length / STEP / 16) + 24);
         }
 
         void add(long hash) {
@@ -109,6 +129,9 @@ final class Filter {
                 }
             }
             counts[stripe] = 0;
+            if (stripe % STRIPES_PER_CHECKPOINT == 0) {
+                checkpoint.run();
+            }
         }
     }
 }

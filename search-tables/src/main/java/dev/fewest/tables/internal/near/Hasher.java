@@ -12,6 +12,6 @@ interface Hasher {
         return hash(scratch);
     }
 
-    /** Adds the hash of a state of the core, and of each outside the core that is at most so many moves before it. */
+    /** Adds the hash of a state of the perimeter, and of each outside the perimeter that is at most so many moves before it. */
     void spread(int[] state, int steps, Filter.Writer out);
 }

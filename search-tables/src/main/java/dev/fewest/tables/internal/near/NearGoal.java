@@ -5,56 +5,72 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.api.table.GrowingTable;
 import dev.fewest.api.table.Tables;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The states near the goal: a core with exact distances, and around it rims of one move each, kept as filters. A state
- * that a rim's filter lacks is farther than that rim. A collision only lowers an estimate, so it stays admissible.
+ * The states near the goal: a perimeter with exact distances, and filters of the states within one move more, two moves
+ * more, and so on. A state that a filter lacks is farther than that. A collision only lowers an estimate, so it stays
+ * admissible.
  */
 final class NearGoal implements GrowingTable {
-    static final double WORK_PER_CORE_STATE = 16;
-    /** Less than it costs, as a rim saves nearly all of the work to come. */
+    static final double WORK_PER_STORED = 16;
+    static final int FEWEST_STORED = 2048;
+
+    private static final double WORK_PER_STORED_CLASS = 48;
+    /** Less than it costs, as a filter saves nearly all of the work to come. */
     private static final double WORK_PER_DECLARED_HASH = 0.35;
 
     private static final double WORK_PER_PLAIN_HASH = 1.5;
-    private static final double BYTES_READ_PER_WORK = 32;
-    private static final int LEAST_CORE_GROWTH = 4;
-    /** A core that costs this share of the next rim is worth having for what it shows, such as the end of the space. */
-    private static final double SHARE_FOR_CORE = 0.1;
-    /** With less room than this share of what suits it, a filter lets too much through to be worth building. */
-    private static final int MOST_CROWDING = 2;
+    /** Symmetries are looked for before the first filter that costs more than this. */
+    private static final double WORK_FOR_SYMMETRIES = 500_000;
 
-    private final Core core;
-    /** The first holds the core, and each other one move more. */
-    private final Filter[] filters;
+    private static final double BYTES_READ_PER_WORK = 64;
+    private static final int LEAST_BYTES_TO_TEST_AHEAD = 1 << 24;
+    private static final int LEAST_PERIMETER_GROWTH = 4;
+    /** A perimeter that costs this share of the next filter is worth what it shows, such as the end of the space. */
+    private static final double SHARE_FOR_PERIMETER = 0.1;
 
-    NearGoal(Core core, Filter... filters) {
-        this.core = core;
+    final Perimeter perimeter;
+    /** From the innermost out. None is nearer than the perimeter. */
+    final List<Filter> filters;
+
+    private final boolean maySeekSymmetries;
+
+    NearGoal(Perimeter perimeter, List<Filter> filters, boolean maySeekSymmetries) {
+        this.perimeter = perimeter;
         this.filters = filters;
+        this.maySeekSymmetries = maySeekSymmetries;
     }
 
-    /** The first table. It is small, as it has yet to show whether a core or rims are the better way to grow. */
+    /** The first table. It is small, as it has yet to show whether a perimeter or filters are the better way to grow. */
     static Optional<GrowingTable> first(Problem problem, double states, double work, Tables tables, Budget budget) {
-        Core core =
-                new Core(problem, Declared.of(problem).orElse(null), Math.min(states, room(problem, budget)), budget);
-        NearGoal table = around(core, tables, budget);
+        CompiledRules compiled = CompiledRules.of(problem, budget).orElse(null);
+        Perimeter perimeter = new Perimeter(problem, compiled, null, Math.min(states, room(problem, budget)), budget);
+        NearGoal table = new NearGoal(perimeter, List.of(), compiled != null).with(perimeter, problem, tables, budget);
         return Optional.of(table.grownAsPaid(problem, work, tables, budget));
     }
 
-    private static NearGoal around(Core core, Tables tables, Budget budget) {
-        return new NearGoal(core, new Rim(core, 0, Long.MAX_VALUE).build(tables, budget));
+    /** Keeps the filters that tell more than the new perimeter does, or else makes one of its states. */
+    private NearGoal with(Perimeter other, Problem problem, Tables tables, Budget budget) {
+        List<Filter> kept =
+                filters.stream().filter(filter -> filter.floor >= other.floor()).toList();
+        if (kept.isEmpty()) {
+            kept = List.of(FilterRecipe.planned(other, 0, Long.MAX_VALUE, problem, budget)
+                    .build(problem, tables, budget));
+        }
+        return new NearGoal(other, kept, maySeekSymmetries);
     }
 
-    /** How many states a core may have: half of what is free is left to the search, and building takes twice as much. */
+    /** How many states may be stored: half of what is free is left to the search, and building takes twice as much. */
     private static double room(Problem problem, Budget budget) {
-        return (double) budget.availableMemory() / 4 / (double) Core.bytesPerState(problem);
+        return (double) budget.availableMemory() / 4 / (double) Perimeter.bytesPerState(problem);
     }
 
     @Override
     public long bytes() {
-        long bytes = core.bytes();
+        long bytes = perimeter.bytes();
         for (Filter filter : filters) {
             bytes += filter.bytes();
         }
@@ -63,23 +79,37 @@ final class NearGoal implements GrowingTable {
 
     @Override
     public double workToGrow(Tables tables) {
-        if (core.isComplete()) {
+        if (perimeter.isComplete()) {
             return Double.POSITIVE_INFINITY;
         }
-        if (!growsByRims()) {
-            return WORK_PER_CORE_STATE * Math.max(core.sizeWithNextLayer() + 1, LEAST_CORE_GROWTH * core.wanted);
+        if (!growsByFilters()) {
+            return WORK_PER_STORED
+                    * Math.max(perimeter.sizeWithNextLayer() + 1, LEAST_PERIMETER_GROWTH * perimeter.wanted);
         }
-        Rim rim = new Rim(core, filters.length, Long.MAX_VALUE);
-        return rim.isCached(tables) ? rim.size() / BYTES_READ_PER_WORK : workForRim();
+        if (seeksSymmetries()) {
+            return WORK_FOR_SYMMETRIES;
+        }
+        return FilterRecipe.cached(perimeter, nextSteps(), tables)
+                .map(recipe -> recipe.size() / BYTES_READ_PER_WORK)
+                .orElse(workForFilter());
     }
 
-    private boolean growsByRims() {
-        return filters.length > 1 || core.suitsRims();
+    /** How many moves beyond the perimeter the next filter reaches. */
+    private int nextSteps() {
+        return (int) (filters.get(filters.size() - 1).floor - perimeter.floor()) + 1;
     }
 
-    private double workForRim() {
-        return (core.declared == null ? WORK_PER_PLAIN_HASH : WORK_PER_DECLARED_HASH)
-                * core.generatedWithin(filters.length);
+    private boolean growsByFilters() {
+        return nextSteps() > 1 || perimeter.group != null || perimeter.suitsFilters();
+    }
+
+    private boolean seeksSymmetries() {
+        return maySeekSymmetries && workForFilter() > WORK_FOR_SYMMETRIES;
+    }
+
+    private double workForFilter() {
+        return (perimeter.compiled == null ? WORK_PER_PLAIN_HASH : WORK_PER_DECLARED_HASH)
+                * perimeter.generatedWithin(nextSteps());
     }
 
     @Override
@@ -92,10 +122,15 @@ final class NearGoal implements GrowingTable {
     private NearGoal grownAsPaid(Problem problem, double work, Tables tables, Budget budget) {
         NearGoal table = this;
         while (table.workToGrow(tables) <= work) {
-            NearGoal larger = table.growsByRims()
-                    ? table.withRim(problem, tables, budget)
-                    : table.withLargerCore(problem, work, tables, budget);
-            if (larger == null) {
+            NearGoal larger;
+            if (!table.growsByFilters()) {
+                larger = table.withLargerPerimeter(problem, work, tables, budget);
+            } else if (table.seeksSymmetries()) {
+                larger = table.reduced(problem, tables, budget);
+            } else {
+                larger = table.withFilter(problem, tables, budget);
+            }
+            if (larger.equals(table)) {
                 break;
             }
             table = larger;
@@ -103,50 +138,70 @@ final class NearGoal implements GrowingTable {
         return table;
     }
 
-    private @Nullable NearGoal withLargerCore(Problem problem, double work, Tables tables, Budget budget) {
-        double wanted = Math.min(work / WORK_PER_CORE_STATE, room(problem, budget));
-        return wanted < Math.max(2 * core.wanted, core.sizeWithNextLayer())
-                ? null
-                : around(new Core(problem, core.declared, wanted, budget), tables, budget);
+    private NearGoal withLargerPerimeter(Problem problem, double work, Tables tables, Budget budget) {
+        double wanted = Math.min(work / WORK_PER_STORED, room(problem, budget));
+        return wanted < Math.max(2 * perimeter.wanted, perimeter.sizeWithNextLayer())
+                ? this
+                : with(new Perimeter(problem, perimeter.compiled, null, wanted, budget), problem, tables, budget);
     }
 
-    private @Nullable NearGoal withRim(Problem problem, Tables tables, Budget budget) {
-        NearGoal base = withBestCore(problem, tables, budget);
-        if (base.core.isComplete()) {
-            return base;
+    /** From here on it holds one state of each class, if the rules have symmetries and those have a quick hash. */
+    NearGoal reduced(Problem problem, Tables tables, Budget budget) {
+        NearGoal same = new NearGoal(perimeter, filters, false);
+        SymmetryGroup group = Optional.ofNullable(perimeter.compiled)
+                .flatMap(compiled -> SymmetryGroup.of(compiled, budget))
+                .orElse(null);
+        if (group == null
+                || !group.isQuick(
+                        group.choose(perimeter.statesWithin(nextSteps()) / group.order(), false, problem, budget))) {
+            return same;
         }
-        int steps = base.filters.length;
-        Rim rim = new Rim(base.core, steps, budget.availableMemory() / 2);
-        if (base.core.statesWithin(steps) * Filter.BYTES_PER_STATE > (double) MOST_CROWDING * rim.size()) {
-            return base.equals(this) ? null : base;
-        }
-        Filter[] more = Arrays.copyOf(base.filters, steps + 1);
-        more[steps] = rim.build(tables, budget);
-        return new NearGoal(base.core, more);
+        double wanted = Math.min(FEWEST_STORED + 2.0 * perimeter.size() / group.order(), room(problem, budget));
+        return same.with(new Perimeter(problem, perimeter.compiled, group, wanted, budget), problem, tables, budget);
     }
 
-    /** A tree search repeats states, and more with each step, so a deeper core can cost less than it saves. */
-    private NearGoal withBestCore(Problem problem, Tables tables, Budget budget) {
-        double states = core.sizeWithNextLayer() + 1;
-        double saved = workForRim() * Math.max(SHARE_FOR_CORE, 1 - 1 / core.wastePerStep());
-        if (filters.length == 1 || WORK_PER_CORE_STATE * states > saved || states > room(problem, budget)) {
+    private NearGoal withFilter(Problem problem, Tables tables, Budget budget) {
+        NearGoal base = this;
+        FilterRecipe recipe =
+                FilterRecipe.cached(perimeter, nextSteps(), tables).orElse(null);
+        if (recipe == null) {
+            base = withBestPerimeter(problem, tables, budget);
+            if (base.perimeter.floor() > filters.get(filters.size() - 1).floor) {
+                return base;
+            }
+            recipe = FilterRecipe.planned(
+                    base.perimeter, base.nextSteps(), budget.availableMemory() / 2, problem, budget);
+            if (recipe.isCrowded()) {
+                return base;
+            }
+        }
+        List<Filter> more = new ArrayList<>(base.filters);
+        more.add(recipe.build(problem, tables, budget));
+        return new NearGoal(base.perimeter, more, maySeekSymmetries);
+    }
+
+    /** A tree search repeats states, and more with each step, so a deeper perimeter can cost less than it saves. */
+    private NearGoal withBestPerimeter(Problem problem, Tables tables, Budget budget) {
+        double states = perimeter.sizeWithNextLayer() + 1;
+        double work = states * (perimeter.group == null ? WORK_PER_STORED : WORK_PER_STORED_CLASS);
+        double saved = workForFilter() * Math.max(SHARE_FOR_PERIMETER, 1 - 1 / perimeter.wastePerStep());
+        if (nextSteps() == 1 || work > saved || states > room(problem, budget)) {
             return this;
         }
-        Core deeper = new Core(problem, core.declared, states, budget);
-        if (deeper.floor() != core.floor() + 1) {
-            return deeper.floor() > core.floor() ? around(deeper, tables, budget) : this;
-        }
-        return new NearGoal(deeper, Arrays.copyOfRange(filters, 1, filters.length));
+        Perimeter deeper = new Perimeter(problem, perimeter.compiled, perimeter.group, states, budget);
+        return deeper.floor() > perimeter.floor() ? with(deeper, problem, tables, budget) : this;
     }
 
     @Override
     public NearEstimator estimator(Problem problem) {
-        return new NearEstimator(core, filters);
+        return new NearEstimator(perimeter, filters);
     }
 
     @Override
     public Optional<Kernel> kernel(Problem problem) {
-        return Optional.ofNullable(core.declared)
-                .map(declared -> new NearKernel(problem, declared, estimator(problem)));
+        Filter outermost = filters.get(filters.size() - 1);
+        return Optional.ofNullable(perimeter.compiled)
+                .map(compiled -> new NearKernel(
+                        problem, compiled.forwards, outermost, estimator(problem), LEAST_BYTES_TO_TEST_AHEAD));
     }
 }

@@ -1,48 +1,64 @@
 package dev.fewest.tables.internal.near;
 
+import dev.fewest.api.Estimator;
 import dev.fewest.api.Problem;
 import dev.fewest.tables.internal.compiled.DeclaredKernel;
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
- * Judges a move by the hash after it, and makes only the few that pass. In a large table each test is a cache miss, so
- * all the likely moves from a state are tested together when the first is tried.
+ * Judges a move by the hash after it, and makes only the few that pass. In a large filter each test is a cache miss, so
+ * all the likely moves from a state are tested together when the first is tried. One move above the leaves of
+ * a search, so are all the moves after those, which keeps many more misses in flight.
  */
 final class NearKernel extends DeclaredKernel {
-    private static final int NOT_TESTED = -1;
+    private static final int TESTED = -1;
 
-    private final HashedMoves hashed;
-    private final NearEstimator estimator;
+    private final Filter outermost;
+    private final Estimator estimator;
     private final int farthest;
-    /** Empty if the table is too small for testing together to pay. */
     private final int[][] followers;
-
-    private final Children children;
+    private final SuccessorHashes successors;
     private final long[] words;
-    private long[] hashes = new long[2];
     /** For each depth the move that led to it, until the moves from there have been tested. */
     private int[] untested = new int[2];
-    /** For each depth and move, whether the move is known to be legal and to end outside the table. */
+    /** For each depth and move, whether the move is known to be legal and to end outside the filter. */
     private boolean[] outside;
 
-    private long[] outsideHashes;
+    // These are empty if the kernel does not test ahead. A pair's id is first * count + second.
+    private final long[] pairHashes;
+    private final long[] pairWords;
+    private final int[] pairIds;
+    private final boolean[] pairOutside;
+    /** The depth of the state that the pairs start from, and a bit for each first move. */
+    private int pairsDepth;
 
-    NearKernel(Problem problem, Declared declared, NearEstimator estimator) {
-        super(problem, declared.forwards.moves);
+    private long firstMoves;
+
+    NearKernel(
+            Problem problem, PrunedMoves forwards, Filter outermost, Estimator estimator, int leastBytesToTestAhead) {
+        super(problem, forwards.moves);
+        this.outermost = outermost;
         this.estimator = estimator;
-        hashed = declared.forwards;
-        farthest = narrowed(estimator.farthest);
-        followers = estimator.isLarge() ? hashed.followers() : new int[0][];
-        children = new Children(hashed);
+        farthest = narrowed(outermost.floor);
+        followers = forwards.followers;
+        StateHash hash = Objects.requireNonNull(outermost.hash);
+        successors = new SuccessorHashes(hash, hash.forwards, moves);
         words = new long[moves.count()];
-        outside = new boolean[hashes.length * moves.count()];
-        outsideHashes = new long[outside.length];
+        outside = new boolean[untested.length * moves.count()];
+        int pairs = outermost.bytes() >= leastBytesToTestAhead && moves.count() <= Long.SIZE
+                ? moves.count() * moves.count()
+                : 0;
+        pairHashes = new long[pairs];
+        pairWords = new long[pairs];
+        pairIds = new int[pairs];
+        pairOutside = new boolean[pairs];
     }
 
     @Override
     public int load(int[] state) {
         reset(state);
-        arrive(hashed.hash(state), moves.count());
+        arrive(moves.count());
         return narrowed(estimator.estimate(state));
     }
 
@@ -53,54 +69,75 @@ final class NearKernel extends DeclaredKernel {
 
     private int judge(int move, int limit) {
         // With no limit, a path is being replayed.
-        if (untested[depth] != NOT_TESTED && limit < NEVER - 1) {
-            testTogether(followers[untested[depth]]);
-            untested[depth] = NOT_TESTED;
+        if (untested[depth] != TESTED && limit < NEVER - 1) {
+            int count = testTogether(followers[untested[depth]]);
+            if (limit == farthest && pairIds.length > 0) {
+                testAhead(count);
+            }
+            untested[depth] = TESTED;
         }
-        if (outside[depth * words.length + move]) {
-            return farthest > limit
-                    ? farthest
-                    : enter(move, outsideHashes[depth * words.length + move], farthest, limit);
+        boolean isOutside = outside[depth * words.length + move];
+        if (isOutside && limit < farthest) {
+            return farthest;
         }
-        int[] state = state();
-        if (!moves.isLegal(move, state)) {
+        if (!moves.isLegal(move, state())) {
             return NEVER;
         }
-        long hash = hashes[depth] + hashed.change(move, state);
-        long estimate = estimator.byHash(hash);
-        return estimate > limit ? narrowed(estimate) : enter(move, hash, estimate, limit);
+        int[] child = child(move);
+        int estimate = isOutside ? farthest : narrowed(estimator.estimate(child));
+        if (estimate <= limit) {
+            descend();
+            arrive(move);
+        }
+        return estimate;
     }
 
-    private void testTogether(int[] likely) {
-        int count = children.of(state(), hashes[depth], likely);
-        estimator.outermost.fetch(children.hashes, count, words);
+    private int testTogether(int[] likely) {
+        int count = successors.of(state(), likely);
+        outermost.fetch(successors.hashes, count, words);
         int row = depth * words.length;
         for (int index = 0; index < count; index++) {
-            outsideHashes[row + children.moves[index]] = children.hashes[index];
-            outside[row + children.moves[index]] = Filter.lacking(children.hashes[index], words[index]) != 0;
+            outside[row + successors.moves[index]] = Filter.lacking(successors.hashes[index], words[index]) != 0;
+        }
+        return count;
+    }
+
+    /** Tests the moves after each of those that have just been tested. */
+    private void testAhead(int firsts) {
+        pairsDepth = depth;
+        firstMoves = 0;
+        for (int index = 0; index < firsts; index++) {
+            firstMoves |= 1L << successors.moves[index];
+        }
+        int pairs = 0;
+        for (long rest = firstMoves; rest != 0; rest &= rest - 1) {
+            int first = Long.numberOfTrailingZeros(rest);
+            for (int index = 0, count = successors.of(child(first), followers[first]); index < count; index++) {
+                pairHashes[pairs] = successors.hashes[index];
+                pairIds[pairs++] = first * words.length + successors.moves[index];
+            }
+        }
+        outermost.fetch(pairHashes, pairs, pairWords);
+        Arrays.fill(pairOutside, false);
+        for (int pair = 0; pair < pairs; pair++) {
+            pairOutside[pairIds[pair]] = Filter.lacking(pairHashes[pair], pairWords[pair]) != 0;
         }
     }
 
-    private int enter(int move, long hash, long byHash, int limit) {
-        int[] child = child(move);
-        long estimate = byHash == NearEstimator.MAYBE_IN_CORE ? estimator.byCore(child) : byHash;
-        if (narrowed(estimate) <= limit) {
-            descend();
-            arrive(hash, move);
-        }
-        return narrowed(estimate);
-    }
-
-    private void arrive(long hash, int move) {
+    private void arrive(int move) {
         int count = words.length;
-        if (depth == hashes.length) {
-            hashes = Arrays.copyOf(hashes, 2 * depth);
+        if (depth == untested.length) {
             untested = Arrays.copyOf(untested, 2 * depth);
             outside = Arrays.copyOf(outside, 2 * depth * count);
-            outsideHashes = Arrays.copyOf(outsideHashes, outside.length);
         }
-        hashes[depth] = hash;
-        untested[depth] = followers.length == 0 ? NOT_TESTED : move;
-        Arrays.fill(outside, depth * count, (depth + 1) * count, false);
+        // Arriving no deeper than the state that the pairs start from replaces that state.
+        firstMoves = depth <= pairsDepth ? 0 : firstMoves;
+        if (depth == pairsDepth + 1 && (firstMoves >>> move & 1) != 0) {
+            untested[depth] = TESTED;
+            System.arraycopy(pairOutside, move * count, outside, depth * count, count);
+        } else {
+            untested[depth] = move;
+            Arrays.fill(outside, depth * count, (depth + 1) * count, false);
+        }
     }
 }

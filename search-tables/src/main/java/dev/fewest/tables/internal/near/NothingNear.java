@@ -8,10 +8,8 @@ import dev.fewest.api.table.GrowingTable;
 import dev.fewest.api.table.Tables;
 import java.util.Optional;
 
-/** The stage before any table is built. */
+/** The table before any table is built. */
 public record NothingNear(int goals) implements GrowingTable {
-    private static final int FEWEST_STATES = 2048;
-
     @Override
     public long bytes() {
         return 0;
@@ -19,12 +17,12 @@ public record NothingNear(int goals) implements GrowingTable {
 
     @Override
     public double workToGrow(Tables tables) {
-        return NearGoal.WORK_PER_CORE_STATE * (FEWEST_STATES + goals);
+        return NearGoal.WORK_PER_STORED * (NearGoal.FEWEST_STORED + goals);
     }
 
     @Override
     public Optional<GrowingTable> grown(Problem problem, double work, Tables tables, Budget budget) {
-        return NearGoal.first(problem, FEWEST_STATES + goals, work, tables, budget);
+        return NearGoal.first(problem, NearGoal.FEWEST_STORED + goals, work, tables, budget);
     }
 
     @Override

@@ -11,16 +11,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Hashes the codes of any rules. */
 final class PlainHasher implements Hasher {
-    private final Core core;
+    private final Perimeter perimeter;
     private final StateSpace space;
     private final int words;
     private final long[] code;
     private final List<Expander> levels = new ArrayList<>();
-    private @Nullable Recent recent;
+    private @Nullable TranspositionCache recent;
 
-    PlainHasher(Core core) {
-        this.core = core;
-        space = core.space;
+    PlainHasher(Perimeter perimeter) {
+        this.perimeter = perimeter;
+        space = perimeter.space;
         words = space.words();
         code = new long[words];
     }
@@ -71,13 +71,14 @@ final class PlainHasher implements Hasher {
             return;
         }
         if (recent == null) {
-            recent = new Recent(words);
+            recent = new TranspositionCache(words);
         }
         // All are taken on before any is followed, so that a move which leads to a sibling is seen to repeat it.
         BitSet fresh = new BitSet(count);
         for (int index = 0; index < count; index++) {
-            boolean inwards =
-                    level == 0 ? core.distance(codes, index * words) < core.floor() : expander.move(index) == undo;
+            boolean inwards = level == 0
+                    ? perimeter.distance(codes, index * words) < perimeter.floor()
+                    : expander.move(index) == undo;
             fresh.set(
                     index,
                     !inwards && recent.takeOn(hash(codes, index * words), codes, index * words, steps - level - 1));

@@ -10,7 +10,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * The hashes after all the moves of some rules, as generated code with one load for each slot of each move. A loop over
+ * The Zobrist sums after all the moves of some rules, as generated code with one load for each slot of each move. A loop over
  * those slots measured several times slower. Immutable.
  */
 final class Unrolled {
@@ -22,7 +22,7 @@ final class Unrolled {
     private static final int MOST_SLOTS = 240;
     private static final int STATE = 1;
     private static final int TABLE = 2;
-    private static final int HASH = 3;
+    private static final int SUM = 3;
     private static final int OUT = 5;
     private static final int FIRST_ROW = 6;
 
@@ -32,10 +32,10 @@ final class Unrolled {
     private final Code code;
 
     interface Code {
-        void run(int[] state, long[] table, long hash, long[] out);
+        void run(int[] state, long[] table, long sum, long[] out);
     }
 
-    /** For each move and slot that it touches, what each value there adds to the hash. It must {@link #fits fit}. */
+    /** For each move and slot that it touches, what each value there adds to the sum. It must {@link #fits fit}. */
     Unrolled(List<Map<Integer, long[]>> changes, int slots) {
         int[] widths = new int[slots];
         int[] starts = new int[slots + 1];
@@ -59,7 +59,7 @@ final class Unrolled {
         for (int move = 0; move < changes.size(); move++) {
             run.visitVarInsn(Opcodes.ALOAD, OUT);
             run.visitLdcInsn(move);
-            run.visitVarInsn(Opcodes.LLOAD, HASH);
+            run.visitVarInsn(Opcodes.LLOAD, SUM);
             changes.get(move).forEach((slot, byValue) -> {
                 for (int value = 0; value < byValue.length; value++) {
                     table[starts[slot] + value * widths[slot] + columns[slot]] = byValue[value];
@@ -78,9 +78,9 @@ final class Unrolled {
                 && (long) terms * BYTES_PER_TERM + (long) (moves + slots) * BYTES_PER_SLOT_OR_MOVE <= MOST_CODE_BYTES;
     }
 
-    /** Writes the hash after each move, legal or not. */
-    void hashAll(int[] state, long hash, long[] out) {
-        code.run(state, table, hash, out);
+    /** Writes the sum after each move, legal or not. */
+    void sumAll(int[] state, long sum, long[] out) {
+        code.run(state, table, sum, out);
     }
 
     private static MethodVisitor begin(ClassWriter writer) {

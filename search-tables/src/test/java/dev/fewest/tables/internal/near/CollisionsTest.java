@@ -9,47 +9,48 @@ import dev.fewest.api.Puzzle;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
-import dev.fewest.api.limit.Budget;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.Random;
-import java.util.function.IntConsumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Filters that are far too small, on seeded random graphs with one-way edges. */
 class CollisionsTest {
     private static final int NODES = 30_000;
-    private static final int RIMS = 5;
+    private static final int STEPS = 5;
 
     @Test
     void collisionsOnlyLowerEstimates() {
         int lowered = 0;
         for (int seed = 0; seed < 5; seed++) {
             Graph graph = new Graph(new Random(seed));
-            Core core = new Core(graph.parse(Source.of("0")), null, 100, new Unlimited());
-            Estimator roomy = estimator(core, Long.MAX_VALUE);
-            Estimator tiny = estimator(core, 1);
+            Perimeter perimeter = new Perimeter(graph.parse(Source.of("0")), null, null, 100, new Unlimited());
+            Estimator roomy = estimator(perimeter, Long.MAX_VALUE);
+            Estimator tiny = estimator(perimeter, 1);
             long[] distances = graph.distances();
             for (int node = 0; node < NODES; node++) {
                 int[] state = {node};
-                long most = Math.min(distances[node], core.floor() + RIMS);
-                assertThat(roomy.estimate(state)).isBetween(Math.min(most, core.floor()), most);
-                assertThat(tiny.estimate(state)).isBetween(Math.min(most, core.floor()), most);
+                long most = Math.min(distances[node], perimeter.floor() + STEPS);
+                assertThat(roomy.estimate(state)).isBetween(Math.min(most, perimeter.floor()), most);
+                assertThat(tiny.estimate(state)).isBetween(Math.min(most, perimeter.floor()), most);
                 lowered += tiny.estimate(state) < roomy.estimate(state) ? 1 : 0;
             }
         }
         assertThat(lowered).isGreaterThan(1000);
     }
 
-    private static Estimator estimator(Core core, long mostBytes) {
-        Filter[] filters = new Filter[RIMS + 1];
-        Arrays.setAll(filters, steps -> new Rim(core, steps, mostBytes).build(null, new Unlimited()));
-        return new NearEstimator(core, filters);
+    private static Estimator estimator(Perimeter perimeter, long mostBytes) {
+        Problem problem = perimeter.space.problem();
+        Unlimited host = new Unlimited();
+        List<Filter> filters = IntStream.rangeClosed(0, STEPS)
+                .mapToObj(steps -> FilterRecipe.planned(perimeter, steps, mostBytes, problem, host)
+                        .build(problem, host, host))
+                .toList();
+        return new NearEstimator(perimeter, filters);
     }
 
     private static final class Graph implements Puzzle, Rules {
@@ -110,34 +111,5 @@ class CollisionsTest {
         public void moves(int[] state, Moves out) {
             Arrays.stream(targets[state[0]]).forEach(to -> out.add(out.size())[0] = to);
         }
-    }
-
-    private static final class Unlimited implements Budget {
-        @Override
-        public void checkpoint() {}
-
-        @Override
-        public void reserve(long bytes) {}
-
-        @Override
-        public void release(long bytes) {}
-
-        @Override
-        public long availableMemory() {
-            return Long.MAX_VALUE;
-        }
-
-        @Override
-        public int threads() {
-            return 1;
-        }
-
-        @Override
-        public void parallel(int tasks, Supplier<IntConsumer> newWorker) {
-            IntStream.range(0, tasks).forEach(newWorker.get());
-        }
-
-        @Override
-        public void progress(String activity, double share) {}
     }
 }

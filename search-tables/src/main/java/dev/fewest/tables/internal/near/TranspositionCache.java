@@ -3,7 +3,7 @@ package dev.fewest.tables.internal.near;
 import java.util.Arrays;
 
 /** Some of the codes that a tree search has lately taken on, so that it can skip most repeats. For one thread. */
-final class Recent {
+final class TranspositionCache {
     private static final int ENTRIES = 1 << 16;
     private static final int MOST_WORDS = 1 << 18;
 
@@ -12,7 +12,7 @@ final class Recent {
     /** How many more moves were to be made from each; 0 where there is no code. */
     private final byte[] steps;
 
-    Recent(int words) {
+    TranspositionCache(int words) {
         this.words = words;
         steps = new byte[Integer.highestOneBit(Math.max(1, Math.min(ENTRIES, MOST_WORDS / words)))];
         codes = new long[steps.length * words];

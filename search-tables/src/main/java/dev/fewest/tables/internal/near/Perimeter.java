@@ -9,15 +9,16 @@ import dev.fewest.api.kit.StateSpace;
 import dev.fewest.api.limit.Budget;
 import org.jspecify.annotations.Nullable;
 
-/** The states nearest to the goals, stored whole with their exact distances. Immutable. */
-final class Core {
-
-    private static final double LEAST_GROWTH_FOR_RIMS = 3;
-    private static final double MOST_WASTE_IN_RIMS = 3;
+/** The states nearest to the goals, stored whole with their exact distances (Dillenburg and Nelson, 1994). Immutable. */
+final class Perimeter {
+    private static final double LEAST_GROWTH_FOR_FILTERS = 3;
+    private static final double MOST_WASTE_IN_FILTERS = 3;
     private static final int SAMPLES = 16;
 
     final StateSpace space;
-    final @Nullable Declared declared;
+    final @Nullable CompiledRules compiled;
+    /** If there is one, a state stands for its class, and all counts are of classes. */
+    final @Nullable SymmetryGroup group;
     /** How many states it was meant to have. */
     final double wanted;
 
@@ -26,10 +27,22 @@ final class Core {
     private final double growth;
     private final double branching;
 
-    Core(Problem problem, @Nullable Declared declared, double wanted, Budget budget) {
-        this.declared = declared;
+    Perimeter(
+            Problem problem,
+            @Nullable CompiledRules compiled,
+            @Nullable SymmetryGroup group,
+            double wanted,
+            Budget budget) {
+        this.compiled = compiled;
+        this.group = group;
         this.wanted = wanted;
-        space = StateSpace.of(problem, Codec.packed(problem.rules())).reversed();
+        Problem merged = compiled == null || group == null
+                ? problem
+                : problem.toBuilder()
+                        .predecessors(compiled.backwards.rules::moves)
+                        .canonical(group::canonical)
+                        .build();
+        space = StateSpace.of(merged, Codec.packed(problem.rules())).reversed();
         table = DistanceTable.ofAbout((long) wanted, space, budget);
         firstOuter = firstAt(table.radius());
         growth = (double) (size() - firstOuter) / Math.max(1, firstOuter - firstAt(table.radius() - 1));
@@ -85,6 +98,15 @@ final class Core {
         return distance == DistanceTable.NONE ? floor() : distance;
     }
 
+    /** The same for a state, with room for its code. */
+    long distance(int[] state, long[] code) {
+        if (space.mergesTwins()) {
+            return distance(space.encode(state), 0);
+        }
+        space.codec().encode(state, code, 0);
+        return distance(code, 0);
+    }
+
     /** No state that is not stored is nearer than this. */
     long floor() {
         return isComplete() ? Estimator.DEAD_END : table.radius() + 1;
@@ -96,21 +118,23 @@ final class Core {
     }
 
     /** Whether the layers grow so fast, and repeat so little, that a tree search lists the next ones well. */
-    boolean suitsRims() {
+    boolean suitsFilters() {
         return space.problem().rules().unitCosts()
-                && growth >= LEAST_GROWTH_FOR_RIMS
-                && branching <= MOST_WASTE_IN_RIMS * growth;
+                && growth >= LEAST_GROWTH_FOR_FILTERS
+                && branching <= MOST_WASTE_IN_FILTERS * growth;
     }
 
-    Hasher newHasher() {
-        return declared == null ? new PlainHasher(this) : new DeclaredHasher(this, declared.backwards);
+    Hasher newHasher(@Nullable StateHash hash) {
+        return compiled == null || hash == null
+                ? new PlainHasher(this)
+                : new DeclaredHasher(this, compiled.backwards, hash);
     }
 
     /** How many times more states a tree search lists with each step than there are. */
     double wastePerStep() {
         // On plain rules it remembers enough to skip about half of the repeats.
         double tried =
-                declared == null ? Math.sqrt((branching - 1) * growth) : branching * declared.backwards.followerShare();
+                compiled == null ? Math.sqrt((branching - 1) * growth) : branching * compiled.backwards.followerShare();
         return Math.max(1, tried / growth);
     }
 

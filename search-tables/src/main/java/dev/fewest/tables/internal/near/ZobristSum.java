@@ -3,27 +3,25 @@ package dev.fewest.tables.internal.near;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
+import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.compiled.CompiledMoves;
 import dev.fewest.tables.internal.model.Facts;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hashes a state as a sum of one random word for each slot's value (Zobrist, 1970). A table then gives the hash after a
- * declared move from the slots that it touches, without making the move. Immutable.
+ * A sum of one weight for each slot's value (Zobrist, 1970). A table gives the sum after a declared move from the slots
+ * that it touches, without making the move. Immutable.
  */
-final class HashedMoves {
+final class ZobristSum {
     private static final int STATES_BEFORE_UNROLLING = 20_000;
 
-    final CompiledMoves moves;
-
     private final Facts facts;
-    private final long[] words;
+    private final long[] weights;
     /** A move's change is a sum of terms, each with a slot, and where in {@link #changes} that slot's values begin. */
     private final int[] termSlots;
 
@@ -31,18 +29,15 @@ final class HashedMoves {
     private final int[] firstTerms;
     private final long[] changes;
     private final DeclaredRules rules;
-    private int[][] followers = {};
     // Threads race on these two, harmlessly: at worst the code is generated twice.
     private @Nullable Unrolled unrolled;
     private int beforeUnrolling;
 
-    /** Rules of one shape hash alike, on any Java: {@link Random} has a fixed algorithm. */
-    HashedMoves(DeclaredRules rules) {
-        this.rules = rules;
-        moves = new CompiledMoves(rules);
-        facts = new Facts(rules.shape());
-        Random random = new Random(1);
-        words = LongStream.generate(random::nextLong).limit(facts.count()).toArray();
+    ZobristSum(PrunedMoves pruned, long[] weights, Budget budget) {
+        this.weights = weights;
+        rules = pruned.rules;
+        facts = pruned.facts;
+        CompiledMoves moves = pruned.moves;
         List<Move> declared = rules.declaredMoves();
         firstTerms = new int[declared.size() + 1];
         IntStream.Builder slots = IntStream.builder();
@@ -51,6 +46,11 @@ final class HashedMoves {
         int offset = 0;
         for (int move = 0; move < declared.size(); move++) {
             Map<Integer, long[]> bySlot = changesBySlot(declared.get(move));
+            budget.checkpoint();
+            // The builder holds each change, and then so does the array.
+            budget.reserve(2L
+                    * Long.BYTES
+                    * bySlot.values().stream().mapToInt(term -> term.length).sum());
             firstTerms[move + 1] = firstTerms[move] + bySlot.size();
             for (Map.Entry<Integer, long[]> term : bySlot.entrySet()) {
                 slots.add(term.getKey());
@@ -73,58 +73,48 @@ final class HashedMoves {
         for (Effect effect : move.effects()) {
             long[] lost = bySlot.computeIfAbsent(effect.slot(), slot -> new long[facts.values(slot)]);
             for (int value = 0; value < lost.length; value++) {
-                lost[value] -= words[facts.of(effect.slot(), value)];
+                lost[value] -= weights[facts.of(effect.slot(), value)];
             }
             long[] gained =
                     bySlot.computeIfAbsent(CompiledMoves.sourceOf(effect), slot -> new long[facts.values(slot)]);
             for (int value = 0; value < gained.length; value++) {
-                gained[value] += words[facts.of(effect.slot(), effect.valueFor(value))];
+                gained[value] += weights[facts.of(effect.slot(), effect.valueFor(value))];
             }
         }
         return bySlot;
     }
 
-    /** See {@link Followers}. */
-    synchronized int[][] followers() {
-        if (followers.length == 0) {
-            followers = Followers.of(rules);
-        }
-        return followers;
-    }
-
-    /** What share of all moves are worth making after one. */
-    double followerShare() {
-        double pairs = 0;
-        for (int move = 0; move < moves.count(); move++) {
-            pairs += followers()[move].length;
-        }
-        return pairs / Math.max(1, (double) moves.count() * moves.count());
-    }
-
-    long hash(int[] state) {
-        long hash = 0;
+    long of(int[] state) {
+        long sum = 0;
         for (int slot = 0; slot < state.length; slot++) {
-            hash += words[facts.of(slot, state[slot])];
+            sum += weights[facts.of(slot, state[slot])];
         }
-        return hash;
+        return sum;
     }
 
-    /** What the move adds to the state's hash. */
-    long change(int move, int[] state) {
-        long change = 0;
-        for (int term = firstTerms[move]; term < firstTerms[move + 1]; term++) {
-            change += changes[termOffsets[term] + state[termSlots[term]]];
+    /** Writes, at the id of each of the first {@code count} moves, the sum after it. */
+    void after(int[] state, int[] moves, int count, long[] sums) {
+        Unrolled all = unrolled;
+        if (all == null) {
+            oneByOne(state, moves, count, sums);
+        } else {
+            all.sumAll(state, of(state), sums);
         }
-        return change;
     }
 
-    /** Null until it has been asked for often, and for good if moves have conditions or are too many. */
-    @Nullable
-    Unrolled unrolledOnceHot() {
+    private void oneByOne(int[] state, int[] moves, int count, long[] sums) {
+        long before = of(state);
+        for (int index = 0; index < count; index++) {
+            int move = moves[index];
+            long sum = before;
+            for (int term = firstTerms[move]; term < firstTerms[move + 1]; term++) {
+                sum += changes[termOffsets[term] + state[termSlots[term]]];
+            }
+            sums[move] = sum;
+        }
         if (beforeUnrolling > 0 && --beforeUnrolling <= 0) {
             unrolled = new Unrolled(
-                    rules.declaredMoves().stream().map(this::changesBySlot).toList(), moves.slots());
+                    rules.declaredMoves().stream().map(this::changesBySlot).toList(), state.length);
         }
-        return unrolled;
     }
 }

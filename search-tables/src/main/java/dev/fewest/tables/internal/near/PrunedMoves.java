@@ -5,7 +5,9 @@ import dev.fewest.api.declared.Condition;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
+import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.compiled.CompiledMoves;
+import dev.fewest.tables.internal.model.Facts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -17,28 +19,53 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
- * Says which unit-cost moves are worth making after which. A pair is left out if it does no more than one move does, or if
- * its moves share no slot and come in falling order. The first shortest path, in order of move ids, has no such pair.
+ * Declared moves in one direction, and which are worth making after which if all cost 1. A pair is left out if it does no
+ * more than one move does, or if its moves share no slot and come in falling order. The first shortest path, in order of
+ * move ids, has no such pair. Immutable.
  */
-final class Followers {
+final class PrunedMoves {
     private static final int MOST_MOVES = 256;
+    private static final int MOST_ENTRIES = 1 << 19;
 
-    private Followers() {}
-
+    final DeclaredRules rules;
+    final Facts facts;
+    final CompiledMoves moves;
     /** For each move the moves that may follow it, and last of all, every move. */
-    static int[][] of(DeclaredRules rules) {
+    final int[][] followers;
+
+    PrunedMoves(DeclaredRules rules, Budget budget) {
+        this.rules = rules;
+        budget.reserve(Integer.BYTES * Facts.countOf(rules.shape()));
+        facts = new Facts(rules.shape());
+        moves = new CompiledMoves(rules);
+        followers = followersOf(rules, budget);
+    }
+
+    /** What share of all moves are worth making after one. */
+    double followerShare() {
+        double pairs = 0;
+        for (int move = 0; move < moves.count(); move++) {
+            pairs += followers[move].length;
+        }
+        return pairs / Math.max(1, (double) moves.count() * moves.count());
+    }
+
+    private static int[][] followersOf(DeclaredRules rules, Budget budget) {
         List<Move> moves = rules.declaredMoves();
         int[][] followers = new int[moves.size() + 1][];
         Arrays.fill(followers, IntStream.range(0, moves.size()).toArray());
-        if (moves.size() > MOST_MOVES) {
+        if (moves.size() > MOST_MOVES
+                || !rules.unitCosts()
+                || Facts.countOf(rules.shape()) * moves.size() > MOST_ENTRIES) {
             return followers;
         }
-        List<BitSet> slots = moves.stream().map(Followers::slotsOf).toList();
+        List<BitSet> slots = moves.stream().map(PrunedMoves::slotsOf).toList();
         Set<Map<Integer, List<Integer>>> shorter = new HashSet<>(List.of(Map.of()));
         moves.stream()
                 .filter(move -> move.conditions().isEmpty())
                 .forEach(move -> shorter.add(product(rules.shape(), List.of(move))));
         for (int id = 0; id < moves.size(); id++) {
+            budget.checkpoint();
             int first = id;
             followers[first] = IntStream.range(0, moves.size())
                     .filter(second -> second >= first || slots.get(first).intersects(slots.get(second)))
