@@ -115,7 +115,7 @@ final class AutoSchedule implements Schedule {
             return 0.3;
         }
         boolean proofIsFar = (double) context.upperBound() > FAR_ABOVE * (double) context.lowerBound();
-        return proofIsFar && elapsed.compareTo(PATIENCE) > 0 ? 0.2 : 0.02;
+        return proofIsFar && elapsed.compareTo(PATIENCE) > 0 ? 0.3 : 0.02;
     }
 
     @Override

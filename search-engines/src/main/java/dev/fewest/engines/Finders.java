@@ -17,6 +17,8 @@ final class Finders {
         // Where a chain of subgroups applies, nothing else comes near it.
         add(context.engine("subgroups"), 100, 100);
         add(context.engine("greedy"), 8, 2);
+        add(Optional.of(new WidthEngine()), 4, 0);
+        add(Optional.of(new Shortening()), 0, 2);
     }
 
     /** For a prover that is no beam search itself. */

@@ -20,6 +20,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LimitsTest {
     private final Fewest fewest = Fewest.create().withMaxMemory(1000);
@@ -126,6 +127,42 @@ class LimitsTest {
         assertThat(starved.distance()).hasValue(5);
         assertThat(attempts).hasValue(2);
         assertThat(neighbour.join().distance()).hasValue(5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aStarvedSearchInsideAToolsWorkEndsAndLeavesTheHostUsable(boolean onAnotherThread) {
+        Request needy = Scripted.request((problem, context) -> {
+            context.reserve(800);
+            return Scripted.climb(problem, context);
+        });
+
+        Completion<Result> tool = fewest.run("tool", Ladder.at(0), Request.defaults(), (problem, context) -> {
+            context.reserve(800);
+            return onAnotherThread
+                    ? CompletableFuture.supplyAsync(() -> solve(needy), Threads.POOL)
+                            .join()
+                    : solve(needy);
+        });
+
+        assertThat(tool.value().orElseThrow().stopReason()).contains(StopReason.MEMORY);
+        assertThat(solve(needy).distance()).hasValue(5);
+    }
+
+    @Test
+    void theSecondTryOfAStarvedSearchHasOnlyWhatIsLeftOfItsLimits() {
+        Request needy = Scripted.request((problem, context) -> {
+            context.meter().expand(6);
+            context.reserve(800);
+            return Scripted.climb(problem, context);
+        });
+
+        Completion<Result> tool = fewest.run("tool", Ladder.at(0), Request.defaults(), (problem, context) -> {
+            context.reserve(800);
+            return solve(needy.withMaxExpanded(10));
+        });
+
+        assertThat(tool.value().orElseThrow().stopReason()).contains(StopReason.EXPANSIONS);
     }
 
     @Test

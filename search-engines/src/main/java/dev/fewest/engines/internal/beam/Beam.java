@@ -8,6 +8,7 @@ import dev.fewest.api.kit.SearchTree;
 import dev.fewest.api.kit.StateSpace;
 import dev.fewest.api.kit.StateTable;
 import dev.fewest.api.kit.WordList;
+import dev.fewest.engines.internal.space.Disorder;
 import java.util.Arrays;
 
 /**
@@ -36,7 +37,7 @@ public final class Beam implements AutoCloseable {
     private final WordList layer;
     private final Scout.Visitor considering = this::consider;
     private final int words;
-    private final int[] goal;
+    private final Disorder disorder;
     private final long[] node;
     private final long[] child;
     private final long[][] batch;
@@ -56,10 +57,7 @@ public final class Beam implements AutoCloseable {
         this.context = context;
         StateSpace space = scout.space();
         words = space.words();
-        goal = space.problem()
-                .goals()
-                .flatMap(goals -> goals.stream().findFirst())
-                .orElse(new int[0]);
+        disorder = new Disorder(space.problem());
         node = Arrays.copyOf(space.roots().get(0), words + PARENT + words);
         child = new long[node.length];
         batch = new long[BATCH][node.length];
@@ -163,12 +161,8 @@ public final class Beam implements AutoCloseable {
 
     /** Higher is kept sooner. What ties remain go by the code's hash, so that the beam does not bunch up. */
     private int preference(int[] state) {
-        int differing = 0;
-        for (int slot = 0; slot < goal.length; slot++) {
-            // Without a branch, which could not be predicted.
-            differing += -(state[slot] ^ goal[slot]) >>> (Integer.SIZE - 1);
-        }
-        int rank = tieBreak == TieBreak.LEAST_LIKE_GOAL ? differing : goal.length - differing;
-        return (rank * TIES + ((int) StateTable.hash(child, 0, words) >>> 16 & (TIES - 1))) / (goal.length + 1);
+        int differing = disorder.of(state);
+        int rank = tieBreak == TieBreak.LEAST_LIKE_GOAL ? differing : state.length - differing;
+        return (rank * TIES + ((int) StateTable.hash(child, 0, words) >>> 16 & (TIES - 1))) / (state.length + 1);
     }
 }

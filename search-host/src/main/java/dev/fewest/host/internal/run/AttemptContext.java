@@ -26,6 +26,10 @@ abstract class AttemptContext extends RunBudget implements SearchContext {
         if (!replay.solves()) {
             throw EarlyEnd.wrong(author, Claim.PATH, "gave a path that does not replay: " + replay.reason());
         }
+        if (replay.cost() < run.bounds.upper()) {
+            String cost = run.problem.costScale().print(replay.cost());
+            LoggerFactory.getLogger(AttemptContext.class).debug("Found a solution for {} by {}", cost, author.name());
+        }
         run.bounds.offer(replay);
         return replay;
     }

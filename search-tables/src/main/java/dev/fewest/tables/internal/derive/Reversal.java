@@ -24,17 +24,21 @@ final class Reversal {
     Reversal(DeclaredRules rules, @Nullable Pieces pieces, Runnable checkpoint) {
         Shape shape = rules.shape();
         List<Move> forward = rules.declaredMoves();
-        Map<IntBuffer, Integer> ids = new HashMap<>();
-        DeclaredRules.Builder builder = DeclaredRules.builder(shape);
         int[] firstBranch = new int[forward.size() + 1];
         for (int id = 0; id < forward.size(); id++) {
-            Transition move = new Transition(forward.get(id), shape);
-            ids.putIfAbsent(move.normalForm(), id);
-            int branches = move.addBackward(builder, MOST_BACKWARD_MOVES - firstBranch[id], checkpoint);
-            if (branches == Transition.TOO_MANY) {
+            checkpoint.run();
+            int branches = new Transition(forward.get(id), shape).branches();
+            if (branches > MOST_BACKWARD_MOVES - firstBranch[id]) {
                 return;
             }
             firstBranch[id + 1] = firstBranch[id] + branches;
+        }
+        Map<IntBuffer, Integer> ids = new HashMap<>();
+        DeclaredRules.Builder builder = DeclaredRules.builder(shape);
+        for (int id = 0; id < forward.size(); id++) {
+            Transition move = new Transition(forward.get(id), shape);
+            ids.putIfAbsent(move.normalForm(), id);
+            move.addBackward(builder, checkpoint);
         }
         DeclaredRules branches = builder.build();
         reversible = pairUp(branches, firstBranch, ids, checkpoint);

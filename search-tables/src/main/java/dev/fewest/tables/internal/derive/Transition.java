@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A move as algebra: each slot afterwards is a constant or a function of one unknown of the state before. */
 final class Transition {
-    static final int TOO_MANY = -1;
+
     private static final int UNMAPPED = -1;
 
     private final Move move;
@@ -99,22 +99,26 @@ final class Transition {
         form[formLength++] = number;
     }
 
-    /**
-     * Adds moves that together lead from a state to exactly those that this move takes to it: one for each guess at what
-     * the move forgets. Returns how many, or {@link #TOO_MANY} if there are more than {@code most}.
-     */
-    int addBackward(DeclaredRules.Builder backward, int most, Runnable checkpoint) {
-        if (before.isContradictory()) {
-            return 0;
-        }
-        List<Trace> traces = traces();
+    /** How many guesses there are at what the move forgets, up to {@link Integer#MAX_VALUE}. */
+    int branches() {
+        return before.isContradictory() ? 0 : branches(traces());
+    }
+
+    private static int branches(List<Trace> traces) {
         long count = 1;
         for (Trace trace : traces) {
-            count *= trace.guesses();
-            if (count > most) {
-                return TOO_MANY;
-            }
+            count = Math.min(count * trace.guesses(), Integer.MAX_VALUE);
         }
+        return (int) count;
+    }
+
+    /** Adds a move for each guess. Together they lead from a state to exactly those that this move takes to it. */
+    void addBackward(DeclaredRules.Builder backward, Runnable checkpoint) {
+        if (before.isContradictory()) {
+            return;
+        }
+        List<Trace> traces = traces();
+        int count = branches(traces);
         for (int branch = 0; branch < count; branch++) {
             checkpoint.run();
             Move.Builder back = backward.move(move.name()).cost(move.cost());
@@ -129,7 +133,6 @@ final class Transition {
                 rest /= trace.guesses();
             }
         }
-        return (int) count;
     }
 
     private List<Trace> traces() {
