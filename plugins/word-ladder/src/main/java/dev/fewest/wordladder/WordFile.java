@@ -91,6 +91,9 @@ final class WordFile {
                         .skip(1)
                         .allMatch(row -> NUMBER.matcher(row.get(column)).matches()))
                 .toArray();
+        if (lettered.length > 1 && lettered.length < width) {
+            throw notPlain("columns of text beside its words and their numbers");
+        }
         if (lettered.length != 1) {
             return all;
         }

@@ -81,7 +81,12 @@ class WordLadderPuzzleTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"cat cot*2 cog dog", "cat\ta pet\ndog\ta pet too", "{\"cat\":1,\"dog\":1} cot:1", "cat|n\ndog|n"
+            strings = {
+                "cat cot*2 cog dog",
+                "cat\ta pet\ndog\ta pet too",
+                "{\"cat\":1,\"dog\":1} cot:1",
+                "cat|n\ndog|n",
+                "cat,cot,9\ndog,cog,7"
             })
     void refusesAListWhoseNotesWouldHideWords(String list) {
         assertThatThrownBy(() -> ladder("cat dog", list)).hasMessageContaining("which are not read");

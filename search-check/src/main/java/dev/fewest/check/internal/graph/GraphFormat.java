@@ -18,7 +18,7 @@ enum GraphFormat {
     static final int LINES_JUDGED = 16;
 
     /** Where a comment begins for certain. Without its spaces the sign may be part of a name, as in Gate #3. */
-    static final String COMMENT = "(?:^\\h*+%|^#|\\h#)(?=\\h|$)";
+    static final String COMMENT = "[#%](?<=^.|\\h#)(?=\\h|$)";
 
     private static final int LONGEST_JUDGED = 2000;
     private static final Pattern DIMACS_PROBLEM = Pattern.compile("p\\h++[a-z]++\\h++[0-9]++\\h++[0-9]++");
