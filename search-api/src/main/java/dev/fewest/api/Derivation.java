@@ -31,6 +31,9 @@ public interface Derivation {
     /** Implements {@link #of(Problem, Runnable)}. */
     Problem complete(Problem problem, DeclaredRules rules, Runnable checkpoint);
 
+    /** A stepper on one-word codes, in which each slot is the bits of its mask at its shift. */
+    Optional<Stepper> stepper(DeclaredRules rules, int[] shifts, int[] masks);
+
     /** Implements {@link #shuffle}. */
     Optional<int[]> shuffled(DeclaredRules rules, int[] state, RandomGenerator random);
 }

@@ -15,9 +15,6 @@ final class PackedCodec implements Codec {
     /** The last codec to get a packer, which the later searches of a batch start with. */
     private static volatile @Nullable PackedCodec latestTuned;
 
-    /** Likewise, the last stepper that was made. */
-    private static volatile @Nullable PackedStepper latestStepper;
-
     private final @Nullable DeclaredRules declared;
     private final int[] sizes;
     private final int[] shifts;
@@ -89,19 +86,10 @@ final class PackedCodec implements Codec {
 
     @Override
     public Optional<Stepper> stepper() {
-        return declared == null ? Optional.empty() : stepperOf(declared);
-    }
-
-    private Optional<Stepper> stepperOf(DeclaredRules rules) {
-        PackedStepper stepper = latestStepper;
-        if (stepper == null || !stepper.rules.equals(rules)) {
-            if (words() > 1 || !PackedStepper.fits(rules)) {
-                return Optional.empty();
-            }
-            stepper = new PackedStepper(rules, shifts, masks);
-            latestStepper = stepper;
-        }
-        return Optional.of(stepper.forOneThread());
+        DeclaredRules rules = declared;
+        return rules == null || words() > 1
+                ? Optional.empty()
+                : InstalledDerivation.FOUND.flatMap(derivation -> derivation.stepper(rules, shifts, masks));
     }
 
     void tune() {

@@ -102,6 +102,11 @@ public final class Problem {
         return parts.rules;
     }
 
+    /** Rules that list the same moves in the same order, sooner where that can be derived. Nothing is replayed through them. */
+    public Rules quickRules() {
+        return parts.quickRules;
+    }
+
     /** The rules, if they are declared and so can be read. */
     public Optional<DeclaredRules> declaredRules() {
         return rules() instanceof DeclaredRules declared ? Optional.of(declared) : Optional.empty();
@@ -217,6 +222,7 @@ public final class Problem {
     public static final class Builder {
         private Puzzle puzzle;
         private final Rules rules;
+        private Rules quickRules;
         private Source source;
         private int @Nullable [] start;
         private @Nullable Goals goals;
@@ -240,6 +246,7 @@ public final class Problem {
             this.puzzle = puzzle;
             this.source = source;
             this.rules = rules;
+            quickRules = rules;
         }
 
         /** Sets the start. */
@@ -347,6 +354,12 @@ public final class Problem {
             return this;
         }
 
+        /** Gives {@link Problem#quickRules}. Declared rules have them derived. */
+        public Builder quickRules(Rules sameMoves) {
+            quickRules = sameMoves;
+            return this;
+        }
+
         /** Gives {@link Problem#distinctPieces} for this start. Declared rules have it derived. */
         public Builder distinctPieces(Problem toldApart) {
             distinctPieces = toldApart;
@@ -416,6 +429,7 @@ public final class Problem {
 
         private Builder copy() {
             Builder copy = new Builder(puzzle, source, rules);
+            copy.quickRules = quickRules;
             copy.start = start;
 
             copy.goals = goals;

@@ -1,22 +1,18 @@
 package dev.fewest.engines;
 
 import com.google.auto.service.AutoService;
-import dev.fewest.api.Heuristic;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.engine.SolutionFinder;
 import dev.fewest.api.kit.BestFirst;
-import dev.fewest.api.kit.Ledger;
-import dev.fewest.api.kit.Priority;
-import dev.fewest.api.kit.SearchTree;
-import dev.fewest.api.kit.StateSpace;
 import dev.fewest.engines.internal.paths.OptimalPaths;
 import dev.fewest.engines.internal.space.Proofs;
 import dev.fewest.engines.internal.space.Restarts;
 import java.util.Optional;
-import java.util.function.LongPredicate;
+import java.util.function.LongBinaryOperator;
+import java.util.function.LongUnaryOperator;
 
 /**
  * {@code astar}: A* (Hart, Nilsson and Raphael, 1968), for any problem; without a heuristic it is Dijkstra's algorithm.
@@ -47,7 +43,7 @@ public final class AStarEngine implements SearchEngine {
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
-        return Restarts.run(problem, context, (heuristic, restart) -> attempt(problem, heuristic, restart, context));
+        return search(problem, context, Math::addExact, LongUnaryOperator.identity());
     }
 
     @Override
@@ -55,24 +51,22 @@ public final class AStarEngine implements SearchEngine {
         return Optional.of(OptimalPaths::find);
     }
 
-    private static Optional<Outcome> attempt(
-            Problem problem, Heuristic heuristic, LongPredicate restart, SearchContext context) {
-        StateSpace space = StateSpace.of(problem, context.codec());
-        Priority costPlusEstimate = Priority.of(space, heuristic.toGoal(context.tables()), Math::addExact);
-        try (Ledger ledger = new Ledger(context)) {
-            SearchTree tree = new SearchTree(space, ledger);
-            BestFirst search = BestFirst.alone(tree, costPlusEstimate, context.meter());
-            while (search.next()) {
-                context.lowerBound(search.priority());
-                if (search.isGoal()) {
-                    return Optional.of(Outcome.solvedAlong(tree.path(search.code(), 0)));
+    /** Searches in the order of the formula. The lowest open priority gives a lower bound, by {@code bound}. */
+    static Outcome search(Problem problem, SearchContext context, LongBinaryOperator formula, LongUnaryOperator bound) {
+        return Restarts.run(problem, context, (heuristic, restart) -> {
+            try (BestFirst search = BestFirst.of(problem, heuristic, context, formula)) {
+                while (search.next()) {
+                    context.lowerBound(bound.applyAsLong(search.priority()));
+                    if (search.isGoal()) {
+                        return Optional.of(Outcome.solvedAlong(search.path()));
+                    }
+                    if (restart.test(search.expanded())) {
+                        return Optional.empty();
+                    }
+                    search.expand();
                 }
-                if (restart.test(search.expanded())) {
-                    return Optional.empty();
-                }
-                search.expand();
+                return Optional.of(Outcome.unsolvable(Proofs.EVERY_PATH_FAILS));
             }
-            return Optional.of(Outcome.unsolvable(Proofs.EVERY_PATH_FAILS));
-        }
+        });
     }
 }

@@ -10,7 +10,7 @@ import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.kit.StateSpace;
 import dev.fewest.engines.internal.beam.Beam;
 import dev.fewest.engines.internal.beam.Incumbent;
-import dev.fewest.engines.internal.beam.Scout;
+import dev.fewest.engines.internal.beam.RatedSuccessors;
 import dev.fewest.engines.internal.beam.TieBreak;
 import java.util.List;
 
@@ -53,10 +53,11 @@ public final class BeamEngine implements SearchEngine {
     public Outcome search(Problem problem, SearchContext context) {
         int width = context.options().integer(WIDTH);
         Heuristic heuristic = context.heuristicFor(0);
-        Scout scout = new Scout(StateSpace.of(problem, context.codec()), heuristic, context.tables());
+        RatedSuccessors successors =
+                new RatedSuccessors(StateSpace.of(problem, context.codec()), heuristic, context.tables());
         TieBreak tieBreak = context.hasOwnHeuristic() ? TieBreak.LEAST_LIKE_GOAL : TieBreak.MOST_LIKE_GOAL;
         Incumbent incumbent = new Incumbent(context);
-        try (Beam beam = new Beam(scout, tieBreak, incumbent, context)) {
+        try (Beam beam = new Beam(successors, tieBreak, incumbent, context)) {
             beam.run((depth, expanded) -> width, Long.MAX_VALUE);
         }
         return incumbent.outcome("a beam of width " + width + " died out before a goal; a wider one may not");

@@ -7,8 +7,8 @@ import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.kit.StateSpace;
+import dev.fewest.engines.internal.breadth.Frontier;
 import dev.fewest.engines.internal.breadth.ReachedSet;
-import dev.fewest.engines.internal.breadth.Wave;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 
@@ -57,10 +57,10 @@ public final class BidirectionalEngine implements SearchEngine {
         StateSpace space = StateSpace.of(problem, context.codec());
         try (Ledger ledger = new Ledger(context)) {
             ReachedSet reached = new ReachedSet(ledger, space.words());
-            Wave forward = Wave.searching(space, reached, context, ledger);
-            Wave backward = Wave.searching(space.reversed(), reached, context, ledger);
+            Frontier forward = Frontier.searching(space, reached, context, ledger);
+            Frontier backward = Frontier.searching(space.reversed(), reached, context, ledger);
             while (true) {
-                Wave smaller = forward.layerSize() <= backward.layerSize() ? forward : backward;
+                Frontier smaller = forward.layerSize() <= backward.layerSize() ? forward : backward;
                 if (smaller.layerSize() == 0) {
                     return Optional.of(Outcome.unsolvable(smaller.exhausted()));
                 }

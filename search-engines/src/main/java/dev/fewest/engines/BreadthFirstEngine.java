@@ -11,8 +11,8 @@ import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.kit.StateSpace;
 import dev.fewest.engines.internal.breadth.DenseBreadthFirst;
+import dev.fewest.engines.internal.breadth.Frontier;
 import dev.fewest.engines.internal.breadth.ReachedSet;
-import dev.fewest.engines.internal.breadth.Wave;
 import dev.fewest.engines.internal.sweep.LayerCounter;
 import java.util.Optional;
 
@@ -61,15 +61,15 @@ public final class BreadthFirstEngine implements SearchEngine, Explorer {
         }
         StateSpace space = StateSpace.of(problem, context.codec());
         try (Ledger ledger = new Ledger(context)) {
-            Wave wave = Wave.searching(space, new ReachedSet(ledger, space.words()), context, ledger);
-            while (wave.layerSize() > 0) {
-                context.lowerBound(wave.depth() + 1);
-                Optional<long[]> goal = wave.advanceToGoal();
+            Frontier frontier = Frontier.searching(space, new ReachedSet(ledger, space.words()), context, ledger);
+            while (frontier.layerSize() > 0) {
+                context.lowerBound(frontier.depth() + 1);
+                Optional<long[]> goal = frontier.advanceToGoal();
                 if (goal.isPresent()) {
-                    return Outcome.solvedAlong(wave.path(goal.get()));
+                    return Outcome.solvedAlong(frontier.path(goal.get()));
                 }
             }
-            return Outcome.unsolvable(wave.exhausted());
+            return Outcome.unsolvable(frontier.exhausted());
         }
     }
 

@@ -1,24 +1,15 @@
 package dev.fewest.engines;
 
 import com.google.auto.service.AutoService;
-import dev.fewest.api.Heuristic;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.api.kit.BestFirst;
-import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.kit.Priority;
-import dev.fewest.api.kit.SearchTree;
-import dev.fewest.api.kit.StateSpace;
-import dev.fewest.engines.internal.space.Proofs;
-import dev.fewest.engines.internal.space.Restarts;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.LongPredicate;
 
 /**
  * {@code wastar}: weighted A* (Pohl, 1970), which orders states by g + W h, rounded down.
@@ -68,34 +59,11 @@ public final class WeightedAStarEngine implements SearchEngine {
         long weight = BigDecimal.valueOf(factor(context.options()))
                 .multiply(BigDecimal.valueOf(ONE))
                 .longValue();
-        return Restarts.run(
-                problem, context, (heuristic, restart) -> attempt(problem, heuristic, weight, restart, context));
-    }
-
-    private static Optional<Outcome> attempt(
-            Problem problem, Heuristic heuristic, long weight, LongPredicate restart, SearchContext context) {
-        StateSpace space = StateSpace.of(problem, context.codec());
-        Priority weighted = Priority.of(
-                space,
-                heuristic.toGoal(context.tables()),
-                (cost, estimate) -> cost + Math.min(scaled(estimate, weight, ONE), Priority.NEVER - 1 - cost));
-        try (Ledger ledger = new Ledger(context)) {
-            SearchTree tree = new SearchTree(space, ledger);
-            BestFirst search = BestFirst.alone(tree, weighted, context.meter());
-            while (search.next()) {
-                if (search.priority() > 0) {
-                    context.lowerBound(scaled(search.priority() - 1, ONE, weight) + 1);
-                }
-                if (search.isGoal()) {
-                    return Optional.of(Outcome.solvedAlong(tree.path(search.code(), 0)));
-                }
-                if (restart.test(search.expanded())) {
-                    return Optional.empty();
-                }
-                search.expand();
-            }
-            return Optional.of(Outcome.unsolvable(Proofs.EVERY_PATH_FAILS));
-        }
+        return AStarEngine.search(
+                problem,
+                context,
+                (cost, estimate) -> cost + Math.min(scaled(estimate, weight, ONE), Priority.NEVER - 1 - cost),
+                priority -> priority == 0 ? 0 : scaled(priority - 1, ONE, weight) + 1);
     }
 
     /** The value times a fraction, rounded down; the greatest long if that could overflow. */

@@ -69,7 +69,7 @@ public final class WidthEngine implements SearchEngine {
             BestFirst search = BestFirst.facingAnother(tree, order, context.meter());
             while (search.next()) {
                 if (search.isGoal()) {
-                    return Outcome.solvedAlong(tree.path(search.code(), 0));
+                    return Outcome.solvedAlong(search.path());
                 }
                 search.expand();
             }

@@ -2,9 +2,9 @@ package dev.fewest.host;
 
 import dev.fewest.api.Problem;
 import dev.fewest.api.limit.StopReason;
-import dev.fewest.host.internal.run.Answer;
 import dev.fewest.host.internal.run.Ending;
 import dev.fewest.host.internal.run.Finished;
+import dev.fewest.host.internal.run.Solved;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -13,11 +13,11 @@ import java.util.OptionalLong;
 /** The answer of one engine to one problem. Immutable. */
 public final class Result {
     private final Problem problem;
-    private final Finished<Answer> finished;
-    private final Ending<Answer> ending;
+    private final Finished<Solved> finished;
+    private final Ending<Solved> ending;
     private final boolean counted;
 
-    Result(Problem problem, Finished<Answer> finished, boolean counted) {
+    Result(Problem problem, Finished<Solved> finished, boolean counted) {
         this.problem = problem;
         this.finished = finished;
         this.counted = counted;
@@ -64,7 +64,7 @@ public final class Result {
 
     /** The cost of {@link #bestSolution}, if there is one. */
     public OptionalLong upperBound() {
-        Answer answer = ending.value();
+        Solved answer = ending.value();
         return answer == null
                 ? OptionalLong.empty()
                 : OptionalLong.of(answer.solution().cost());
@@ -72,7 +72,7 @@ public final class Result {
 
     /** The cheapest solution that was found, replayed, even if a limit came before its proof. */
     public Optional<Solution> bestSolution() {
-        Answer answer = ending.value();
+        Solved answer = ending.value();
         return answer == null ? Optional.empty() : Optional.of(new Solution(answer.solution()));
     }
 
@@ -113,7 +113,7 @@ public final class Result {
 
     /** The number of cheapest move sequences, if they were counted. */
     public Optional<BigInteger> solutions() {
-        Answer answer = ending.value();
+        Solved answer = ending.value();
         if (answer != null) {
             return Optional.ofNullable(answer.count());
         }

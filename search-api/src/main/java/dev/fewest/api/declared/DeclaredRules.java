@@ -35,7 +35,6 @@ public final class DeclaredRules implements Rules {
     private final @Nullable UnaryOperator<List<String>> moveReader;
     private final boolean unitCosts;
     private final int hash;
-    private volatile @Nullable MoveIndex index;
 
     private DeclaredRules(
             Shape shape,
@@ -63,15 +62,6 @@ public final class DeclaredRules implements Rules {
     /** The moves, by id. */
     public List<Move> declaredMoves() {
         return moveList;
-    }
-
-    /** A quicker way to list the moves where there are many. {@link #moves} does not use it, and so can check it. */
-    public MoveIndex index() {
-        MoveIndex known = index;
-        if (known == null) {
-            index = known = new MoveIndex(this);
-        }
-        return known;
     }
 
     /** These rules less some moves. The others keep their order, but not their ids. */

@@ -58,7 +58,8 @@ public final class Move {
         return next;
     }
 
-    void write(int[] state, int[] copy) {
+    /** Writes the effects into a copy of the state. */
+    public void write(int[] state, int[] copy) {
         for (Effect effect : effects) {
             copy[effect.slot()] = effect.valueIn(state);
         }

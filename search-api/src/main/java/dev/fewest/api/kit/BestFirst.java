@@ -1,15 +1,21 @@
 package dev.fewest.api.kit;
 
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Meter;
+import dev.fewest.api.engine.SearchContext;
+import java.util.List;
+import java.util.function.LongBinaryOperator;
 
 /**
  * A search tree with its open list: one direction of a best-first search, in any order. A state is reopened whenever it
  * is reached more cheaply. For one thread.
  *
  * <pre>{@code
+ * BestFirst search = BestFirst.of(problem, context, (cost, estimate) -> cost + estimate);
  * while (search.next()) {
  *     if (search.isGoal()) {
- *         return Outcome.solvedAlong(tree.path(search.code(), 0));
+ *         return Outcome.solvedAlong(search.path());
  *     }
  *     search.expand();
  * }
@@ -18,7 +24,7 @@ import dev.fewest.api.engine.Meter;
  * <p>A small search is the textbook one. A large one is bound by cache misses, so it takes up to 32 states of the
  * lowest priority at once, and opens their successors together after the last of them.
  */
-public final class BestFirst {
+public final class BestFirst implements AutoCloseable {
     private static final int BATCH = 32;
     private static final long SMALL_SEARCH = 1 << 12;
 
@@ -59,6 +65,19 @@ public final class BestFirst {
             open(successors.size() - 1);
         }
         successors.clear();
+    }
+
+    /** A search from the start with the context's heuristic, in the order of a formula of the cost so far and the estimate. */
+    public static BestFirst of(Problem problem, SearchContext context, LongBinaryOperator formula) {
+        return of(problem, context.heuristic(), context, formula);
+    }
+
+    /** As {@link #of(Problem, SearchContext, LongBinaryOperator)}, with this heuristic. */
+    public static BestFirst of(
+            Problem problem, Heuristic heuristic, SearchContext context, LongBinaryOperator formula) {
+        StateSpace space = StateSpace.of(problem, context.codec());
+        Priority order = Priority.of(space, heuristic.toGoal(context.tables()), formula);
+        return alone(new SearchTree(space, new Ledger(context)), order, context.meter());
     }
 
     /**
@@ -106,6 +125,17 @@ public final class BestFirst {
     public long[] code() {
         taken.read(current, code);
         return code;
+    }
+
+    /** The states from the start to the current one. */
+    public List<int[]> path() {
+        return tree.path(code(), 0);
+    }
+
+    /** Gives back its tree's memory, which otherwise goes when the run ends. */
+    @Override
+    public void close() {
+        tree.ledger().close();
     }
 
     /** The cost at which the current state was reached. */

@@ -5,7 +5,6 @@ import dev.fewest.api.Moves;
 import dev.fewest.api.Predecessors;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Stepper;
-import dev.fewest.api.declared.MoveIndex;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
@@ -45,7 +44,7 @@ public final class Expander {
         inverses = canonical == null ? problem.inverses().orElse(null) : null;
         boolean steppable = predecessors == null && canonical == null && words == 1;
         stepper = steppable ? codec.stepper().orElse(null) : null;
-        plain = new Moves(MoveIndex.orPlain(problem.rules()));
+        plain = new Moves(problem.quickRules());
         parent = new int[problem.rules().shape().slots()];
         decoded = new int[parent.length];
         int room = stepper == null ? 0 : stepper.maxMoves();

@@ -27,7 +27,7 @@ public final class Beam implements AutoCloseable {
     private static final int UNDO = 1;
     private static final int PARENT = 2;
 
-    private final Scout scout;
+    private final RatedSuccessors successors;
     private final TieBreak tieBreak;
     private final Incumbent incumbent;
     private final SearchContext context;
@@ -35,7 +35,7 @@ public final class Beam implements AutoCloseable {
     private final SearchTree tree;
     private final OpenList candidates;
     private final WordList layer;
-    private final Scout.Visitor considering = this::consider;
+    private final RatedSuccessors.Visitor considering = this::consider;
     private final int words;
     private final Disorder disorder;
     private final long[] node;
@@ -50,12 +50,12 @@ public final class Beam implements AutoCloseable {
     private long stalledLayers;
     private long expanded;
 
-    public Beam(Scout scout, TieBreak tieBreak, Incumbent incumbent, SearchContext context) {
-        this.scout = scout;
+    public Beam(RatedSuccessors successors, TieBreak tieBreak, Incumbent incumbent, SearchContext context) {
+        this.successors = successors;
         this.tieBreak = tieBreak;
         this.incumbent = incumbent;
         this.context = context;
-        StateSpace space = scout.space();
+        StateSpace space = successors.space();
         words = space.words();
         disorder = new Disorder(space.problem());
         node = Arrays.copyOf(space.roots().get(0), words + PARENT + words);
@@ -74,7 +74,7 @@ public final class Beam implements AutoCloseable {
      * @return how many states it expanded
      */
     public long run(Widths widths, long patience) {
-        scout.visitStart(considering);
+        successors.visitStart(considering);
         if (!candidates.isEmpty()) {
             incumbent.bound(candidates.topPriority());
         }
@@ -130,7 +130,7 @@ public final class Beam implements AutoCloseable {
             if (node[words + COST] < incumbent.cost()) {
                 meter.expand();
                 expanded++;
-                meter.generated(scout.expand(node, (int) node[words + UNDO], considering));
+                meter.generated(successors.expand(node, (int) node[words + UNDO], considering));
             }
         }
     }

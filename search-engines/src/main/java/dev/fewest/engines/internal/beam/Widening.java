@@ -45,54 +45,54 @@ public final class Widening {
 
     /** Widens until the incumbent is proven; gives nothing if it is told to restart between two rounds. */
     public Optional<Outcome> run(Heuristic heuristic, LongPredicate restart) {
-        Scout scout = new Scout(space, heuristic, context.tables());
+        RatedSuccessors successors = new RatedSuccessors(space, heuristic, context.tables());
         long before = expanded;
         Widths widths = fixed(width);
         while (!incumbent.isProven()) {
             if (restart.test(expanded - before)) {
                 return Optional.empty();
             }
-            Pace pace = new Pace(context, expanded);
+            WidthBudget budget = new WidthBudget(context, expanded);
             patience += PATIENCE_PER_ROUND;
             context.progress("beam of width " + width, -1);
-            estimatesSuffice |= informed && improves(scout, TieBreak.LEAST_LIKE_GOAL, widths);
+            estimatesSuffice |= informed && improves(successors, TieBreak.LEAST_LIKE_GOAL, widths);
             if (!estimatesSuffice && !incumbent.isProven()) {
-                improves(scout, TieBreak.MOST_LIKE_GOAL, widths);
+                improves(successors, TieBreak.MOST_LIKE_GOAL, widths);
             }
-            widths = widen(pace);
+            widths = widen(budget);
         }
         return Optional.of(incumbent.outcome(""));
     }
 
     /** Runs a few narrow beams, to have a solution in hand; gives nothing unless they prove it. */
     public Optional<Outcome> sketch(Heuristic heuristic) {
-        Scout scout = new Scout(space, heuristic, context.tables());
+        RatedSuccessors successors = new RatedSuccessors(space, heuristic, context.tables());
         for (long narrow = FIRST_WIDTH; narrow <= WIDEST_SKETCH && !incumbent.isProven(); narrow *= GROWTH) {
             if (incumbent.moves() > 0 && context.spent() > SKETCH_SHARE) {
                 break;
             }
             patience += PATIENCE_PER_ROUND;
-            improves(scout, TieBreak.LEAST_LIKE_GOAL, fixed(narrow));
+            improves(successors, TieBreak.LEAST_LIKE_GOAL, fixed(narrow));
         }
         return incumbent.isProven() ? Optional.of(incumbent.outcome("")) : Optional.empty();
     }
 
-    private boolean improves(Scout scout, TieBreak tieBreak, Widths widths) {
+    private boolean improves(RatedSuccessors successors, TieBreak tieBreak, Widths widths) {
         long before = incumbent.cost();
-        try (Beam beam = new Beam(scout, tieBreak, incumbent, context)) {
+        try (Beam beam = new Beam(successors, tieBreak, incumbent, context)) {
             expanded += beam.run(widths, patience);
         }
         return incumbent.cost() < before;
     }
 
     /** Whatever the limits seem to allow, each round is at least twice as wide, so that only a limit ends the search. */
-    private Widths widen(Pace pace) {
+    private Widths widen(WidthBudget budget) {
         long moves = incumbent.moves();
-        long inTime = moves == 0 ? Long.MAX_VALUE : pace.width(0, moves, expanded);
+        long inTime = moves == 0 ? Long.MAX_VALUE : budget.width(0, moves, expanded);
         long inMemory = context.availableMemory() / (BYTES_PER_WORD * (space.words() + 1) * Math.max(1, moves));
         if (inTime > 2 * width && inTime <= Math.min(LAST_LEAP * width, inMemory)) {
             width = inTime;
-            return (depth, inBeam) -> Math.min(inMemory, pace.width(depth, moves, expanded + inBeam));
+            return (depth, inBeam) -> Math.min(inMemory, budget.width(depth, moves, expanded + inBeam));
         }
         width = Math.max(2 * width, Math.min(GROWTH * width, Math.min(inTime, inMemory)));
         return fixed(width);

@@ -2,7 +2,6 @@ package dev.fewest.engines.internal.finding;
 
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
-import dev.fewest.api.declared.MoveIndex;
 import dev.fewest.api.engine.Meter;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
@@ -44,7 +43,7 @@ public final class MoveEditing {
         this.problem = problem;
         this.context = context;
         meter = context.meter();
-        legal = new Moves(MoveIndex.orPlain(problem.rules()));
+        legal = new Moves(problem.quickRules());
     }
 
     /** Edits until it has played about so many moves, and offers each solution that beats the best so far. */

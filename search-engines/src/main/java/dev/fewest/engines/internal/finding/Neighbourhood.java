@@ -71,7 +71,7 @@ public final class Neighbourhood {
         BestFirst search = BestFirst.alone(tree, order, context.meter());
         while (search.next()) {
             if (search.isGoal()) {
-                context.offer(Outcome.solvedAlong(tree.path(search.code(), 0)));
+                context.offer(Outcome.solvedAlong(search.path()));
                 return;
             }
             search.expand();

@@ -4,8 +4,8 @@ import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.kit.StateSpace;
 import dev.fewest.api.kit.WordList;
+import dev.fewest.engines.internal.breadth.Frontier;
 import dev.fewest.engines.internal.breadth.ReachedSet;
-import dev.fewest.engines.internal.breadth.Wave;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
@@ -15,22 +15,22 @@ final class HashedSweep implements Sweep {
     private final int words;
     private final Ledger ledger;
     private final ReachedSet reached;
-    private final Wave wave;
+    private final Frontier frontier;
 
     HashedSweep(StateSpace space, WordList roots, SearchContext context) {
         words = space.words();
         ledger = new Ledger(context);
         reached = new ReachedSet(ledger, words);
-        wave = Wave.sweeping(space, roots, reached, context, ledger);
+        frontier = Frontier.sweeping(space, roots, reached, context, ledger);
     }
 
     @Override
     public long size() {
-        return wave.layerSize();
+        return frontier.layerSize();
     }
 
     long reached() {
-        return wave.size();
+        return frontier.size();
     }
 
     void forEachReached(ObjIntConsumer<long[]> action) {
@@ -38,12 +38,12 @@ final class HashedSweep implements Sweep {
     }
 
     void forEachInLayer(ObjIntConsumer<long[]> action) {
-        wave.forEachInLayer(action);
+        frontier.forEachInLayer(action);
     }
 
     @Override
     public List<long[]> samples() {
-        Samples samples = new Samples(words);
+        LayerExamples samples = new LayerExamples(words);
         forEachInLayer(samples);
         return samples.codes();
     }
@@ -51,8 +51,8 @@ final class HashedSweep implements Sweep {
     @Override
     public void advance(Supplier<ObjIntConsumer<long[]>> visitors) {
         forEachInLayer(visitors.get());
-        wave.advance();
-        wave.forgetEarlierLayers();
+        frontier.advance();
+        frontier.forgetEarlierLayers();
     }
 
     @Override

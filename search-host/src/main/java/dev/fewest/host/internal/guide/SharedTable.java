@@ -7,7 +7,7 @@ import dev.fewest.api.limit.StopReason;
 import dev.fewest.api.table.GrowingHeuristic;
 import dev.fewest.api.table.GrowingTable;
 import dev.fewest.api.table.Tables;
-import dev.fewest.host.internal.table.Kept;
+import dev.fewest.host.internal.table.RetainedValue;
 import dev.fewest.host.internal.table.TableBudget;
 import dev.fewest.host.internal.table.TableStore;
 import java.util.Optional;
@@ -19,7 +19,7 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 public final class SharedTable implements Candidate {
     private final Tables tables;
-    private final Kept<Account> shared;
+    private final RetainedValue<Account> shared;
     private GrowingHeuristic inUse;
 
     /** Only this search stops trying, since a later one may find more memory free. */

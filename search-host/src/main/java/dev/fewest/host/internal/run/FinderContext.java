@@ -16,6 +16,8 @@ import java.util.function.Supplier;
 
 /** One finder of a schedule, on a thread of its own. It works only during its turns, and waits at a checkpoint between them. */
 final class FinderContext extends AttemptContext {
+    static final long TURN_NANOS = 20_000_000;
+
     /** A finder may hold one part in so many of the memory. */
     private static final int MEMORY_PARTS = 4;
 
@@ -105,7 +107,7 @@ final class FinderContext extends AttemptContext {
         while (!dismissed && System.nanoTime() - turnEnds >= 0) {
             pause(SILENCE.toNanos());
             if (run.sinceCheckpoint().compareTo(SILENCE) >= 0) {
-                turnEnds = System.nanoTime() + FinderTurns.TURN_NANOS;
+                turnEnds = System.nanoTime() + TURN_NANOS;
             }
         }
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * its number of threads.
  */
 final class FinderTurns implements AutoCloseable {
-    static final long TURN_NANOS = 20_000_000;
+    private static final long TURN_NANOS = FinderContext.TURN_NANOS;
 
     /** Unused time is saved up for no more than this many turns. */
     private static final int MOST_TURNS_SAVED = 2;

@@ -50,6 +50,10 @@ final class MemoryPool {
         used.addAndGet(-bytes);
     }
 
+    static SearchStopped heapRanOut() {
+        return new SearchStopped(StopReason.HEAP, "the Java heap ran out");
+    }
+
     SearchStopped exhausted() {
         String size = capacity >= MEGABYTE ? capacity / MEGABYTE + " MB" : capacity + " bytes";
         return new SearchStopped(StopReason.MEMORY, "the memory limit of " + size + " was reached");

@@ -26,7 +26,7 @@ final class SearchRun implements Progress {
     final Request request;
     final Resources resources;
     final Limits limits;
-    final Bounds bounds;
+    final CostBounds bounds;
     final Reservations memory;
     final Provenance provenance;
     final Stopwatch setup = new Stopwatch();
@@ -49,7 +49,7 @@ final class SearchRun implements Progress {
         this.engine = engine;
         this.resources = resources;
         limits = new Limits(request);
-        bounds = new Bounds(listener);
+        bounds = new CostBounds(listener);
         memory = new Reservations(resources.memory());
         provenance = new Provenance(request, engine);
     }

@@ -33,7 +33,7 @@ final class Solver {
         offered = context.prepared().problem();
     }
 
-    Ending<Answer> solve() {
+    Ending<Solved> solve() {
         if (engine.trustsPuzzleProofs()) {
             Optional<String> proof = offered.solvability(offered.start()).whyUnsolvable();
             if (proof.isPresent()) {
@@ -55,14 +55,14 @@ final class Solver {
         } catch (SearchStopped stop) {
             return stopped(stop);
         } catch (OutOfMemoryError exhausted) {
-            return stopped(Supervisor.heapRanOut());
+            return stopped(MemoryPool.heapRanOut());
         }
     }
 
     /** Solves, then has the engine or {@code fallback} find all the solutions; one budget covers both steps. */
-    Ending<Answer> count(Supplier<SearchEngine> fallback, @Nullable Predicate<Replay> each) {
-        Ending<Answer> first = solve();
-        Answer answer = first.value();
+    Ending<Solved> count(Supplier<SearchEngine> fallback, @Nullable Predicate<Replay> each) {
+        Ending<Solved> first = solve();
+        Solved answer = first.value();
         if (answer == null || first.stop() != null) {
             return first;
         }
@@ -82,7 +82,7 @@ final class Solver {
         if (each != null) {
             stream(all, cost, each);
         }
-        return Ending.done(new Answer(answer.solution(), all.count()));
+        return Ending.done(new Solved(answer.solution(), all.count()));
     }
 
     private void stream(SolutionFinder.Solutions all, long cost, Predicate<Replay> each) {
@@ -106,7 +106,7 @@ final class Solver {
         }
     }
 
-    private Ending<Answer> solved(Outcome outcome) {
+    private Ending<Solved> solved(Outcome outcome) {
         long cost = context.replay(outcome, run.suspects()[0]).cost();
         Replay best = run.bounds.best().orElseThrow();
         if (run.provenance.factor() == 1 && best.cost() < cost) {
@@ -116,25 +116,25 @@ final class Solver {
         return Ending.done(withinBound(best));
     }
 
-    private Ending<Answer> stopped(SearchStopped stop) {
-        Ending<Answer> limit = Ending.stopped(stop);
+    private Ending<Solved> stopped(SearchStopped stop) {
+        Ending<Solved> limit = Ending.stopped(stop);
         return run.bounds
                 .best()
                 .map(best -> limit.salvaging(withinBound(best), context.settles()))
                 .orElse(limit);
     }
 
-    private Answer withinBound(Replay solution) {
+    private Solved withinBound(Replay solution) {
         if (run.lowerBound() > solution.cost()) {
             throw wrong(
                     Claim.LOWER_BOUND,
                     "claimed that no solution costs less than " + run.lowerBound() + ", then found one for "
                             + solution.cost());
         }
-        return new Answer(solution, null);
+        return new Solved(solution, null);
     }
 
-    private Ending<Answer> unsolvable(Outcome outcome) {
+    private Ending<Solved> unsolvable(Outcome outcome) {
         SearchStopped stop = run.limits.reached().orElse(null);
         if (stop != null) {
             throw wrong(Claim.UNSOLVABLE, "called the problem unsolvable after it was stopped: " + stop.getMessage());
@@ -158,7 +158,7 @@ final class Solver {
     }
 
     /** A dropped-in plugin's claim is passed on only if a short plain search finds no solution. */
-    private Ending<Answer> unlessRefuted(String reason) {
+    private Ending<Solved> unlessRefuted(String reason) {
         if (run.usesDroppedInCode() && (Plugins.isDroppedIn(engine) || run.provenance.restsOnAShortcut())) {
             PlainProbe.solution(run.problem, context).ifPresent(path -> {
                 throw refuted(path);

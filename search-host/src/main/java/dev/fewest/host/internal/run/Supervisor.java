@@ -7,7 +7,6 @@ import dev.fewest.api.engine.Scope;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.limit.SearchStopped;
-import dev.fewest.api.limit.StopReason;
 import dev.fewest.host.Fault;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Request;
@@ -41,14 +40,14 @@ public final class Supervisor {
     }
 
     /** The listener hears of each solution that is cheaper than all before it. */
-    public Finished<Answer> solve(Problem problem, Request request, Consumer<Replay> listener) {
+    public Finished<Solved> solve(Problem problem, Request request, Consumer<Replay> listener) {
         return supervise(
                 new SearchRun(problem, request, engineOf(request), resources, listener),
                 context -> new Solver(context).solve());
     }
 
     /** Solves, then counts the cheapest solutions, and hands them to {@code each} until that returns false. */
-    public Finished<Answer> count(
+    public Finished<Solved> count(
             Problem problem, Request request, Consumer<Replay> listener, @Nullable Predicate<Replay> each) {
         return supervise(
                 new SearchRun(problem, request, engineOf(request), resources, listener),
@@ -125,7 +124,7 @@ public final class Supervisor {
         } catch (InputException badInput) {
             return Ending.of(Status.INVALID, badInput.getMessage());
         } catch (OutOfMemoryError exhausted) {
-            return Ending.stopped(heapRanOut());
+            return Ending.stopped(MemoryPool.heapRanOut());
         } catch (PluginException failure) {
             return Ending.threw(failure, failure.getMessage());
         } catch (Throwable thrown) {
@@ -134,10 +133,6 @@ public final class Supervisor {
         } finally {
             context.end();
         }
-    }
-
-    static SearchStopped heapRanOut() {
-        return new SearchStopped(StopReason.HEAP, "the Java heap ran out");
     }
 
     private <T> Ending<T> watched(SearchRun run, Function<RunContext, Ending<T>> task) {

@@ -27,7 +27,7 @@ public final class TableStore extends TableCache {
     private final Map<Object, TableSlot> slots = new ConcurrentHashMap<>();
     private final AtomicInteger slotsMade = new AtomicInteger();
     private final SharedValues shared = new SharedValues();
-    private final KeptValues kept = new KeptValues();
+    private final RetainedValues kept = new RetainedValues();
     private final AtomicLong heapBytes = new AtomicLong();
 
     /**
@@ -82,7 +82,7 @@ public final class TableStore extends TableCache {
     }
 
     /** The value that is kept under the key, or else the first. It may be dropped between runs; its weight is in bytes. */
-    public <T> Kept<T> kept(Object key, Class<T> type, T first, ToLongFunction<T> weight, TableBudget run) {
+    public <T> RetainedValue<T> kept(Object key, Class<T> type, T first, ToLongFunction<T> weight, TableBudget run) {
         return kept.get(key, type, first, weight, run);
     }
 

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.fewest.api.Derivation;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Solvability;
+import dev.fewest.api.Stepper;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.tables.internal.group.Rearrangements;
 import java.util.Optional;
@@ -16,7 +17,7 @@ public final class DerivedAbilities implements Derivation {
     @Override
     public Problem complete(Problem problem, DeclaredRules rules, Runnable checkpoint) {
         RuleAnalysis analysis = RuleAnalysis.of(rules, checkpoint);
-        Problem.Builder more = problem.toBuilder();
+        Problem.Builder more = problem.toBuilder().quickRules(analysis.index());
         if (analysis.isReversible()) {
             more.reversible();
             problem.inverses().or(analysis::inverses).ifPresent(more::inverses);
@@ -47,6 +48,11 @@ public final class DerivedAbilities implements Derivation {
                     .flatMap(distinct -> distinct.moveClasses(named.start()))
                     .map(classes -> named.toBuilder().moveClasses(classes).build());
         });
+    }
+
+    @Override
+    public Optional<Stepper> stepper(DeclaredRules rules, int[] shifts, int[] masks) {
+        return RuleAnalysis.of(rules).stepper(shifts, masks);
     }
 
     @Override

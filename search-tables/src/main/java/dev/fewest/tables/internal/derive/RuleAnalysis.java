@@ -1,5 +1,6 @@
 package dev.fewest.tables.internal.derive;
 
+import dev.fewest.api.Stepper;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.tables.internal.group.Pieces;
 import dev.fewest.tables.internal.group.Rearrangements;
@@ -18,11 +19,16 @@ public final class RuleAnalysis {
     // The whole map is soft, because rules can be as large as their analysis.
     private static SoftReference<@Nullable Map<DeclaredRules, RuleAnalysis>> known = new SoftReference<>(null);
 
+    private final DeclaredRules rules;
     private final @Nullable Pieces pieces;
     private final Reversal reversal;
     private final @Nullable Rearrangements rearrangements;
 
+    private @Nullable MoveIndex index;
+    private @Nullable PackedStepper stepper;
+
     private RuleAnalysis(DeclaredRules rules, Runnable checkpoint) {
+        this.rules = rules;
         pieces = Pieces.of(rules, checkpoint);
         reversal = new Reversal(rules, pieces, checkpoint);
         rearrangements = pieces == null ? null : new Rearrangements(rules, reversal.isReversible(), pieces);
@@ -76,6 +82,22 @@ public final class RuleAnalysis {
     /** The moves as permutations, if they only rearrange and twist pieces. */
     public Optional<Pieces> pieces() {
         return Optional.ofNullable(pieces);
+    }
+
+    /** A quicker way to list the moves where there are many. The rules' own interpreter does not use it, and so can check it. */
+    public synchronized MoveIndex index() {
+        if (index == null) {
+            index = new MoveIndex(rules);
+        }
+        return index;
+    }
+
+    /** Equal rules have one shape, and so one layout of bits. */
+    synchronized Optional<Stepper> stepper(int[] shifts, int[] masks) {
+        if (stepper == null && PackedStepper.fits(rules)) {
+            stepper = new PackedStepper(rules, index(), shifts, masks);
+        }
+        return Optional.ofNullable(stepper).map(PackedStepper::forOneThread);
     }
 
     Optional<Rearrangements> rearrangements() {

@@ -6,7 +6,7 @@ import dev.fewest.api.engine.SearchContext;
  * Fits a beam to the limits. One that is cut short finds nothing, so the last is made as wide as what is left allows,
  * and is narrowed on the way if it falls behind.
  */
-public final class Pace {
+public final class WidthBudget {
     /** The share of the limit by which the last beam should end. */
     private static final double FINISH = 0.96;
 
@@ -20,7 +20,7 @@ public final class Pace {
     private final long expandedBefore;
 
     /** Begins to measure what an expansion costs, when the search has made so many. */
-    public Pace(SearchContext context, long expanded) {
+    public WidthBudget(SearchContext context, long expanded) {
         this.context = context;
         spentBefore = context.spent();
         expandedBefore = expanded;

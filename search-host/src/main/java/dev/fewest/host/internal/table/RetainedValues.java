@@ -9,8 +9,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.ToLongFunction;
 
-/** The {@link Kept} values. One stays while a run uses it, and after that until its memory or its place is wanted. */
-final class KeptValues {
+/** The values that are {@linkplain RetainedValue retained}. One stays while a run uses it, and after that until its memory or its place is wanted. */
+final class RetainedValues {
     private static final int MOST_IDLE = 16;
 
     private final Map<Object, Cell> byLastUse = new LinkedHashMap<>(16, 0.75f, true);
@@ -18,9 +18,9 @@ final class KeptValues {
     private volatile long bytes;
     private volatile long idleBytes;
 
-    <T> Kept<T> get(Object key, Class<T> type, T first, ToLongFunction<T> weight, TableBudget run) {
+    <T> RetainedValue<T> get(Object key, Class<T> type, T first, ToLongFunction<T> weight, TableBudget run) {
         Cell cell = use(key, first, run);
-        return new Kept<>() {
+        return new RetainedValue<>() {
             @Override
             public T get() {
                 return type.cast(cell.value);

@@ -7,7 +7,7 @@ import java.util.function.BiFunction;
  * An immutable value, such as a table that grows, which the searches of a process share and may replace. Its memory counts
  * against their limit. The host makes it for one search, and all of that search's threads may call it.
  */
-public interface Kept<T> {
+public interface RetainedValue<T> {
     /** The value as it is now. */
     T get();
 

@@ -4,4 +4,4 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A replayed solution and, if they were counted, how many cheapest ones there are. */
-public record Answer(Replay solution, @Nullable BigInteger count) {}
+public record Solved(Replay solution, @Nullable BigInteger count) {}

@@ -1,9 +1,14 @@
-package dev.fewest.api;
+package dev.fewest.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fewest.api.Codec;
+import dev.fewest.api.Moves;
+import dev.fewest.api.Shape;
+import dev.fewest.api.Stepper;
 import dev.fewest.api.declared.Condition;
 import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.tables.internal.derive.RuleAnalysis;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -21,7 +26,7 @@ class MoveIndexTest {
             Codec codec = Codec.packed(rules);
             Stepper stepper = codec.stepper().orElseThrow();
             Moves plain = new Moves(rules);
-            Moves indexed = new Moves(rules.index());
+            Moves indexed = new Moves(RuleAnalysis.of(rules).index());
             long[] codes = new long[count];
             int[] ids = new int[count];
             long[] code = new long[1];

@@ -12,7 +12,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a state's successors with their estimates, through the heuristic's kernel where it has one. For one thread. */
-public final class Scout {
+public final class RatedSuccessors {
     /** Receives a successor. The arrays are overwritten by the next. */
     @FunctionalInterface
     interface Visitor {
@@ -27,7 +27,7 @@ public final class Scout {
     private final int[] state;
     private final long[] code;
 
-    public Scout(StateSpace space, Heuristic heuristic, Tables tables) {
+    public RatedSuccessors(StateSpace space, Heuristic heuristic, Tables tables) {
         Problem problem = space.problem();
         this.space = space;
         expander = space.expander();

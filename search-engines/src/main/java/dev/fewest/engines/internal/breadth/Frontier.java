@@ -22,7 +22,7 @@ import java.util.function.ObjIntConsumer;
  * shard; then each shard admits its own, in the order of the tasks. No step takes a lock, and the sizes of rounds and
  * tasks follow from the search alone, so the states, their order and the counts are the same on any number of threads.
  */
-public final class Wave {
+public final class Frontier {
     /** A round is this small a part of the search so far, so little is expanded past a goal, and buffers stay small. */
     private static final int ROUNDS_PER_DOUBLING = 64;
 
@@ -45,7 +45,7 @@ public final class Wave {
     private long size;
     private long branching = 1;
 
-    private Wave(StateSpace space, ReachedSet reached, SearchContext context, Ledger ledger, boolean forPaths) {
+    private Frontier(StateSpace space, ReachedSet reached, SearchContext context, Ledger ledger, boolean forPaths) {
         this.space = space;
         this.reached = reached;
         this.context = context;
@@ -55,27 +55,27 @@ public final class Wave {
         makeRoom(1);
     }
 
-    /** A wave from the space's roots that remembers paths. It may share its set with one from the other end. */
-    public static Wave searching(StateSpace space, ReachedSet reached, SearchContext context, Ledger ledger) {
-        Wave wave = new Wave(space, reached, context, ledger, true);
+    /** A frontier from the space's roots that remembers paths. It may share its set with one from the other end. */
+    public static Frontier searching(StateSpace space, ReachedSet reached, SearchContext context, Ledger ledger) {
+        Frontier frontier = new Frontier(space, reached, context, ledger, true);
         for (long[] root : space.roots()) {
-            wave.addRoot(root.clone());
+            frontier.addRoot(root.clone());
         }
-        wave.layers.endLayer();
-        return wave;
+        frontier.layers.endLayer();
+        return frontier;
     }
 
-    /** A wave from the given codes, which is never asked for a path. */
-    public static Wave sweeping(
+    /** A frontier from the given codes, which is never asked for a path. */
+    public static Frontier sweeping(
             StateSpace space, WordList roots, ReachedSet reached, SearchContext context, Ledger ledger) {
-        Wave wave = new Wave(space, reached, context, ledger, false);
+        Frontier frontier = new Frontier(space, reached, context, ledger, false);
         long[] root = new long[space.words()];
         for (long at = 0; at < roots.size(); at += root.length) {
             roots.read(at, root);
-            wave.addRoot(root);
+            frontier.addRoot(root);
         }
-        wave.layers.endLayer();
-        return wave;
+        frontier.layers.endLayer();
+        return frontier;
     }
 
     public long depth() {
@@ -132,13 +132,13 @@ public final class Wave {
         layers.forgetEarlier();
     }
 
-    /** The states from the start to the one at which this wave stopped. */
+    /** The states from the start to the one at which this frontier stopped. */
     public List<int[]> path(long[] code) {
         return space.playable(fromStart(code));
     }
 
-    /** The states from the start to a goal, through the one at which this wave and that from the goals met. */
-    public List<int[]> pathThrough(long[] code, Wave fromGoals) {
+    /** The states from the start to a goal, through the one at which this frontier and that from the goals met. */
+    public List<int[]> pathThrough(long[] code, Frontier fromGoals) {
         List<int[]> path = fromStart(code);
         path.remove(path.size() - 1);
         path.addAll(fromGoals.layers.toRoot(code, context));

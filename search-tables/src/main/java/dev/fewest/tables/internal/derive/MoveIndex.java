@@ -1,8 +1,11 @@
-package dev.fewest.api.declared;
+package dev.fewest.tables.internal.derive;
 
 import dev.fewest.api.Moves;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
+import dev.fewest.api.declared.Condition;
+import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.api.declared.Move;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -32,11 +35,6 @@ public final class MoveIndex implements Rules {
         for (int block = 0; block < blocks.length; block++) {
             blocks[block] = new Block(block * Long.SIZE);
         }
-    }
-
-    /** The quickest form of any rules for {@link Moves}: their index if they are declared, and else themselves. */
-    public static Rules orPlain(Rules rules) {
-        return rules instanceof DeclaredRules declared ? declared.index() : rules;
     }
 
     /** Writes the ids of the state's legal moves into {@code ids}, which has room for all, and returns how many. */

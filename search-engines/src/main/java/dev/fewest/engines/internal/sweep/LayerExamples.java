@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.function.ObjIntConsumer;
 
 /** Keeps the few smallest codes that it is shown. */
-public final class Samples implements ObjIntConsumer<long[]> {
+public final class LayerExamples implements ObjIntConsumer<long[]> {
     private final int words;
     private final List<long[]> smallest = new ArrayList<>();
 
-    public Samples(int words) {
+    public LayerExamples(int words) {
         this.words = words;
     }
 

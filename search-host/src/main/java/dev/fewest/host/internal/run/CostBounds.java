@@ -6,14 +6,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What one run knows of the least cost: the highest lower bound that was proven, and the cheapest solution in hand. */
-final class Bounds {
+final class CostBounds {
     private final Consumer<Replay> listener;
     private final AtomicLong lower = new AtomicLong();
     private volatile long upper = Long.MAX_VALUE;
     private @Nullable Replay best;
 
     /** The listener hears of each solution that is cheaper than all before it. */
-    Bounds(Consumer<Replay> listener) {
+    CostBounds(Consumer<Replay> listener) {
         this.listener = listener;
     }
 

@@ -1,10 +1,10 @@
-package dev.fewest.api;
+package dev.fewest.tables.internal.derive;
 
+import dev.fewest.api.Stepper;
 import dev.fewest.api.declared.Condition;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
-import dev.fewest.api.declared.MoveIndex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,8 @@ final class PackedStepper implements Stepper {
     /** Up to this many moves are tested sooner than a code is unpacked for their index. */
     private static final int MOST_TRIED = 64;
 
-    final DeclaredRules rules;
+    private final DeclaredRules rules;
+    private final MoveIndex index;
     private final int[] shifts;
     private final int[] masks;
     /** For each move, the bits that it tests for a value, and then those values. */
@@ -24,7 +25,8 @@ final class PackedStepper implements Stepper {
 
     private final Step[] steps;
 
-    PackedStepper(DeclaredRules rules, int[] shifts, int[] masks) {
+    PackedStepper(DeclaredRules rules, MoveIndex index, int[] shifts, int[] masks) {
+        this.index = index;
         this.rules = rules;
         this.shifts = shifts;
         this.masks = masks;
@@ -83,7 +85,7 @@ final class PackedStepper implements Stepper {
     }
 
     private final class Indexed implements Stepper {
-        private final MoveIndex index = rules.index();
+
         private final int[] state = new int[shifts.length];
 
         @Override
