@@ -91,109 +91,56 @@ public final class Picture {
         return Optional.ofNullable(goal);
     }
 
-    /** One filled, labelled outline. Immutable. */
-    public static final class Figure {
+    /**
+     * One filled, labelled outline. Make it with {@link #box}, {@link #pill} or {@link #text}.
+     *
+     * @param id what identifies the figure from state to state
+     * @param x the left edge
+     * @param y the top edge
+     * @param colour the fill, as {@code 0xRRGGBB}
+     * @param label the text at the centre, or an empty string
+     */
+    public record Figure(
+            String id, Form form, double x, double y, double width, double height, int colour, String label) {
         private static final int GREY = 0x9AA3AF;
-
-        private final String id;
-        private final Form form;
-        private final double[] bounds;
-        private final int colour;
-        private final String label;
-
-        private Figure(String id, Form form, double[] bounds, int colour, String label) {
-            this.id = id;
-            this.form = form;
-            this.bounds = bounds;
-            this.colour = colour;
-            this.label = label;
-        }
 
         /** A grey box with no label. The id is unique in its picture. */
         public static Figure box(String id, double x, double y, double width, double height) {
-            return new Figure(id, Form.BOX, new double[] {x, y, width, height}, GREY, "");
+            return new Figure(id, Form.BOX, x, y, width, height, GREY, "");
         }
 
         /** A grey pill with no label. The id is unique in its picture. */
         public static Figure pill(String id, double x, double y, double width, double height) {
-            return new Figure(id, Form.PILL, new double[] {x, y, width, height}, GREY, "");
+            return new Figure(id, Form.PILL, x, y, width, height, GREY, "");
         }
 
         /** Text alone, such as the name of a slot, centred in these bounds. The id is unique in its picture. */
         public static Figure text(String id, double x, double y, double width, double height, String text) {
-            return new Figure(id, Form.TEXT, new double[] {x, y, width, height}, GREY, text);
+            return new Figure(id, Form.TEXT, x, y, width, height, GREY, text);
         }
 
         /** This figure, filled with the colour {@code 0xRRGGBB}. */
         public Figure coloured(int rgb) {
-            return new Figure(id, form, bounds, rgb & 0xFFFFFF, label);
+            return new Figure(id, form, x, y, width, height, rgb & 0xFFFFFF, label);
         }
 
         /** This figure, with plain text at its centre. */
         public Figure labelled(String text) {
-            return new Figure(id, form, bounds, colour, text);
-        }
-
-        /** What identifies the figure from state to state. */
-        public String id() {
-            return id;
-        }
-
-        /** The outline. */
-        public Form form() {
-            return form;
-        }
-
-        /** The left edge. */
-        public double x() {
-            return bounds[0];
-        }
-
-        /** The top edge. */
-        public double y() {
-            return bounds[1];
-        }
-
-        /** The width. */
-        public double width() {
-            return bounds[2];
-        }
-
-        /** The height. */
-        public double height() {
-            return bounds[3];
-        }
-
-        /** The fill, as {@code 0xRRGGBB}. */
-        public int colour() {
-            return colour;
-        }
-
-        /** The text at the centre, or an empty string. */
-        public String label() {
-            return label;
+            return new Figure(id, form, x, y, width, height, colour, text);
         }
     }
 
     /**
-     * A labelled line between two figures, which it names by their ids. Immutable. A report marks it as part of a
-     * solution where those ids are the spellings of two states in a row, and its moves, if any, name the move between.
+     * A labelled line between two figures. Make it with {@link #oneWay} or {@link #twoWay}. A report marks it as part of
+     * a solution where its ids are the spellings of two states in a row, and its moves, if any, name the move between.
+     *
+     * @param from the id of the figure at which it begins
+     * @param to the id of the figure at which it ends
+     * @param label the text at its middle
+     * @param isOneWay whether it has an arrowhead
+     * @param moves the names that {@link #forMoves} gave
      */
-    public static final class Link {
-        private final String from;
-        private final String to;
-        private final String label;
-        private final boolean oneWay;
-        private final List<String> moves;
-
-        private Link(String from, String to, String label, boolean oneWay, List<String> moves) {
-            this.from = from;
-            this.to = to;
-            this.label = label;
-            this.oneWay = oneWay;
-            this.moves = moves;
-        }
-
+    public record Link(String from, String to, String label, boolean isOneWay, List<String> moves) {
         /** An arrow. The label may be empty. */
         public static Link oneWay(String from, String to, String label) {
             return new Link(from, to, label, true, List.of());
@@ -206,32 +153,7 @@ public final class Picture {
 
         /** This link, told from parallel ones by the names of its move forwards and, if it has one, backwards. */
         public Link forMoves(String... names) {
-            return new Link(from, to, label, oneWay, List.of(names));
-        }
-
-        /** The names that {@link #forMoves} gave. */
-        public List<String> moves() {
-            return moves;
-        }
-
-        /** The id of the figure at which it begins. */
-        public String from() {
-            return from;
-        }
-
-        /** The id of the figure at which it ends. */
-        public String to() {
-            return to;
-        }
-
-        /** The text at its middle. */
-        public String label() {
-            return label;
-        }
-
-        /** Whether it has an arrowhead. */
-        public boolean isOneWay() {
-            return oneWay;
+            return new Link(from, to, label, isOneWay, List.of(names));
         }
     }
 

@@ -126,7 +126,7 @@ public final class Invocation {
         if (job == null) {
             List<Option> declared = plugins.declared().getOrDefault(puzzle(), List.of());
             job = new Job(
-                    command, fewest, puzzle(), declared, settings.texts(Flags.FORBID), settings.inForce(), output());
+                    command, fewest, puzzle(), declared, settings.texts(Flags.FORBID), settings::inForce, output());
         }
         return job;
     }

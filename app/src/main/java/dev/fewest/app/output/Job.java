@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * What text, rows and reports need to know of a run.
@@ -23,7 +24,7 @@ public record Job(
         Puzzle puzzle,
         List<Option> options,
         List<String> forbidden,
-        Map<String, List<String>> settings,
+        Supplier<Map<String, List<String>>> settings,
         Output output) {
     /** The options that an answer shows: the puzzle's defaults, overlaid with those that are set. */
     public Map<String, String> optionsInForce(Options set) {

@@ -3,7 +3,6 @@ package dev.fewest.app.report;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Picture;
 import dev.fewest.api.Problem;
-import dev.fewest.api.Rules;
 import dev.fewest.app.output.Changes;
 import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
@@ -11,9 +10,9 @@ import dev.fewest.host.PluginException;
 import dev.fewest.host.Solution;
 import dev.fewest.host.input.Reading;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,10 +49,7 @@ final class Frames {
         item.put("moves", moves);
         if (hasRoom(urgent)) {
             item.put("frames", of(problem, states));
-            addGoal(
-                    item,
-                    problem,
-                    solution.map(found -> found.states().get(found.moves().size())));
+            addGoal(item, problem, animated ? Optional.of(states.get(states.size() - 1)) : Optional.empty());
         }
     }
 
@@ -100,42 +96,36 @@ final class Frames {
 
     /** The states' spellings and pictures; empty if there are no states, or the puzzle cannot spell them. */
     Optional<Row> of(Problem problem, List<int[]> states) {
-        return guarded(() -> textEdits(problem.rules(), states))
+        return guarded(() -> edits(
+                        states,
+                        state -> Page.brief(problem.rules().print(state))
+                                .codePoints()
+                                .boxed()
+                                .toList()))
                 .filter(texts -> !texts.isEmpty())
                 .map(texts -> new Row()
                         .put("texts", texts)
                         .put("marksChanges", Changes.areMarked(problem))
-                        .put("pictures", guarded(() -> pictureEdits(problem, states))));
+                        .put("pictures", guarded(() -> edits(states, state -> parts(problem.picture(state))))));
     }
 
-    private static List<List<?>> textEdits(Rules rules, List<int[]> states) {
+    /** For each state, how much of the last one's head and tail its numbers keep, and what comes between. */
+    private static List<List<?>> edits(List<int[]> states, Function<int[], List<Integer>> numbersOf) {
         List<List<?>> edits = new ArrayList<>();
-        int[] before = {};
+        List<Integer> before = List.of();
         for (int[] state : states) {
-            String text = Page.brief(rules.print(state));
-            // The script counts UTF-16 units, and no edit may split a pair of them.
-            int[] after = text.codePoints().toArray();
-            Edit edit = Edit.between(before, after);
-            int head = text.offsetByCodePoints(0, edit.head());
-            int end = text.offsetByCodePoints(text.length(), -edit.tail());
-            edits.add(List.of(head, text.length() - end, text.substring(head, end)));
-            before = after;
-        }
-        return edits;
-    }
-
-    private List<List<?>> pictureEdits(Problem problem, List<int[]> states) {
-        List<List<?>> edits = new ArrayList<>();
-        int[] before = {};
-        for (int[] state : states) {
-            List<Integer> parts = parts(problem.picture(state));
-            if (parts.isEmpty()) {
-                return List.of();
+            List<Integer> after = numbersOf.apply(state);
+            int shortest = Math.min(before.size(), after.size());
+            int head = 0;
+            while (head < shortest && before.get(head).equals(after.get(head))) {
+                head++;
             }
-            int[] after = parts.stream().mapToInt(Integer::intValue).toArray();
-            Edit edit = Edit.between(before, after);
-            edits.add(List.of(
-                    edit.head(), edit.tail(), List.copyOf(parts.subList(edit.head(), after.length - edit.tail()))));
+            int tail = 0;
+            while (head + tail < shortest
+                    && before.get(before.size() - 1 - tail).equals(after.get(after.size() - 1 - tail))) {
+                tail++;
+            }
+            edits.add(List.of(head, tail, List.copyOf(after.subList(head, after.size() - tail))));
             before = after;
         }
         return edits;
@@ -186,20 +176,6 @@ final class Frames {
                 complained = true;
             }
             return Optional.empty();
-        }
-    }
-
-    /** How much of the head and of the tail two sequences have in common. */
-    private record Edit(int head, int tail) {
-        static Edit between(int[] before, int[] after) {
-            int shortest = Math.min(before.length, after.length);
-            int mismatch = Arrays.mismatch(before, after);
-            int head = mismatch < 0 ? shortest : mismatch;
-            int tail = 0;
-            while (head + tail < shortest && before[before.length - 1 - tail] == after[after.length - 1 - tail]) {
-                tail++;
-            }
-            return new Edit(head, tail);
         }
     }
 }

@@ -174,14 +174,11 @@ public final class Report implements AutoCloseable {
         if (page != null && !searched && page.replacesOne()) {
             job.output().warn("nothing was searched, so the old report is kept");
         } else if (page != null) {
-            Map<String, List<String>> settings = new TreeMap<>(job.settings());
-            settings.replaceAll(
-                    (name, values) -> values.stream().map(Page::brief).toList());
             summary.put("command", job.command())
                     .put("notation", page.frames().moveNotation())
                     .put("instances", instances)
                     .put("statuses", statuses)
-                    .put("settings", settings)
+                    .put("settings", job.settings().get())
                     .put("cutShort", cutShort);
             if (crosscheck != null) {
                 crosscheck.addStandings(summary);

@@ -10,7 +10,8 @@ function shortLabels(labels) {
   const runs = labels.map((label) => label.split(" "));
   const short = runs.map(([engine, ...settings]) => {
     const alike = runs.filter(([other]) => other === engine);
-    return [engine, ...settings.filter((setting) => !alike.every((words) => words.includes(setting)))].join(" ");
+    return [engine, ...settings.filter((setting) => !alike.every((words) => words.includes(setting)))]
+      .map((word) => word.replace(/^(heuristic|encoder)=/, "")).join(" ");
   });
   return new Set(short).size === labels.length ? short : labels;
 }

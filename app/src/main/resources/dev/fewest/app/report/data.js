@@ -16,20 +16,20 @@ function unpack(text) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-/** Rebuilds a series of strings or arrays from edits: keep so much of the last one's head and tail, and put this between. */
-function unfold(edits, empty) {
-  let last = empty;
+/** Rebuilds a series of arrays from edits: keep so much of the last one's head and tail, and put this between. */
+function unfold(edits) {
+  let last = [];
   return edits.map(([head, tail, middle]) => (last = last.slice(0, head).concat(middle, last.slice(last.length - tail))));
 }
 
 /** A series of states, each as {text, picture}; the picture is null where the puzzle draws none. */
 function framesOf(series) {
-  const pictures = series.pictures ? unfold(series.pictures, []) : [];
-  return unfold(series.texts, "").map((text, step) => ({
-    text,
+  const pictures = unfold(series.pictures ?? []);
+  return unfold(series.texts).map((letters, step) => ({
+    text: String.fromCodePoint(...letters),
     // A playable level has tens of thousands of states, of which few are ever seen.
     get picture() {
-      return pictures[step] ? pictureOf(pictures[step]) : null;
+      return pictures[step]?.length ? pictureOf(pictures[step]) : null;
     },
   }));
 }

@@ -62,7 +62,7 @@ function instanceFacts(item) {
 }
 
 const engineOf = ({ engine, engineOptions }) =>
-  engine && [engine, ...Object.entries(engineOptions).map((option) => option.join("="))].join(" ");
+  engine && [engine, ...Object.entries(engineOptions).map((option) => option.join("="))].join(", ");
 
 /** A flag as it would be typed, once for each value. */
 const flagsOf = (name, values) => values.map((value) =>

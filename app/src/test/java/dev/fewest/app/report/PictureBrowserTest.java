@@ -65,6 +65,16 @@ class PictureBrowserTest extends BrowserTestBase {
     }
 
     @Test
+    void whatADeclaredMoveChangedIsMarked() {
+        shell.plugin(new TokenRow());
+        report("solve tokens 3", 0);
+        assertThat(browser.texts(".changed")).isEmpty();
+        browser.press(Keys.ARROW_RIGHT);
+        assertThat(browser.texts(".changed")).hasSize(1);
+        assertThat(browser.texts(".box.changed")).hasSize(1);
+    }
+
+    @Test
     void theGoalStandsBesideABoardWithNoSolutionAndOnlyANetworkNeedsTheLibrary() throws IOException {
         Path page = report("solve sliding \"2 1/3 0\"", 0);
 
