@@ -34,7 +34,7 @@ final class CrosscheckData {
     void describe(Row item, Reading reading, Comparison comparison, boolean troubled) {
         List<Result> results = comparison.results();
         Optional<Solution> best = results.stream()
-                .flatMap(result -> result.solution().stream())
+                .flatMap(result -> result.bestSolution().stream())
                 .min(Comparator.comparingLong(Solution::cost));
         item.put("distance", Page.exactly(reading.orThrow(), comparison.distance()))
                 .put("independent", comparison.independent())
@@ -89,7 +89,7 @@ final class CrosscheckData {
                 work.expanded(),
                 Page.micros(work.elapsed())));
         if (withMoves) {
-            result.solution()
+            result.bestSolution()
                     .flatMap(page.frames()::movesOf)
                     .ifPresent(moves -> run.add(Page.brief(String.join(" ", moves))));
         }

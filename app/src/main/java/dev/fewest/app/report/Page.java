@@ -69,15 +69,11 @@ final class Page implements AutoCloseable {
         return cost.isPresent() ? Optional.of(problem.costScale().print(cost.getAsLong())) : Optional.empty();
     }
 
-    /** The cost of the solution in hand, proven shortest or not. */
-    static Optional<String> upperBound(Result result) {
-        return result.solution().map(found -> result.problem().costScale().print(found.cost()));
-    }
-
     /** The number of a search's status, its two bounds, whether it is proven wrong, and what it said. */
     int shareOutcome(Result result, boolean wrong, String reason) {
         String lower = exactly(result.problem(), result.lowerBound()).orElse("");
-        return share(List.of(result.status().label(), upperBound(result).orElse(""), lower, wrong, brief(reason)));
+        String upper = exactly(result.problem(), result.upperBound()).orElse("");
+        return share(List.of(result.status().label(), upper, lower, wrong, brief(reason)));
     }
 
     /** A large value that the script opens only when it is needed: its JSON, gzipped, in Base64. */

@@ -68,10 +68,10 @@ public final class Report implements AutoCloseable {
         Optional<Result> sound = status == Status.ERROR ? Optional.empty() : result;
         result.ifPresent(ran -> putWork(item, ran.work()));
         sound.ifPresent(answer -> item.put("distance", Page.exactly(answer.problem(), answer.distance()))
-                .put("upperBound", Page.upperBound(answer))
+                .put("upperBound", Page.exactly(answer.problem(), answer.upperBound()))
                 .put("lowerBound", Page.exactly(answer.problem(), answer.lowerBound()))
                 .put("solutions", answer.solutions().map(BigInteger::toString)));
-        page.frames().addSolution(item, reading, sound.flatMap(Result::solution), severity != Severity.NONE);
+        page.frames().addSolution(item, reading, sound.flatMap(Result::bestSolution), severity != Severity.NONE);
         page.write("item", item);
     }
 

@@ -13,7 +13,7 @@ function boundsText(lower, upper) {
 function excessOf(cost, base) {
   const excess = tidy(Number(cost) - Number(base));
   if (!cost || !base || !(excess > 0) || base < 0) return null;
-  return `${grouped(excess)}${base > 0 ? ` (${grouped(Number((100 * excess / base).toPrecision(2)))}%)` : ""}`;
+  return `${grouped(excess)}${base > 0 ? ` (${grouped(Number((100 * excess / base).toPrecision(3)))}%)` : ""}`;
 }
 
 /** What one engine made of one instance. */

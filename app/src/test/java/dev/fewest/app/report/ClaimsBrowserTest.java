@@ -2,14 +2,65 @@ package dev.fewest.app.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fewest.api.Moves;
+import dev.fewest.api.Problem;
+import dev.fewest.api.Puzzle;
+import dev.fewest.api.Rules;
+import dev.fewest.api.Shape;
+import dev.fewest.api.Source;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 
 /** A page claims no more than the run showed. */
 class ClaimsBrowserTest extends BrowserTestBase {
     private static final String HARD = "8 6 7/2 5 4/3 0 1";
     private static final String WEIGHTED = " --engine wastar --heuristic manhattan --weight 5";
+
+    /** Counts down to zero, and knows a solution that begins with a step the wrong way. */
+    private static final class Detour implements Puzzle, Rules {
+        @Override
+        public String name() {
+            return "detour";
+        }
+
+        @Override
+        public List<Source> examples() {
+            return List.of(Source.of("2"));
+        }
+
+        @Override
+        public Problem parse(Source source) {
+            int[] start = source.numbers(0, 98);
+            List<String> known = new ArrayList<>(List.of("more"));
+            known.addAll(Collections.nCopies(start[0] + 1, "less"));
+            return Problem.builder(this, source, this)
+                    .start(start)
+                    .goal(state -> state[0] == 0)
+                    .knownSolution(known)
+                    .build();
+        }
+
+        @Override
+        public Shape shape() {
+            return Shape.of(100);
+        }
+
+        @Override
+        public void moves(int[] state, Moves out) {
+            out.add(0)[0] = Math.max(0, state[0] - 1);
+            out.add(1)[0] = Math.min(99, state[0] + 1);
+        }
+
+        @Override
+        public String moveName(int[] state, int move) {
+            return move == 0 ? "less" : "more";
+        }
+    }
 
     private static final class ClosedPipe extends OutputStream {
         @Override
@@ -43,6 +94,19 @@ class ClaimsBrowserTest extends BrowserTestBase {
                 .contains("Lower bound", "Upper bound", "over the expected 31", "weight=5");
         browser.find(".instances li:last-child button").click();
         assertThat(browser.find(".facts").getText()).containsPattern("at most \\d+ .* over the optimum");
+    }
+
+    @Test
+    void aLimitWithASolutionInHandHasBothBoundsAndIsReplayed() {
+        shell.plugin(new Detour());
+        report("solve detour 50 --max-expanded 5", 3);
+        assertThat(browser.texts(".badge.warn")).singleElement().asString().matches("limit · \\d+–5[02]");
+        assertThat(browser.texts(".badge.good")).isEmpty();
+        assertThat(browser.find(".facts").getText())
+                .contains("moves, not proven optimal", "Lower bound", "Upper bound");
+
+        browser.press(Keys.END);
+        assertThat(browser.find(".player [role=status]").getText()).matches("Step (5[02]) of \\1: less");
     }
 
     @Test

@@ -31,11 +31,11 @@ public final class RunResults {
             throw new IllegalArgumentException("there is no result of the run " + run);
         }
         return results.entrySet().stream()
-                .filter(other -> other.getValue().status() == Status.SOLVED)
+                .filter(other -> other.getValue().upperBound().isPresent())
                 .min(Comparator.comparingLong(
-                        other -> other.getValue().distance().orElseThrow()))
+                        other -> other.getValue().upperBound().orElseThrow()))
                 .flatMap(best -> {
-                    long cost = best.getValue().distance().orElseThrow();
+                    long cost = best.getValue().upperBound().orElseThrow();
                     return falseClaim(result, cost)
                             .map(claim -> run + " says " + claim + ", but " + best.getKey() + " found one that costs "
                                     + result.problem().costScale().print(cost));
