@@ -62,6 +62,7 @@
                     requires org.objectweb.asm;
                     provides dev.fewest.api.Derivation with dev.fewest.tables.internal.derive.DerivedAbilities;
                     provides dev.fewest.api.Encoder with dev.fewest.tables.internal.dense.CoordinatesEncoder;
+                    provides dev.fewest.api.engine.SearchEngine with dev.fewest.tables.internal.subgroup.SubgroupsEngine;
                     provides dev.fewest.api.HeuristicProvider
                         with dev.fewest.tables.internal.NearGoalProvider, dev.fewest.tables.internal.PatternsProvider;
                   }

@@ -6,12 +6,13 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for an element of a group that takes some colours to a target, one base point at a time. With distinct pieces
  * there is never a choice, and this is Sims's membership test. Identical pieces and open slots make it backtrack.
  */
-final class CosetSearch {
+public final class CosetSearch {
     /** In points coloured. */
     private static final int MOST_WORK = 3_000_000;
 
@@ -35,16 +36,32 @@ final class CosetSearch {
     private final StabiliserChain chain;
     private final Target target;
     private final List<Set<IntBuffer>> failed = new ArrayList<>();
+    private final int mostWork;
     private int work;
 
-    private CosetSearch(StabiliserChain chain, Target target) {
+    private CosetSearch(StabiliserChain chain, Target target, int mostWork) {
         this.chain = chain;
         this.target = target;
+        this.mostWork = mostWork;
     }
 
     static Verdict run(StabiliserChain chain, int[] colours, Target target) {
-        CosetSearch search = new CosetSearch(chain, target);
-        return search.descend(0, colours) ? Verdict.FOUND : search.work > MOST_WORK ? Verdict.GAVE_UP : Verdict.NONE;
+        CosetSearch search = new CosetSearch(chain, target, MOST_WORK);
+        if (search.descend(0, colours) != null) {
+            return Verdict.FOUND;
+        }
+        return search.work > MOST_WORK ? Verdict.GAVE_UP : Verdict.NONE;
+    }
+
+    /** An element that takes the colours to the target; null if there is none, or the search gave up. */
+    static int @Nullable [] find(StabiliserChain chain, int[] colours, Target target) {
+        return new CosetSearch(chain, target, MOST_WORK).descend(0, colours);
+    }
+
+    /** An element that takes the colours to those wanted; null if there is none, or none within so many descents. */
+    public static int @Nullable [] find(StabiliserChain chain, int[] colours, int[] wanted, int descents) {
+        int most = (int) Math.min(MOST_WORK, (long) descents * chain.depth() * colours.length);
+        return new CosetSearch(chain, exactly(chain, wanted), most).descend(0, colours);
     }
 
     /** A target of one colour for each point. */
@@ -79,33 +96,35 @@ final class CosetSearch {
         return mixed ^ mixed >>> 32;
     }
 
-    private boolean descend(int from, int[] colours) {
+    private int @Nullable [] descend(int from, int[] colours) {
         if (target.isMet(colours)) {
-            return true;
+            return Permutations.identity(colours.length);
         }
         int level = from;
         for (; level < chain.depth() && chain.cosets(level).size() == 1; level++) {
             if (!target.allows(level, colours[chain.basePoint(level)])) {
-                return false;
+                return null;
             }
         }
         work += colours.length;
-        if (level == chain.depth() || work > MOST_WORK || !target.isPossible(level, colours)) {
-            return false;
+        if (level == chain.depth() || work > mostWork || !target.isPossible(level, colours)) {
+            return null;
         }
         if (level < failed.size() && failed.get(level).contains(IntBuffer.wrap(colours))) {
-            return false;
+            return null;
         }
         for (int[] coset : chain.cosets(level)) {
-            if (target.allows(level, colours[coset[chain.basePoint(level)]])
-                    && descend(level + 1, Permutations.product(colours, coset))) {
-                return true;
+            int[] rest = target.allows(level, colours[coset[chain.basePoint(level)]])
+                    ? descend(level + 1, Permutations.product(colours, coset))
+                    : null;
+            if (rest != null) {
+                return Permutations.product(coset, rest);
             }
         }
         while (failed.size() <= level) {
             failed.add(new HashSet<>());
         }
         failed.get(level).add(IntBuffer.wrap(colours));
-        return false;
+        return null;
     }
 }

@@ -4,6 +4,7 @@ import dev.fewest.api.declared.AllowedValues;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Goal;
 import dev.fewest.api.declared.Move;
+import dev.fewest.tables.internal.group.CosetSearch.Target;
 import dev.fewest.tables.internal.group.CosetSearch.Verdict;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -12,6 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The permutations that sequences of moves make. Where markers decide what is legal, these are the sequences that
  * bring the markers back to one home arrangement, and a state is first taken there along a fixed path.
  */
-final class MoveGroup {
+public final class MoveGroup {
     private static final int MOST_CHAINS = 64;
 
     private final Pieces pieces;
@@ -27,10 +30,11 @@ final class MoveGroup {
     private final List<int[]> generators = new ArrayList<>();
     private final List<int[]> paths = new ArrayList<>();
     private final Map<IntBuffer, int[]> waysHome = new HashMap<>();
-    private final Map<IntBuffer, Optional<StabiliserChain>> chains = new HashMap<>();
+    private final Map<IntBuffer, Optional<StabiliserChain>> exactChains = new ConcurrentHashMap<>();
+    private final Map<IntBuffer, Optional<StabiliserChain>> sampledChains = new ConcurrentHashMap<>();
 
     /** The group of all the moves, with no regard to their conditions. */
-    MoveGroup(Pieces pieces) {
+    public MoveGroup(Pieces pieces) {
         this.pieces = pieces;
         markers = null;
         generators.addAll(pieces.permutations());
@@ -95,22 +99,54 @@ final class MoveGroup {
     }
 
     private Verdict search(int[] colours, int[] wanted, int[] choices, Runnable checkpoint) {
-        StabiliserChain chain = chain(slotsBy(choices), checkpoint);
-        return chain == null ? Verdict.GAVE_UP : CosetSearch.run(chain, colours, CosetSearch.exactly(chain, wanted));
+        return decide(slotsBy(choices), colours, chain -> CosetSearch.exactly(chain, wanted), checkpoint);
     }
 
     /** Whether some element takes the colours to a goal that leaves slots open. */
     Verdict reaches(int[] colours, Goal goal, AllowedValues allowed, Runnable checkpoint) {
-        int[] choices = new int[pieces.slots()];
-        for (int slot = 0; slot < choices.length; slot++) {
-            choices[slot] = allowed.count(slot);
+        int[] slots = slotsBy(counts(allowed));
+        return decide(slots, colours, chain -> openTarget(goal, allowed, slots), checkpoint);
+    }
+
+    /** A permutation that takes the state to the goal, if one is found. */
+    public int @Nullable [] wayTo(int[] state, Goal goal, AllowedValues allowed, Runnable checkpoint) {
+        int[] counts = counts(allowed);
+        if (Arrays.stream(counts).anyMatch(count -> count > 1)) {
+            int[] slots = slotsBy(counts);
+            return find(slots, pieces.colours(state), chain -> openTarget(goal, allowed, slots), checkpoint);
         }
-        int[] slots = slotsBy(choices);
-        StabiliserChain chain = chain(slots, checkpoint);
-        if (chain == null) {
-            return Verdict.GAVE_UP;
+        int[] only = new int[state.length];
+        Arrays.setAll(only, slot -> allowed.value(slot, 0));
+        int[] wanted = pieces.colours(only);
+        int[] slots = slotsBy(rarity(wanted));
+        return find(slots, pieces.colours(state), chain -> CosetSearch.exactly(chain, wanted), checkpoint);
+    }
+
+    /** An element is proof enough, however it was found. Only to show that there is none takes the exact chain. */
+    private Verdict decide(int[] slots, int[] colours, Function<StabiliserChain, Target> target, Runnable checkpoint) {
+        if (find(slots, colours, target, checkpoint) != null) {
+            return Verdict.FOUND;
         }
-        return CosetSearch.run(chain, colours, new CosetSearch.Target() {
+        StabiliserChain chain = chain(slots, true, checkpoint);
+        return chain == null ? Verdict.GAVE_UP : CosetSearch.run(chain, colours, target.apply(chain));
+    }
+
+    private int @Nullable [] find(
+            int[] slots, int[] colours, Function<StabiliserChain, Target> target, Runnable checkpoint) {
+        StabiliserChain chain = chain(slots, false, checkpoint);
+        return chain == null ? null : CosetSearch.find(chain, colours, target.apply(chain));
+    }
+
+    private int[] counts(AllowedValues allowed) {
+        int[] counts = new int[pieces.slots()];
+        for (int slot = 0; slot < counts.length; slot++) {
+            counts[slot] = allowed.count(slot);
+        }
+        return counts;
+    }
+
+    private Target openTarget(Goal goal, AllowedValues allowed, int[] slots) {
+        return new Target() {
             @Override
             public boolean isMet(int[] reached) {
                 return goal.holds(pieces.state(reached));
@@ -125,12 +161,12 @@ final class MoveGroup {
             public boolean isPossible(int level, int[] reached) {
                 return true;
             }
-        });
+        };
     }
 
     /** Any of the states that these colours lead to, each as likely as the next; null if the group is too large. */
     int @Nullable [] shuffled(int[] colours, RandomGenerator random) {
-        StabiliserChain chain = chain(Permutations.identity(pieces.slots()), () -> {});
+        StabiliserChain chain = chain(Permutations.identity(pieces.slots()), true, () -> {});
         if (chain == null) {
             return null;
         }
@@ -167,17 +203,22 @@ final class MoveGroup {
         return slots;
     }
 
-    private synchronized @Nullable StabiliserChain chain(int[] slots, Runnable checkpoint) {
+    /** No lock is held while a chain is made, since a checkpoint may pause its caller. */
+    private @Nullable StabiliserChain chain(int[] slots, boolean exact, Runnable checkpoint) {
+        Map<IntBuffer, Optional<StabiliserChain>> chains = exact ? exactChains : sampledChains;
         Optional<StabiliserChain> chain = chains.get(IntBuffer.wrap(slots));
         if (chain == null) {
-            if (chains.size() == MOST_CHAINS || chains.containsValue(Optional.empty())) {
+            if (chains.size() >= MOST_CHAINS || chains.containsValue(Optional.empty())) {
                 return null;
             }
             int[] base = new int[slots.length];
             for (int level = 0; level < base.length; level++) {
                 base[level] = pieces.point(slots[level]);
             }
-            chain = Optional.ofNullable(StabiliserChain.of(pieces.points(), base, generators, checkpoint));
+            chain = Optional.ofNullable(
+                    exact
+                            ? StabiliserChain.of(pieces.points(), base, generators, checkpoint)
+                            : StabiliserChain.sampled(pieces.points(), base, generators, checkpoint));
             chains.put(IntBuffer.wrap(slots), chain);
         }
         return chain.orElse(null);

@@ -1,10 +1,10 @@
 package dev.fewest.tables.internal.group;
 
 /** Permutations as arrays, in which {@code p[i]} is the point whose contents come to point {@code i}. */
-final class Permutations {
+public final class Permutations {
     private Permutations() {}
 
-    static int[] identity(int points) {
+    public static int[] identity(int points) {
         int[] identity = new int[points];
         for (int point = 0; point < points; point++) {
             identity[point] = point;
@@ -13,7 +13,7 @@ final class Permutations {
     }
 
     /** {@code first}, which may be any contents, rearranged by {@code then}. */
-    static int[] product(int[] first, int[] then) {
+    public static int[] product(int[] first, int[] then) {
         int[] product = new int[then.length];
         for (int point = 0; point < product.length; point++) {
             product[point] = first[then[point]];
@@ -21,7 +21,7 @@ final class Permutations {
         return product;
     }
 
-    static int[] inverse(int[] permutation) {
+    public static int[] inverse(int[] permutation) {
         int[] inverse = new int[permutation.length];
         for (int point = 0; point < inverse.length; point++) {
             inverse[permutation[point]] = point;
@@ -41,7 +41,7 @@ final class Permutations {
     }
 
     /** For each point, the least point that the generators can take it to. */
-    static int[] orbits(int points, Iterable<int[]> generators) {
+    public static int[] orbits(int points, Iterable<int[]> generators) {
         int[] least = identity(points);
         for (int[] generator : generators) {
             for (int point = 0; point < points; point++) {

@@ -129,7 +129,7 @@ public final class Pieces {
         return this;
     }
 
-    int slots() {
+    public int slots() {
         return orbits.length;
     }
 
@@ -138,7 +138,7 @@ public final class Pieces {
     }
 
     /** The slot's point without a twist; its others follow. */
-    int point(int slot) {
+    public int point(int slot) {
         return firstPoints[slot];
     }
 
@@ -156,15 +156,20 @@ public final class Pieces {
     }
 
     /** What each move does to the points, by id. */
-    List<int[]> permutations() {
+    public List<int[]> permutations() {
         return permutations;
+    }
+
+    /** The colour of one of a slot's points, when the slot holds this value. */
+    public int colour(int slot, int twist, int value) {
+        return twists[slot].apply(twist, value);
     }
 
     int[] colours(int[] state) {
         int[] colours = new int[points()];
         for (int slot = 0; slot < state.length; slot++) {
             for (int twist = 0; twist < twists[slot].size(); twist++) {
-                colours[point(slot) + twist] = twists[slot].apply(twist, state[slot]);
+                colours[point(slot) + twist] = colour(slot, twist, state[slot]);
             }
         }
         return colours;

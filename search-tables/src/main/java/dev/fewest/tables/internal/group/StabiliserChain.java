@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -11,12 +12,15 @@ import org.jspecify.annotations.Nullable;
  * A permutation group by the Schreier-Sims method, in Knuth's form (1991). Level {@code k} is the subgroup that fixes the
  * first {@code k} base points, and holds one element for each point that it can bring to the next.
  */
-final class StabiliserChain {
+public final class StabiliserChain {
     /** In points multiplied: some tenths of a second. */
     private static final long MOST_WORK = 400_000_000;
 
     /** What is kept counts as so much more work, which bounds the memory. */
     private static final int KEEPING = 60;
+
+    /** Sampling ends when so many random elements in a row are nothing new. */
+    private static final int CONVINCING = 20;
 
     private final int points;
     private final Level[] levels;
@@ -36,14 +40,68 @@ final class StabiliserChain {
         for (int[] generator : generators) {
             chain.add(0, generator, checkpoint);
         }
-        for (int level = 0; level < base.length && chain.work <= MOST_WORK; level++) {
-            chain.levels[level].orbits = Permutations.orbits(points, chain.levels[level].generators);
+        return chain.work <= MOST_WORK ? chain : null;
+    }
+
+    /**
+     * As {@link #of}, but from random elements (Celler and others, 1995), which is far quicker. It is the same each time.
+     * All that it holds is in the group, but on rare occasions it is not all of the group, so it can prove no absence.
+     */
+    public static @Nullable StabiliserChain sampled(
+            int points, int[] base, List<int[]> generators, Runnable checkpoint) {
+        StabiliserChain chain = new StabiliserChain(points, base);
+        List<int[]> pool = new ArrayList<>();
+        for (int[] generator : generators) {
+            checkpoint.run();
+            if (chain.work <= MOST_WORK && chain.absorb(generator)) {
+                pool.add(generator);
+            }
+        }
+        for (int at = 0; !pool.isEmpty() && pool.size() < 8; at++) {
+            pool.add(pool.get(at));
+        }
+        SplittableRandom random = new SplittableRandom(1);
+        int[] element = Permutations.identity(points);
+        int stirs = 8 * pool.size();
+        for (int idle = 0; idle < CONVINCING && !pool.isEmpty() && chain.work <= MOST_WORK; stirs = 2) {
+            checkpoint.run();
+            for (int stir = 0; stir < stirs; stir++) {
+                int one = random.nextInt(pool.size());
+                int other = (one + 1 + random.nextInt(pool.size() - 1)) % pool.size();
+                pool.set(one, chain.times(pool.get(one), pool.get(other)));
+                element = chain.times(element, pool.get(one));
+            }
+            idle = chain.absorb(element) ? 0 : idle + 1;
         }
         return chain.work <= MOST_WORK ? chain : null;
     }
 
+    /** Sifts the element, and adds what is left of it to every level that it belongs to. False if nothing is left. */
+    private boolean absorb(int[] element) {
+        int[] rest = residue(0, element);
+        for (int depth = 0; rest != null && work <= MOST_WORK; depth++) {
+            Level level = levels[depth];
+            level.generators.add(rest);
+            int old = level.cosets.size();
+            for (int at = 0; at < level.cosets.size(); at++) {
+                int[] coset = level.cosets.get(at);
+                for (int index = at < old ? level.generators.size() - 1 : 0; index < level.generators.size(); index++) {
+                    int[] generator = level.generators.get(index);
+                    if (level.inverses[generator[coset[level.point]]] == null) {
+                        level.keep(times(generator, coset));
+                        work += (long) KEEPING * points;
+                    }
+                }
+            }
+            if (rest[level.point] != level.point) {
+                break;
+            }
+        }
+        return rest != null;
+    }
+
     private void add(int depth, int[] generator, Runnable checkpoint) {
-        if (work > MOST_WORK || holds(depth, generator)) {
+        if (work > MOST_WORK || residue(depth, generator) == null) {
             return;
         }
         Level level = levels[depth];
@@ -69,17 +127,22 @@ final class StabiliserChain {
         }
     }
 
-    private boolean holds(int depth, int[] element) {
+    public boolean contains(int[] element) {
+        return residue(0, element) == null;
+    }
+
+    /** What is left of the element at the first level that lacks it, or null if it is in the level's subgroup. */
+    private int @Nullable [] residue(int depth, int[] element) {
         int[] rest = element;
         for (int at = depth; at < levels.length; at++) {
             int image = rest[levels[at].point];
             int[] back = levels[at].inverses[image];
             if (back == null) {
-                return false;
+                return rest;
             }
             rest = image == levels[at].point ? rest : times(back, rest);
         }
-        return true;
+        return null;
     }
 
     private int[] times(int[] first, int[] then) {
@@ -87,26 +150,31 @@ final class StabiliserChain {
         return Permutations.product(first, then);
     }
 
-    int depth() {
+    public int depth() {
         return levels.length;
     }
 
-    int basePoint(int level) {
+    public int basePoint(int level) {
         return levels[level].point;
     }
 
     /** The level's elements, the identity first. Each element of the group is a product of one from each level. */
-    List<int[]> cosets(int level) {
+    public List<int[]> cosets(int level) {
         return levels[level].cosets;
     }
 
     /** The orbits of the level's subgroup; see {@link Permutations#orbits}. */
     int[] orbits(int level) {
-        return levels[level].orbits;
+        int[] orbits = levels[level].orbits;
+        if (orbits == null) {
+            orbits = Permutations.orbits(points, levels[level].generators);
+            levels[level].orbits = orbits;
+        }
+        return orbits;
     }
 
     /** Each element is equally likely. */
-    int[] random(RandomGenerator random) {
+    public int[] random(RandomGenerator random) {
         int[] element = Permutations.identity(points);
         for (Level level : levels) {
             element = Permutations.product(element, level.cosets.get(random.nextInt(level.cosets.size())));
@@ -119,7 +187,7 @@ final class StabiliserChain {
         private final List<int[]> generators = new ArrayList<>();
         private final List<int[]> cosets = new ArrayList<>();
         private final int[] @Nullable [] inverses;
-        private int[] orbits = {};
+        private volatile int @Nullable [] orbits;
 
         Level(int point, int points) {
             this.point = point;

@@ -1,0 +1,177 @@
+package dev.fewest.tables.internal.subgroup;
+
+import dev.fewest.api.limit.Budget;
+import dev.fewest.tables.internal.group.Permutations;
+import dev.fewest.tables.internal.group.StabiliserChain;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/**
+ * Some of a phase's {@link Invariants}, and a hash of where their tokens are. The hash sums the keys of the tokens' places,
+ * each times a weight for its set, so the tokens of one set are interchangeable.
+ */
+final class Pattern {
+    private static final int MOST_PATTERNS = 8;
+
+    /** In how many patterns each set should be. */
+    private static final int COVER = 2;
+
+    private static final int SHUFFLES = 16;
+
+    /** How many pairs of samples should agree on a pattern of the largest size. */
+    private static final int COLLISIONS = 12;
+
+    private final Invariants invariants;
+    private final int[] tokens;
+    private final long[] weights;
+
+    private Pattern(Invariants invariants, BitSet sets) {
+        this.invariants = invariants;
+        tokens = sets.stream()
+                .flatMap(set -> Arrays.stream(invariants.sets().get(set)))
+                .toArray();
+        weights = sets.stream()
+                .boxed()
+                .flatMapToLong(set -> Arrays.stream(invariants.sets().get(set))
+                        .mapToLong(token -> new SplittableRandom(-1 - set).nextLong() | 1))
+                .toArray();
+    }
+
+    static Pattern ofAll(Invariants invariants) {
+        BitSet sets = new BitSet();
+        sets.set(0, invariants.sets().size());
+        return new Pattern(invariants, sets);
+    }
+
+    /**
+     * Overlapping patterns of up to about so many states, unless a set alone has more. The sets depend on each other in
+     * all kinds of ways, so a pattern's size is told by how often random positions agree on it.
+     */
+    static List<Pattern> choose(Invariants invariants, StabiliserChain group, double states, Budget budget) {
+        long[][] samples = sample(invariants, group, (int) Math.sqrt(2 * COLLISIONS * states), budget);
+        int[] uses = new int[samples.length];
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, uses.length).boxed().toList());
+        Set<BitSet> chosen = new LinkedHashSet<>();
+        Random random = new Random(1);
+        while (chosen.size() < MOST_PATTERNS && Arrays.stream(uses).anyMatch(count -> count < COVER)) {
+            Collections.shuffle(order, random);
+            order.sort(Comparator.comparingInt(set -> uses[set]));
+            BitSet sets = new BitSet();
+            long[] hashes = new long[samples[0].length];
+            long collisions = Long.MAX_VALUE;
+            for (int set : order) {
+                budget.checkpoint();
+                long[] joint = hashes.clone();
+                Arrays.setAll(joint, at -> joint[at] + samples[set][at]);
+                long fewer = collisions(joint);
+                if (sets.isEmpty() || (fewer >= COLLISIONS && fewer < collisions)) {
+                    sets.set(set);
+                    hashes = joint;
+                    collisions = fewer;
+                }
+                uses[set] += sets.get(set) || (fewer == collisions && fewer >= COLLISIONS) ? 1 : 0;
+            }
+            chosen.add(sets);
+        }
+        return chosen.stream().map(sets -> new Pattern(invariants, sets)).toList();
+    }
+
+    /** Each set's hash in the same random positions. */
+    private static long[][] sample(Invariants invariants, StabiliserChain group, int count, Budget budget) {
+        SplittableRandom random = new SplittableRandom(1);
+        int[][] shuffles = new int[SHUFFLES][];
+        Arrays.setAll(shuffles, unused -> group.random(random));
+        Pattern[] singles = new Pattern[invariants.sets().size()];
+        for (int set = 0; set < singles.length; set++) {
+            BitSet single = new BitSet();
+            single.set(set);
+            singles[set] = new Pattern(invariants, single);
+        }
+        long[][] samples = new long[singles.length][count];
+        int[] where = shuffles[0];
+        for (int at = 0; at < count; at++) {
+            budget.checkpoint();
+            where = Permutations.product(shuffles[random.nextInt(SHUFFLES)], where);
+            char[] places = invariants.places(where);
+            for (int set = 0; set < singles.length; set++) {
+                samples[set][at] = singles[set].hash(places, 0);
+            }
+        }
+        return samples;
+    }
+
+    /** How many pairs are equal. */
+    private static long collisions(long[] hashes) {
+        int bits = 33 - Integer.numberOfLeadingZeros(hashes.length);
+        long[] seen = new long[1 << bits];
+        int[] counts = new int[seen.length];
+        long pairs = 0;
+        for (long hash : hashes) {
+            int at = (int) (hash >>> -bits);
+            while (counts[at] > 0 && seen[at] != hash) {
+                at = (at + 1) & (seen.length - 1);
+            }
+            seen[at] = hash;
+            pairs += counts[at]++;
+        }
+        return pairs;
+    }
+
+    Invariants invariants() {
+        return invariants;
+    }
+
+    int[] tokens() {
+        return tokens;
+    }
+
+    /** The hash of the state whose places begin at this index. */
+    long hash(char[] places, int at) {
+        long hash = 0;
+        for (int index = 0; index < tokens.length; index++) {
+            hash += weights[index] * invariants.key(places[at + tokens[index]]);
+        }
+        return hash;
+    }
+
+    /** The hashes after each move. */
+    void hashMoves(char[] places, int at, long[][] keys, long[] hashes) {
+        Arrays.fill(hashes, 0);
+        int index = 0;
+        for (; index + 3 <= tokens.length; index += 3) {
+            long[] first = keys[places[at + tokens[index]]];
+            long[] second = keys[places[at + tokens[index + 1]]];
+            long[] third = keys[places[at + tokens[index + 2]]];
+            long firstWeight = weights[index];
+            long secondWeight = weights[index + 1];
+            long thirdWeight = weights[index + 2];
+            for (int move = 0; move < hashes.length; move++) {
+                hashes[move] += firstWeight * first[move] + secondWeight * second[move] + thirdWeight * third[move];
+            }
+        }
+        for (; index < tokens.length; index++) {
+            long[] row = keys[places[at + tokens[index]]];
+            long weight = weights[index];
+            for (int move = 0; move < hashes.length; move++) {
+                hashes[move] += weight * row[move];
+            }
+        }
+    }
+
+    /** Writes where a move takes this pattern's tokens. */
+    void move(char[] places, int at, char[][] images, int move, char[] into, int to) {
+        for (int token : tokens) {
+            into[to + token] = images[places[at + token]][move];
+        }
+    }
+}

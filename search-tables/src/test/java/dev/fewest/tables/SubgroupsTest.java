@@ -1,0 +1,138 @@
+package dev.fewest.tables;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fewest.api.Problem;
+import dev.fewest.api.Shape;
+import dev.fewest.api.Source;
+import dev.fewest.api.declared.Condition;
+import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.api.declared.Goal;
+import dev.fewest.api.declared.Move;
+import dev.fewest.host.Fewest;
+import dev.fewest.host.Request;
+import dev.fewest.host.Result;
+import dev.fewest.host.Status;
+import dev.fewest.tables.RandomRules.Family;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** The host replays every solution, so a solved result is a right one. */
+class SubgroupsTest {
+    private static final Fewest FEWEST = Fewest.create();
+    private static final Request SUBGROUPS =
+            Request.defaults().withEngine("subgroups").withThreads(1);
+
+    @Test
+    void onSmallGroupsItEndsByItselfAndAgreesWithTheReference() {
+        int solvable = 0;
+        int optimal = 0;
+        for (int seed = 0; seed < Integer.getInteger("fewest.seeds", 60); seed++) {
+            Problem problem = RandomRules.problem(Family.TWISTY, seed);
+            Result truth =
+                    FEWEST.solve(problem, SUBGROUPS.withEngine("reference").withoutPuzzleProofs());
+            Result result = FEWEST.solve(problem, SUBGROUPS);
+            assertThat(result.status())
+                    .as("seed " + seed + ": " + result.reason())
+                    .isEqualTo(truth.status());
+            if (truth.status() == Status.SOLVED) {
+                assertThat(cost(result)).isGreaterThanOrEqualTo(cost(truth));
+                solvable++;
+                optimal += cost(result) == cost(truth) ? 1 : 0;
+            } else {
+                assertThat(FEWEST.solve(problem, SUBGROUPS.withoutPuzzleProofs())
+                                .status())
+                        .isEqualTo(Status.LIMIT);
+            }
+        }
+        assertThat(solvable).isGreaterThan(20);
+        assertThat(optimal).isGreaterThan(solvable * 8 / 10);
+    }
+
+    @Test
+    void objectsToMovesThatAreNoGroup() {
+        for (Family family : List.of(Family.SLIDING, Family.TOWERS)) {
+            assertThat(FEWEST.solve(RandomRules.problem(family, 1), SUBGROUPS).status())
+                    .isEqualTo(Status.UNSUPPORTED);
+        }
+    }
+
+    @Test
+    void hasASolutionBeforeItExpandsAState() {
+        assertThat(FEWEST.solve(torus(true, cell -> cell).build(), SUBGROUPS.withMaxExpanded(1))
+                        .status())
+                .isEqualTo(Status.SOLVED);
+    }
+
+    @Test
+    void phasesShortenIt() {
+        Problem problem = torus(true, cell -> cell).build();
+        Result one = FEWEST.solve(problem, SUBGROUPS.withMaxExpanded(40_000));
+        Result two = FEWEST.solve(problem, SUBGROUPS.withMaxExpanded(40_000).withThreads(2));
+        assertThat(cost(one)).isLessThan(30).isEqualTo(cost(two));
+        assertThat(cost(FEWEST.solve(problem, SUBGROUPS.withMaxExpanded(1)))).isGreaterThan(40);
+    }
+
+    @Test
+    void takesLikePiecesAsAlike() {
+        assertThat(cost(FEWEST.solve(torus(true, cell -> cell / 6).build(), SUBGROUPS.withMaxExpanded(20_000))))
+                .isLessThan(18);
+    }
+
+    @Test
+    void solvesOnlyWhatAGoalAsks() {
+        Problem problem = torus(true, cell -> cell)
+                .declaredGoals(List.of(
+                        Goal.where(Condition.is(0, 0), Condition.is(1, 1), Condition.is(2, 2)),
+                        Goal.where(Condition.is(0, 2), Condition.is(1, 1), Condition.is(2, 0))))
+                .build();
+        assertThat(cost(FEWEST.solve(problem, SUBGROUPS)))
+                .isEqualTo(cost(FEWEST.solve(problem, SUBGROUPS.withEngine("bfs"))));
+    }
+
+    @Test
+    void needsNoInverseMoves() {
+        assertThat(cost(FEWEST.solve(torus(false, cell -> cell).build(), SUBGROUPS.withMaxExpanded(40_000))))
+                .isLessThan(80);
+    }
+
+    @Test
+    void returnsWhenMemoryIsShort() {
+        Result result = Fewest.create()
+                .withMaxMemory(6 << 20)
+                .solve(torus(true, cell -> cell).build(), SUBGROUPS);
+        assertThat(cost(result)).isLessThan(40);
+    }
+
+    private static long cost(Result result) {
+        return result.distance().orElseThrow();
+    }
+
+    /** A shuffled board of 4 by 6 whose rows and columns roll round: by any amount, or else by one cell in one direction. */
+    private static Problem.Builder torus(boolean anyAmount, IntUnaryOperator pieceOf) {
+        int[] sizes = IntStream.range(0, 24).map(cell -> 24).toArray();
+        DeclaredRules.Builder rules = DeclaredRules.builder(Shape.of(sizes));
+        for (int line = 0; line < 10; line++) {
+            int length = line < 4 ? 6 : 4;
+            int first = line < 4 ? 6 * line : line - 4;
+            int stride = line < 4 ? 1 : 6;
+            for (int by = 1; by < (anyAmount ? length : 2); by++) {
+                Move.Builder move = rules.move("line" + line + "+" + by);
+                for (int at = 0; at < length; at++) {
+                    move.copy(first + (at + by) % length * stride, first + at * stride);
+                }
+            }
+        }
+        List<Integer> pieces =
+                new ArrayList<>(IntStream.range(0, 24).map(pieceOf).boxed().toList());
+        Collections.shuffle(pieces, new Random(7));
+        return Problem.builder(new RandomRules(), Source.of("torus"), rules.build())
+                .start(pieces.stream().mapToInt(piece -> piece).toArray())
+                .goal(IntStream.range(0, 24).map(pieceOf).toArray());
+    }
+}
