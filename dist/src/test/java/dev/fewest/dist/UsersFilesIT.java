@@ -114,6 +114,9 @@ class UsersFilesIT {
             pocket-cube | UFUFRRRRFDFDDBDBLLLLUBUB                             | --notation scramble        | 8
             pocket-cube | `  UF~  UF~LLFDRRUB~LLFDRRUB~  DB~  DB`              |                            |
             pocket-cube | 1. R U~2. F2 // easy                                 |                            | 2,1
+            pancake     | 1 2 1~2 3 1 2~3 2 1 3                                |                            | 1,2,1
+            sliding     | 1 2/3 0~1 2 3 4~5 6 0 7                              |                            | 0,1
+            word-ladder | beginWord = "cat"~["cot","cog"]~endWord = "cog"      |                            | 2
             rush-hour   | AA...OP..Q.OPXXQ.OP..Q..B...CCB.RRR.                 |                            | 8
             rush-hour   | ....~AA..~....~....~....~AA..~....~....~....~AA..~.... |                          |
             rush-hour   | ........~AA.....B>~.......B~AA......                 |                            |

@@ -53,6 +53,7 @@ final class BoardSplitter {
 
     private boolean goalUsed;
     private boolean oneBoardALine;
+    private boolean sawFlatBoard;
     private long previousId = Long.MAX_VALUE;
 
     BoardSplitter(InstanceFile file, Optional<SlidingRules> askedSize) {
@@ -63,6 +64,7 @@ final class BoardSplitter {
     void split() {
         for (Line first = lines.next(); first != null; first = lines.next()) {
             oneBoardALine = false;
+            sawFlatBoard = false;
             for (Line line = first; line != null; line = lines.nextInBlock()) {
                 Row row = Row.of(line);
                 if (!takeGoal(row) && !takeNumbered(row)) {
@@ -134,7 +136,7 @@ final class BoardSplitter {
     private List<Row> rowsFrom(Row first) {
         List<Row> rows = new ArrayList<>(List.of(first));
         Optional<SlidingRules> size = Sizes.spelledBy(first.content()).filter(Sizes::fits);
-        if (size.isEmpty() && (first.showsItsRows() || (oneBoardALine && isFlatBoard(first)))) {
+        if (size.isEmpty() && (first.showsItsRows() || (sawFlatBoard && isFlatBoard(first)))) {
             oneBoardALine = true;
             return rows;
         }
@@ -162,9 +164,8 @@ final class BoardSplitter {
     private boolean follows(List<Row> rows, Row next) {
         // A line that opens its own nest of brackets starts afresh, even after one that was cut short.
         boolean inBrackets = openBrackets(rows) > 0 && !next.content().contains("[[") && !oneBoardALine;
-        boolean secondFlat =
-                isFlatBoard(next) && (oneBoardALine || rows.stream().anyMatch(this::isFlatBoard));
-        boolean alone = !inBrackets && (next.showsItsRows() || secondFlat);
+        sawFlatBoard |= isFlatBoard(rows.get(rows.size() - 1));
+        boolean alone = !inBrackets && (next.showsItsRows() || (sawFlatBoard && isFlatBoard(next)));
         oneBoardALine |= alone;
         return alone || withoutNumber(next) != null;
     }

@@ -61,11 +61,14 @@ final class StackSplitter {
     /** Whether the lines begin with rising numbers, without which they are stacks and with which not all are. */
     private boolean areNumbered(Line first) {
         List<Line> sample = new ArrayList<>(List.of(first));
-        lines.peek(LINES_JUDGED).stream().filter(line -> isStack(line, 1)).forEach(sample::add);
+        lines.peek(LINES_JUDGED).stream().takeWhile(line -> isStack(line, 1)).forEach(sample::add);
         int[] ids = sample.stream().mapToInt(line -> numbersIn(line)[0]).toArray();
+        long noStacks = sample.stream().filter(line -> !isStack(line, 0)).count();
+        // Among stacks of other heights, one such line is more likely a slip.
+        boolean oneHeight = sample.stream().allMatch(line -> numbersIn(line).length == numbersIn(first).length);
         return ids.length > 1
                 && Arrays.equals(ids, Arrays.stream(ids).distinct().sorted().toArray())
-                && !sample.stream().allMatch(line -> isStack(line, 0));
+                && noStacks >= (oneHeight ? 1 : 2);
     }
 
     /** A number alone is the height of the stack below it, or the top of a column, which may begin with its height. */

@@ -26,7 +26,7 @@ final class LadderSplitter {
                 next = lines.withRestOfList(next);
                 int more = endsIn(
                         next, !whole || Ladder.NAME.matcher(ladder.text()).find());
-                if (more == LIST ? ends == 1 || ladder.text().contains("[") : more == BOTH_ENDS || ends == BOTH_ENDS) {
+                if (more == LIST ? ladder.text().contains("[") : more == BOTH_ENDS || ends == BOTH_ENDS) {
                     lines.putBack(next);
                     break;
                 }
