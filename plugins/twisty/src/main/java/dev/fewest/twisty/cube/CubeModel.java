@@ -36,8 +36,10 @@ final class CubeModel {
         solved = cubies.state(stickers.solved());
     }
 
-    /** Without a goal, the cube is to be solved. */
-    Problem problem(Puzzle puzzle, Source source, CubeText instance, @Nullable CubeText goal) {
+    /** Without a goal, the cube is to be solved. {@code letters} is what the user said of the faces' letters, or empty. */
+    Problem problem(Puzzle puzzle, Source source, String letters, @Nullable String goalText) {
+        CubeText instance = CubeText.read(source.text(), notation, letters);
+        CubeText goal = goalText == null ? null : readGoal(goalText, letters);
         String cube = instance.cube(stickers);
         int[] start = state(instance, cube);
         String scheme = cubies.scheme(cube);
@@ -65,15 +67,19 @@ final class CubeModel {
         }
     }
 
+    private CubeText readGoal(String text, String letters) {
+        try {
+            CubeText goal = CubeText.read(CubeText.cleaned(text), notation, letters);
+            state(goal, goal.cube(stickers));
+            return goal;
+        } catch (InputException wrong) {
+            throw new InputException("--goal: " + wrong.getMessage(), wrong);
+        }
+    }
+
     /** The goal, held so that its anchor is where the start has it. */
     private int[] goalState(CubeText goal, String scheme) {
-        String cube = goal.cube(stickers);
-        try {
-            state(goal, cube);
-        } catch (InputException impossible) {
-            throw new InputException("--goal: " + impossible.getMessage(), impossible);
-        }
-        for (String held : stickers.rotations(cube)) {
+        for (String held : stickers.rotations(goal.cube(stickers))) {
             if (cubies.scheme(held).equals(scheme)) {
                 return cubies.state(held);
             }

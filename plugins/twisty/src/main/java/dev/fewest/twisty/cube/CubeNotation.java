@@ -7,11 +7,13 @@ import dev.fewest.api.InputException;
 import dev.fewest.twisty.Algorithm;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The moves of one size of cube in the WCA's notation, with the slices and lower-case wide turns of common use. */
-record CubeNotation(int size) implements Algorithm.Notation<LayerTurn> {
+final class CubeNotation implements Algorithm.Notation<LayerTurn> {
     /** Each letter turns as the face in its place in {@link LayerTurn#FACES} does. */
     private static final String ROTATIONS = "yxz";
 
@@ -25,15 +27,32 @@ record CubeNotation(int size) implements Algorithm.Notation<LayerTurn> {
     /** In {@code R3Uw} the digit could go with either move. */
     private static final Pattern SHARED_DIGIT = Pattern.compile("[A-Za-z]3[URFDLB]w");
 
+    private final int size;
+
+    /** Words as short as {@code Rw2} are few, and make up most scrambles. */
+    private final Map<String, List<LayerTurn>> shortWords = new ConcurrentHashMap<>();
+
+    CubeNotation(int size) {
+        this.size = size;
+    }
+
+    int size() {
+        return size;
+    }
+
     @Override
     public boolean isOneMove(String word) {
         return false;
     }
 
-    /** A word may run several together, as {@code RU'} does. */
     @Override
     public List<LayerTurn> moves(String word) {
-        if (word.indexOf('-') >= 0 && HYPHENATED.matcher(word).matches()) {
+        return word.length() <= 3 ? shortWords.computeIfAbsent(word, this::read) : read(word);
+    }
+
+    /** A word may run several together, as {@code RU'} does. */
+    private List<LayerTurn> read(String word) {
+        if (HYPHENATED.matcher(word).matches()) {
             throw refusal(word, "a hyphen reverses a move, so put spaces between moves");
         }
         if (size > 3 && SHARED_DIGIT.matcher(word).find()) {

@@ -3,7 +3,6 @@ package dev.fewest.twisty.cube;
 import static dev.fewest.twisty.cube.LayerTurn.FACES;
 
 import com.google.auto.service.AutoService;
-import dev.fewest.api.InputException;
 import dev.fewest.api.InstanceFile;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
@@ -68,18 +67,9 @@ public sealed class CubePuzzle implements Puzzle {
         Source read = withSizeOfStickers(source.withText(text));
         Options options = read.options();
         int size = size(options);
-        CubeText instance = CubeText.read(text, size, notation(options));
-        CubeText goal;
-        try {
-            goal = options.isSet(GOAL)
-                    ? CubeText.read(CubeText.cleaned(options.text(GOAL)), size, notation(options))
-                    : null;
-        } catch (InputException unreadable) {
-            throw new InputException("--goal: " + unreadable.getMessage(), unreadable);
-        }
         boolean halfTurns = options.choice(METRIC).equals("htm");
-        return models.computeIfAbsent(List.of(size, halfTurns), key -> new CubeModel(size, halfTurns))
-                .problem(this, read, instance, goal);
+        CubeModel model = models.computeIfAbsent(List.of(size, halfTurns), key -> new CubeModel(size, halfTurns));
+        return model.problem(this, read, notation(options), options.find(GOAL).orElse(null));
     }
 
     Source withSizeOfStickers(Source source) {

@@ -23,7 +23,6 @@ record CubeText(List<LayerTurn> scramble, String colours, String otherReading) {
     private static final int FEWEST_STICKERS = 20;
 
     private static final Pattern COMMENT = Pattern.compile("(?:" + COMMENT_START + ").*");
-    private static final Pattern SPACES = Pattern.compile("\\s\\s++|[\\s&&[^ ]]");
     private static final Pattern NOTHING = Pattern.compile("[\\h,/()]*+");
     private static final Pattern ONLY_STICKERS = Pattern.compile("(?i)[URFDLB\\s\\h,/]*+|[WRGYOB\\s\\h,/]*+");
     private static final Pattern BETWEEN_STICKERS = Pattern.compile("[\\s\\h,/]");
@@ -31,7 +30,10 @@ record CubeText(List<LayerTurn> scramble, String colours, String otherReading) {
 
     /** The text on one line, without comments. */
     static String cleaned(String text) {
-        return SPACES.matcher(COMMENT.matcher(text).replaceAll("").strip()).replaceAll(" ");
+        String bare = text.contains("//") || text.contains("#")
+                ? COMMENT.matcher(text).replaceAll("")
+                : text;
+        return bare.strip().replace('\n', ' ').replace('\r', ' ').replace('\t', ' ');
     }
 
     /** The letters of a text in capitals, if it holds only what a list of stickers may; else empty. */
@@ -65,7 +67,8 @@ record CubeText(List<LayerTurn> scramble, String colours, String otherReading) {
         return areStickers ? Stickers.recoloured(letters, FACES, Stickers.COLOURS) : "";
     }
 
-    static CubeText read(String text, int size, String notation) {
+    static CubeText read(String text, CubeNotation moves, String notation) {
+        int size = moves.size();
         if (NOTHING.matcher(text).matches()) {
             throw new InputException("there is no scramble: write one such as \"R U2 F'\", or solved for none");
         }
@@ -84,8 +87,7 @@ record CubeText(List<LayerTurn> scramble, String colours, String otherReading) {
             throw new InputException("these " + letters.length() + " letters could be turns or stickers: add"
                     + " --notation scramble, or --notation stickers");
         }
-        return new CubeText(
-                text.equalsIgnoreCase("solved") ? List.of() : Algorithm.read(text, new CubeNotation(size)), "", "");
+        return new CubeText(text.equalsIgnoreCase("solved") ? List.of() : Algorithm.read(text, moves), "", "");
     }
 
     boolean isScramble() {
