@@ -70,7 +70,7 @@ final class NodeNames extends AbstractList<String> {
     void refuseLookalikes() {
         Map<String, String> byPlainForm = new HashMap<>();
         for (String name : this) {
-            String plain = Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+            String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
             plain = plain.contains(".") || plain.startsWith("0")
                     ? IDLE_SIGNS.matcher(plain).replaceAll("")
                     : plain;

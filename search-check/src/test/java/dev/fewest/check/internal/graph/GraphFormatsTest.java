@@ -165,6 +165,7 @@ class GraphFormatsTest {
             source,target~source,A            | edges=one-way                | an edge or a header
             S,2.0,1~2,G,1~S,G,9               | edges=one-way                | '2.0' and '2' could be one node
             S,07,1~7,G,1                      | edges=one-way                | --names exact
+            S,Ｅlm,1~Elm,G,1                  | edges=one-way                | --names exact
             S,Elm,1~elm,G,1                   | edges=one-way                | --names exact
             S,G,9~#7,S,1~#7,G,1               | edges=two-way                | an edge or a comment
             S,G,9~S,"A,1~A,G,1~A,G,2          | edges=one-way                | quote
