@@ -42,7 +42,8 @@ class SolveTest extends ShellTest {
                                 "line",
                                 "engineOptions",
                                 "peakMemory",
-                                "setupSeconds"));
+                                "setupSeconds",
+                                "upperBound"));
         assertThat(rows.get(0))
                 .containsEntry("status", "solved")
                 .containsEntry("distance", 1L)
@@ -208,7 +209,9 @@ class SolveTest extends ShellTest {
     void verboseLogsToStandardErrorAlone() {
         Ran ran = json("solve lock 0001 --engine BFS --verbose").exits(0);
         assertThat(ran.object()).containsEntry("engine", "bfs");
-        assertThat(ran.err()).contains("DEBUG", "Loaded lock", "Instance 1: bfs");
+        assertThat(ran.err())
+                .contains("DEBUG", "Loaded echo", "Instance 1: bfs")
+                .doesNotContain("Loaded lock");
     }
 
     @Test

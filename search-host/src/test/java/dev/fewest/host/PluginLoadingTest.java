@@ -147,6 +147,16 @@ class PluginLoadingTest {
     }
 
     @Test
+    void aBundledPluginDoesNotStandInForItsBrokenReplacement() throws IOException {
+        Path bundled = jar("installed/good.jar", "Good").getParent();
+        Fewest.Builder builder = Fewest.builder().bundledPlugins(bundled).plugins(jar("good-ideas.jar", "Unborn"));
+        assertThat(answer(builder.build(), "good")).isEqualTo("1");
+
+        Fewest fewest = builder.plugins(jar("good-1.0.jar", "Unborn")).build();
+        assertThatThrownBy(() -> fewest.catalog().engine("good")).hasMessageContaining("good-1.0.jar");
+    }
+
+    @Test
     void pluginsKeepTheirOwnVersionsOfADependency() throws IOException {
         jar("a/user.jar", "User");
         Jars.write(folder.resolve("a/dep.jar"), built.classes("dep."));

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 public final class Settings {
     private static final Map<String, String> VARIABLES =
             Map.of("engine", "FEWEST_ENGINE", "plugins", "FEWEST_PLUGINS", "cache", "FEWEST_CACHE");
-    private static final Set<String> ONLY_FOR_OUTPUT =
-            Set.of("format", "fields", "report", "junit", "export", "summary", "color", "verbose", "cache");
+    private static final Set<String> ONLY_FOR_OUTPUT = Set.of(
+            "format", "fields", "report", "junit", "export", "summary", "color", "verbose", "cache", "cache-limit");
 
     private final Usage usage;
     private final Map<String, List<String>> given;

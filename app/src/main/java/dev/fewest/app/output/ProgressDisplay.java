@@ -54,6 +54,11 @@ public final class ProgressDisplay implements ProgressLine.Model, AutoCloseable 
         }
     }
 
+    /** Whether the work is still on its first piece, and no other is known to follow. */
+    public synchronized boolean isAlone() {
+        return finished == 0 && expected <= 1;
+    }
+
     /** Says how many pieces there are, where that is known. */
     public synchronized void expect(long pieces) {
         expected = pieces;
@@ -106,11 +111,15 @@ public final class ProgressDisplay implements ProgressLine.Model, AutoCloseable 
         }
         if (search != null && isSearching(System.nanoTime())) {
             String activity = search.activity();
+            String lower = search.costScale().print(search.lowerBound());
+            if (search.upperBound().isPresent()) {
+                words.add("bounds " + lower + ".."
+                        + search.costScale().print(search.upperBound().getAsLong()));
+            } else if (search.lowerBound() > 0 && !activity.contains("bound")) {
+                words.add("bound " + lower);
+            }
             if (!activity.isEmpty()) {
                 words.add(activity);
-            }
-            if (search.lowerBound() > 0 && !activity.contains("bound")) {
-                words.add("bound " + search.costScale().print(search.lowerBound()));
             }
             if (search.expanded() > 0) {
                 words.add(rounded(1000.0

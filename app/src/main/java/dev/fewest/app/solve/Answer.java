@@ -24,7 +24,7 @@ import java.util.OptionalLong;
  * What became of one instance, with the puzzle's spellings already made, so that printing it runs no plugin's code.
  *
  * @param result empty if no search ran
- * @param solution empty unless the status is {@link Status#SOLVED}
+ * @param solution the best in hand; at a {@link Status#LIMIT} it is not the answer, only an upper bound
  * @param moves the solution's, by name
  * @param path the solution's states, in the puzzle's spelling
  */
@@ -49,8 +49,8 @@ public record Answer(
 
     /** The answer that a search gave. */
     public static Answer of(Fewest fewest, Reading reading, Result result) {
-        return result.solution().isPresent()
-                ? of(fewest, reading, result, result.solution().get())
+        return result.bestSolution().isPresent()
+                ? of(fewest, reading, result, result.bestSolution().get())
                 : failed(reading, Optional.of(result), result.status(), Stops.explain(result));
     }
 
@@ -62,7 +62,7 @@ public record Answer(
                     () -> new Answer(
                             reading,
                             Optional.of(result),
-                            Status.SOLVED,
+                            result.status(),
                             Stops.explain(result),
                             Optional.of(solution),
                             List.copyOf(solution.moves()),
@@ -89,6 +89,12 @@ public record Answer(
                 : result.get().lowerBound();
     }
 
+    public OptionalLong upperBound() {
+        return solution.isEmpty()
+                ? OptionalLong.empty()
+                : OptionalLong.of(solution.get().cost());
+    }
+
     public boolean isOptimal() {
         return status == Status.SOLVED && result.orElseThrow().isOptimal();
     }
@@ -98,8 +104,11 @@ public record Answer(
         return result.isEmpty() || status == Status.ERROR ? Optional.empty() : reading.mismatch(result.get());
     }
 
-    /** For a table: "31", "<= 31" if it is not proven optimal, or ">= 31" if there is only a bound. */
+    /** For a table: "31", "<= 31" if it is not proven optimal, or ">= 31" or "31..35" if there are only bounds. */
     public String distanceOrBound() {
+        if (distance().isEmpty() && solution.isPresent()) {
+            return print(lowerBound().orElse(0)) + ".." + print(solution.get().cost());
+        }
         if (distance().isEmpty()) {
             return lowerBound().isPresent() ? ">= " + print(lowerBound().getAsLong()) : "";
         }
@@ -144,6 +153,7 @@ public record Answer(
                 .putOrigin(reading.instance())
                 .put("engineOptions", work == null ? null : work.engineOptions())
                 .put("peakMemory", work == null ? null : work.peakMemory())
-                .putSeconds("setupSeconds", work == null ? null : work.setupTime());
+                .putSeconds("setupSeconds", work == null ? null : work.setupTime())
+                .putCost("upperBound", upperBound(), reading.costScale());
     }
 }

@@ -47,26 +47,15 @@ final class AnswerPages implements AnswerPrinter {
             output.error(answer.status() == Status.UNSUPPORTED ? "unsupported: " + answer.reason() : answer.reason());
             return;
         }
-        needsGap |= all && answer.status() == Status.SOLVED;
+        boolean listed = all && answer.status() == Status.SOLVED;
+        needsGap |= listed;
         gap();
         output.line(headline(answer));
         Facts facts = Facts.about(job, answer.reading());
         if (answer.mismatch().isPresent()) {
             facts.add("mismatch", Text.of(Tone.BAD, answer.mismatch().get()));
         }
-        if (answer.solution().isPresent() && !all) {
-            facts.add("moves", Facts.moves(answer.moves()));
-        }
-        if (answer.solution().isPresent() && !answer.reason().isEmpty()) {
-            facts.add("stopped", answer.reason());
-        }
-        if (answer.status() == Status.LIMIT
-                || (!answer.isOptimal() && answer.lowerBound().orElse(0) > 0)) {
-            facts.add(
-                    "bound",
-                    "no solution costs less than "
-                            + answer.print(answer.lowerBound().orElse(0)));
-        }
+        addSolution(facts, answer, listed);
         if (answer.result().isPresent()) {
             Result result = answer.result().get();
             if (result.solutions().isPresent()) {
@@ -74,7 +63,7 @@ final class AnswerPages implements AnswerPrinter {
             }
             facts.work(result.work());
         }
-        if (steps && !all && answer.solution().isPresent()) {
+        if (steps && !listed && answer.solution().isPresent()) {
             drawSteps(answer);
         }
         needsGap = true;
@@ -85,9 +74,27 @@ final class AnswerPages implements AnswerPrinter {
         totals.print(output);
     }
 
+    private static void addSolution(Facts facts, Answer answer, boolean listed) {
+        if (answer.solution().isPresent() && answer.status() != Status.SOLVED) {
+            String length =
+                    Facts.length(answer.solution().get(), answer.reading().costScale());
+            facts.add("best", Text.of(Tone.STRONG, length).add(" (not proven optimal)"));
+        }
+        if (answer.solution().isPresent() && !listed) {
+            facts.add("moves", Facts.moves(answer.moves()));
+        }
+        if (answer.status() == Status.SOLVED && !answer.reason().isEmpty()) {
+            facts.add("stopped", answer.reason());
+        }
+        long bound = answer.lowerBound().orElse(0);
+        if (answer.status() == Status.LIMIT || (!answer.isOptimal() && bound > 0)) {
+            facts.add("bound", "no solution costs less than " + answer.print(bound));
+        }
+    }
+
     private static Text headline(Answer answer) {
         Text line = Text.of(Tone.of(answer.status()), answer.status().label());
-        if (answer.solution().isEmpty()) {
+        if (answer.status() != Status.SOLVED) {
             return line.add(": " + answer.reason());
         }
         double factor = answer.result().orElseThrow().factor().orElse(Double.POSITIVE_INFINITY);

@@ -9,6 +9,7 @@ import dev.fewest.app.output.Tone;
 import dev.fewest.app.view.BatchTotals;
 import dev.fewest.app.view.Facts;
 import dev.fewest.host.Result;
+import dev.fewest.host.Status;
 import dev.fewest.host.Work;
 import dev.fewest.host.input.Reading;
 import java.util.ArrayList;
@@ -80,9 +81,13 @@ final class AnswerTable implements AnswerPrinter {
             detail.add(Tone.BAD, answer.mismatch().get()).add(": ");
         }
         String options = Facts.options(job, reading.source());
+        String moves = answer.solution().isPresent() ? Facts.moves(answer.moves()) : "";
         return detail.add(Facts.brief(reading.source().text()))
                 .add(Tone.FAINT, options.isEmpty() ? "" : " (" + options + ")")
                 .add(": ")
-                .add(answer.solution().isPresent() ? Facts.moves(answer.moves()) : answer.reason());
+                .add(
+                        answer.status() == Status.SOLVED
+                                ? moves
+                                : answer.reason() + (moves.isEmpty() ? "" : "; best so far: " + moves));
     }
 }

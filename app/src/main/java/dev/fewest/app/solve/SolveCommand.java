@@ -57,7 +57,8 @@ public final class SolveCommand implements PuzzleCommand {
             input.each(
                     all ? 1 : request.threads(),
                     reading -> {
-                        Answer answer = answer(call.fewest(), reading, request, count);
+                        Request watched = BestSoFar.watching(request, call.output(), call.progress());
+                        Answer answer = answer(call.fewest(), reading, watched, count);
                         return all && answer.status() == Status.SOLVED ? listAll(call, answer, printer) : answer;
                     },
                     answer -> {

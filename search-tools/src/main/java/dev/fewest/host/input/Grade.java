@@ -126,7 +126,7 @@ public final class Grade {
     private void judgeUnsolvable(Result search) {
         if (search.status() == Status.UNSOLVABLE) {
             optimal = true;
-        } else if (search.status() == Status.SOLVED) {
+        } else if (search.upperBound().isPresent()) {
             beaten(search);
         } else {
             leaveOpen(search);
@@ -138,7 +138,7 @@ public final class Grade {
         if (search.status() == Status.UNSOLVABLE || bound > cost) {
             distance = OptionalLong.empty();
             faulted(search.work().engine() + " is wrong: it ruled out a solution as cheap as these moves");
-        } else if (search.distance().orElse(cost) < cost) {
+        } else if (search.upperBound().orElse(cost) < cost) {
             beaten(search);
         } else if (bound == cost) {
             distance = OptionalLong.of(cost);
@@ -150,7 +150,7 @@ public final class Grade {
 
     private void beaten(Result search) {
         optimal = false;
-        faulted("there is a solution that costs " + print(search.distance().orElseThrow()));
+        faulted("there is a solution that costs " + print(search.upperBound().orElseThrow()));
     }
 
     private void leaveOpen(Result search) {

@@ -104,7 +104,7 @@ public final class Reading {
             return mismatch(-1);
         }
         CostScale scale = result.problem().costScale();
-        OptionalLong found = result.distance();
+        OptionalLong found = result.upperBound();
         // An engine that is not optimal may find a longer solution than expected, but never a shorter one.
         if (found.isPresent() && (beats(found.getAsLong()) || (result.isOptimal() && !isExpected(found.getAsLong())))) {
             return contradicted("found " + scale.print(found.getAsLong()));

@@ -6,6 +6,7 @@ import dev.fewest.host.PluginException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * An entry of the catalog.
@@ -63,11 +64,15 @@ record CatalogEntry(
 
     /** What did not load never gave its name, so that is guessed from whole words of its class or its jar. */
     boolean resembles(String wanted) {
-        String file = source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
-        String className = kind.isPresent() ? name.substring(name.lastIndexOf('.') + 1) : "";
         return name.equals(wanted)
-                || words(file).contains(words(wanted))
-                || words(className).contains(words(wanted));
+                || words(fileName()).contains(words(wanted))
+                || words(className()).contains(words(wanted));
+    }
+
+    /** Whether its class, or its jar, has just this name, but for a version or the word for its kind. */
+    boolean isNamedAfter(Catalog.Kind wanted, String plugin) {
+        String pattern = Pattern.quote(words(plugin)) + "(" + wanted.label() + "-)?(\\d+-)*(snapshot-)?(jar-)?";
+        return words(fileName()).matches(pattern) || words(className()).matches(pattern);
     }
 
     /** The error as a sentence that stands alone. */
@@ -75,6 +80,14 @@ record CatalogEntry(
         String subject = kind.map(known -> known.label() + " " + name).orElse(source);
         String origin = kind.isPresent() && !isNamed ? " (" + source + ")" : "";
         return subject + origin + " cannot be used: " + error.orElseThrow();
+    }
+
+    private String fileName() {
+        return source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
+    }
+
+    private String className() {
+        return kind.isPresent() ? name.substring(name.lastIndexOf('.') + 1) : "";
     }
 
     private static String words(String text) {

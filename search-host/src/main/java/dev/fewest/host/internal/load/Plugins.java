@@ -72,6 +72,15 @@ public final class Plugins extends Catalog {
         Kind kind = Kind.of(type);
         for (CatalogEntry entry : entries) {
             if (entry.isNamed() && entry.mayBe(kind) && entry.name().equals(name)) {
+                // The bundled one would answer for other rules than the user's, which was to replace it.
+                for (CatalogEntry broken : entry.isBundled() ? entries : List.<CatalogEntry>of()) {
+                    if (!broken.isNamed()
+                            && !broken.isBundled()
+                            && broken.mayBe(kind)
+                            && broken.isNamedAfter(kind, name)) {
+                        throw new PluginException(broken.complaint(), null);
+                    }
+                }
                 return Optional.of(type.cast(entry.orThrow()));
             }
         }

@@ -14,7 +14,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 
-/** The format of one table's file, which docs/plugins.md sets out: a header, the table and a checksum. */
+/** The format of one table's file: a header, the table and a checksum. Numbers are big-endian. */
 final class TableFile {
     private static final long MAGIC = 0x4645574553545442L; // "FEWESTTB"
     private static final int VERSION = 1;
