@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.fewest</groupId>
     <artifactId>fewest-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>search-tools</artifactId>

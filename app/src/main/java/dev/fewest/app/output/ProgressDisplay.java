@@ -118,7 +118,7 @@ public final class ProgressDisplay implements ProgressLine.Model, AutoCloseable 
             } else if (search.lowerBound() > 0 && !activity.contains("bound")) {
                 words.add("bound " + lower);
             }
-            if (!activity.isEmpty()) {
+            if (!activity.isEmpty() && !(search.upperBound().isPresent() && activity.startsWith("bound "))) {
                 words.add(activity);
             }
             if (search.expanded() > 0) {

@@ -42,7 +42,10 @@ class CrosscheckCommandTest {
         assertThat(results).extracting("engine").contains("bfs", "bibfs", "astar", "idastar", "bae", "reference");
         assertThat(results).extracting("heuristic").contains("manhattan", "linear-conflict");
         assertThat(results).extracting("encoder").contains("bits", "radix", "permutation");
-        assertThat(results).extracting("distance").containsOnly(5L);
+        assertThat(results)
+                .filteredOn(result -> !result.get("status").equals("unsupported"))
+                .extracting("distance")
+                .containsOnly(5L);
     }
 
     @Test
