@@ -90,9 +90,9 @@ class StoppingTest extends ShellTest {
     @Test
     void aPuzzleThatHangsInParseIsNamedAndTheRestRun() {
         shell.stdin("instance\n!hang\nfine\n");
-        Ran ran = json("solve echo --file - --timeout 300ms").exits(4);
-        assertThat(ran.field("status").get(0)).isEqualTo("error");
-        assertThat(ran.field("reason").get(0).toString()).contains("puzzle echo", "abandoned");
+        Ran ran = json("solve echo --file - --timeout 300ms").exits(3);
+        assertThat(ran.field("status").get(0)).isEqualTo("limit");
+        assertThat(ran.field("reason").get(0).toString()).contains("puzzle echo", "still parsing");
         assertThat(ran.field("instance")).containsExactly("!hang", "fine");
     }
 

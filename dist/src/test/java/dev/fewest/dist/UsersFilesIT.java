@@ -172,7 +172,7 @@ class UsersFilesIT {
                         .toList());
         Finished run = Launcher.installed(scratch)
                 .with("FEWEST_JAVA_OPTS", "-Xmx24m")
-                .run("solve", "graph", "--file", "large.txt", "--start", "0", "--goal", "9", "--timeout", "1s");
+                .run("solve", "graph", "--file", "large.txt", "--start", "0", "--goal", "9", "--timeout", "60s");
         assertThat(run.exit()).as(run.out() + run.err()).isEqualTo(3);
         assertThat(run.out() + run.err()).contains("heap").doesNotContain("OutOfMemoryError");
     }

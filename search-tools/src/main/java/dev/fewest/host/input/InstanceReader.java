@@ -96,7 +96,7 @@ public final class InstanceReader {
         return this;
     }
 
-    /** Stops at the request's cancellation, and abandons a puzzle that hangs for longer than its time limit. */
+    /** Stops at the request's cancellation, and gives up on a puzzle that splits or parses for longer than its time limit. */
     public InstanceReader limits(Request request) {
         calls = new PuzzleCalls(calls.fewest(), calls.puzzle(), calls.shared(), request);
         return this;

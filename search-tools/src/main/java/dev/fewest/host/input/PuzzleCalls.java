@@ -3,7 +3,6 @@ package dev.fewest.host.input;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
-import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
 import dev.fewest.api.limit.SearchStopped;
@@ -16,6 +15,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -23,16 +23,18 @@ import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
 /**
- * Has a puzzle split files and parse instances, and abandons it if it hangs for longer than the request's time limit.
+ * Has a puzzle split files and parse instances, under the request's time limit and cancellation.
  *
  * @param shared the options of every instance that does not set its own
  */
 record PuzzleCalls(Fewest fewest, Puzzle puzzle, Options shared, Request request) {
-    /** A short time limit is meant for searches, and must not convict a puzzle that is only loading its classes. */
-    private static final Duration GRACE = Duration.ofSeconds(2);
+    /** A short time limit is meant for searches, and must not stop a puzzle that is only loading its classes. */
+    private static final Duration GRACE = Duration.ofSeconds(1);
 
-    /** Far less than any parser reads, even on a busy machine. */
-    private static final int CHARACTERS_A_MILLISECOND = 250;
+    private static final int LONG_INSTANCE = 100_000;
+
+    /** The first instances of a file show a slow parser, and pay for reading the files of the options. */
+    private static final int FIRST_LINES = 100;
 
     List<Option> declaredOptions() {
         return fewest.call(puzzle, puzzle::options);
@@ -46,7 +48,12 @@ record PuzzleCalls(Fewest fewest, Puzzle puzzle, Options shared, Request request
             return true;
         });
         try (file) {
-            await("split " + lines.name(), 0, split, file::isMoving);
+            await("split " + lines.name(), false, split, file::isMoving);
+        } catch (TimeoutException e) {
+            throw new PluginException(
+                    fewest.catalog().describe(puzzle) + " did not split " + lines.name()
+                            + " within the time limit, and was abandoned",
+                    e);
         } catch (InputException e) {
             String message = String.valueOf(e.getMessage());
             throw message.contains(lines.name())
@@ -69,9 +76,16 @@ record PuzzleCalls(Fewest fewest, Puzzle puzzle, Options shared, Request request
 
     private Instance parse(Instance instance, Source source) {
         try {
-            Problem problem =
-                    await("parse the instance", size(source), () -> fewest.problem(puzzle, source), () -> false);
-            return instance.parsedAs(problem);
+            return instance.parsedAs(await(
+                    "parse the instance",
+                    request.cancellation().isPresent() && mayBeSlow(instance),
+                    () -> fewest.problem(puzzle, source),
+                    () -> false));
+        } catch (TimeoutException e) {
+            return instance.failed(new SearchStopped(
+                    StopReason.TIME,
+                    "the time limit was reached while " + fewest.catalog().describe(puzzle)
+                            + " was still parsing the instance; raise --timeout"));
         } catch (InputException e) {
             return instance.failed(e);
         } catch (SearchStopped e) {
@@ -85,40 +99,32 @@ record PuzzleCalls(Fewest fewest, Puzzle puzzle, Options shared, Request request
         }
     }
 
-    /** The characters that the puzzle has to read, those of its options' files too. */
-    private long size(Source source) {
-        Options options = source.options();
-        long size = source.text().length();
-        for (Option option : declaredOptions()) {
-            size += options.contents(option)
-                    .orElse(options.find(option).orElse(""))
-                    .length();
-        }
-        return size;
+    /** Another thread costs a batch of easy instances a fifth of its time, so it is not used for all. */
+    private boolean mayBeSlow(Instance instance) {
+        boolean droppedIn = !Objects.equals(puzzle.getClass().getClassLoader(), Puzzle.class.getClassLoader());
+        boolean novel = instance.line().orElse(0) <= FIRST_LINES
+                || !instance.source().options().equals(shared);
+        return (droppedIn && novel) || instance.source().text().length() > LONG_INSTANCE;
     }
 
     /**
      * Calls the puzzle's code, and gives up on it if it takes longer than the time limit.
      *
      * @param task what the code does, such as "parse the instance"
-     * @param characters how much it has to read, since a large instance is no hang
+     * @param watched whether to run it on another thread even with no time limit, so that Ctrl-C can end the wait
      * @param excused whether to start the clock again, as the time is not the puzzle's
      */
-    private <T> T await(String task, long characters, Supplier<T> code, BooleanSupplier excused) {
+    private <T> T await(String task, boolean watched, Supplier<T> code, BooleanSupplier excused)
+            throws TimeoutException {
         try {
-            if (request.timeout().isEmpty()) {
+            if (request.timeout().isEmpty() && !watched) {
                 return code.get();
             }
-            Duration patience = request.timeout().get().plus(GRACE).plusMillis(characters / CHARACTERS_A_MILLISECOND);
+            Duration patience = request.timeout().orElse(Duration.ZERO).plus(GRACE);
             return Watchdog.await(code::get, patience, () -> {
                 Pipe.requireRunning(request);
-                return !excused.getAsBoolean();
+                return request.timeout().isPresent() && !excused.getAsBoolean();
             });
-        } catch (TimeoutException e) {
-            throw new PluginException(
-                    fewest.catalog().describe(puzzle) + " did not " + task
-                            + " within the time limit, and was abandoned",
-                    e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (PluginException e) {

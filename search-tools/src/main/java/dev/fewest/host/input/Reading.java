@@ -6,7 +6,6 @@ import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
 import dev.fewest.api.limit.SearchStopped;
-import dev.fewest.api.limit.StopReason;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
@@ -21,14 +20,12 @@ public final class Reading {
 
     private final Instance instance;
     private final @Nullable Problem problem;
-    private final Status failure;
-    private final String reason;
+    private final @Nullable RuntimeException cause;
 
-    private Reading(Instance instance, @Nullable Problem problem, Status failure, String reason) {
+    private Reading(Instance instance, @Nullable Problem problem, @Nullable RuntimeException cause) {
         this.instance = instance;
         this.problem = problem;
-        this.failure = failure;
-        this.reason = Excerpt.of(reason, LONGEST_ECHO);
+        this.cause = cause;
     }
 
     /** An instance whose problem is at hand. It is invalid if it expects a fraction where every move costs 1. */
@@ -38,15 +35,12 @@ public final class Reading {
                         && expected.get().scale() > 0
                         && problem.rules().unitCosts()
                 ? failed(instance, Cell.notExpected(expected.get().toPlainString()))
-                : new Reading(instance, problem, Status.INVALID, "");
+                : new Reading(instance, problem, null);
     }
 
     /** An instance that has no problem: invalid for an {@link InputException}, at a limit if it was stopped, else an error. */
     public static Reading failed(Instance instance, RuntimeException cause) {
-        Status status = cause instanceof InputException
-                ? Status.INVALID
-                : cause instanceof SearchStopped ? Status.LIMIT : Status.ERROR;
-        return new Reading(instance, null, status, String.valueOf(cause.getMessage()));
+        return new Reading(instance, null, cause);
     }
 
     /** The instance as it was read. */
@@ -59,14 +53,16 @@ public final class Reading {
         return Optional.ofNullable(problem);
     }
 
-    /** If there is no problem: {@link Status#INVALID}, {@link Status#LIMIT} where the heap ran out, or {@link Status#ERROR} where the puzzle failed. */
+    /** If there is no problem: {@link Status#INVALID}, {@link Status#LIMIT} where time or the heap ran out, or {@link Status#ERROR} where the puzzle failed. */
     public Status failure() {
-        return failure;
+        return cause == null || cause instanceof InputException
+                ? Status.INVALID
+                : cause instanceof SearchStopped ? Status.LIMIT : Status.ERROR;
     }
 
     /** Why there is no problem; empty if there is one. */
     public String reason() {
-        return reason;
+        return cause == null ? "" : Excerpt.of(String.valueOf(cause.getMessage()), LONGEST_ECHO);
     }
 
     /**
@@ -74,17 +70,17 @@ public final class Reading {
      *
      * @throws InputException if the instance is invalid
      * @throws PluginException if the puzzle failed
-     * @throws SearchStopped if the heap could not hold it
+     * @throws SearchStopped if time or the heap ran out
      */
     public Problem orThrow() {
         if (problem != null) {
             return problem;
         }
-        String message = instance.place().isEmpty() ? reason : instance.place() + ": " + reason;
-        if (failure == Status.ERROR) {
-            throw new PluginException(message, null);
+        String message = instance.place().isEmpty() ? reason() : instance.place() + ": " + reason();
+        if (cause instanceof SearchStopped stopped) {
+            throw new SearchStopped(stopped.reason(), message);
         }
-        throw failure == Status.LIMIT ? new SearchStopped(StopReason.HEAP, message) : new InputException(message);
+        throw cause instanceof InputException ? new InputException(message) : new PluginException(message, null);
     }
 
     /** What an answer shows: the puzzle's own account of the instance, or else the start of what was read. */
