@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ChainPlanner {
     private static final int MOST_CHAINS = 40;
-    private static final int MOST_SUBGROUPS = 4000;
+    private static final int MOST_SUBGROUPS = 10_000;
     private static final int EXPANDED_TOGETHER = 3;
 
     private final GroupProblem problem;
@@ -43,10 +43,18 @@ final class ChainPlanner {
         return whole.group;
     }
 
-    /** Looks at about this many more subgroups: those with a move more or less than the ones on the best chains. */
-    void explore(int count, Effort effort) {
-        for (int enough = known.size() + count; known.size() < enough && nodes.size() < MOST_SUBGROUPS; ) {
+    /**
+     * Looks at more subgroups, those with a move more or less than the ones on the best chains, until so many in a row
+     * have led to no better chain.
+     */
+    void explore(int patience, Effort effort) {
+        double best = Double.POSITIVE_INFINITY;
+        for (int enough = Integer.MAX_VALUE; known.size() < Math.min(enough, MOST_SUBGROUPS); ) {
             settle(whole, effort, 2);
+            if (whole.below < best - 1) {
+                best = whole.below;
+                enough = known.size() + patience;
+            }
             List<Node> open = new ArrayList<>(nodes);
             open.removeIf(node -> node.expanded);
             if (open.isEmpty()) {

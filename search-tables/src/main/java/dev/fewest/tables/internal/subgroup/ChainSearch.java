@@ -13,8 +13,10 @@ import java.util.Locale;
  */
 final class ChainSearch {
     private static final int MOST_FAILURES = 3;
-    private static final int SUBGROUPS_FOR_A_LEVEL = 60;
     private static final int MOST_SPELT = 64;
+
+    /** Planning gets one more subgroup for each move when the beams are this much wider. */
+    private static final int WIDTH_FOR_PLANNING = 8192;
 
     /** One phase is tried this far past its reach, as a logarithm of states. */
     private static final double ONE_PHASE_MARGIN = 4;
@@ -54,7 +56,7 @@ final class ChainSearch {
             double logNearer = bound() / generators.meanCost() * planner.whole().logBranching();
             boolean direct = Math.min(logStates, logNearer) < effort.logReach() + ONE_PHASE_MARGIN;
             if (!direct) {
-                planner.explore(SUBGROUPS_FOR_A_LEVEL * (level + 1), effort);
+                planner.explore(generators.moves() * (1 + effort.width() / WIDTH_FOR_PLANNING), effort);
             }
             try (Ledger handed = new Ledger(context)) {
                 handed.reserve(effort.handed() * (1024 + 4L * problem.points()));
@@ -70,16 +72,16 @@ final class ChainSearch {
     }
 
     /** Searches phase by phase, and returns how far that got. Where one fails, the planner finds another way on. */
-    private List<Position> descend(ChainPlanner planner, Effort effort, boolean direct) {
+    private List<Prefix> descend(ChainPlanner planner, Effort effort, boolean direct) {
         Subgroup group = planner.whole();
-        List<Position> positions = problem.starts(effort.handed());
+        List<Prefix> positions = problem.starts(effort.handed());
         StringBuilder story = new StringBuilder("subgroups, width " + effort.width() + ": all moves");
         for (int failures = 0; group.moves().length > 0 && failures < MOST_FAILURES; ) {
             Subgroup lower = direct ? planner.trivial() : planner.next(group, effort);
             try (Ledger ledger = new Ledger(context)) {
                 Phase phase = new Phase(problem, group, lower, effort, ledger, context);
                 PhaseBeam beam = new PhaseBeam(phase, generators, effort, ledger, context);
-                List<Position> arrivals = beam.run(positions, bound());
+                List<Prefix> arrivals = beam.run(positions, bound());
                 exhausted |= group == planner.whole() && phase.isLast() && beam.isComplete();
                 Step step = planner.step(group, lower);
                 long before = positions.get(0).cost();
@@ -107,8 +109,8 @@ final class ChainSearch {
     }
 
     /** Finishes positions with short words, where any pieces are left, and offers each better solution. */
-    private void spell(List<Position> positions) {
-        for (Position position : positions.subList(0, Math.min(positions.size(), MOST_SPELT))) {
+    private void spell(List<Prefix> positions) {
+        for (Prefix position : positions.subList(0, Math.min(positions.size(), MOST_SPELT))) {
             context.checkpoint();
             int[] ending = words.spell(position.rest());
             int[] moves = ending == null ? null : generators.join(position.moves(), ending);

@@ -11,7 +11,7 @@ record Effort(int level) {
 
     /** How many positions a phase hands to the next. */
     int handed() {
-        return width() / 8;
+        return width() / 4;
     }
 
     /** How many states a table holds. */

@@ -142,8 +142,8 @@ final class GroupProblem {
      * The start, once for each goal that it was found to reach, and then with like pieces sent to other homes, up to about
      * this many in all.
      */
-    List<Position> starts(int most) {
-        List<Position> starts = new ArrayList<>();
+    List<Prefix> starts(int most) {
+        List<Prefix> starts = new ArrayList<>();
         Set<IntBuffer> seen = new HashSet<>();
         SplittableRandom random = new SplittableRandom(1);
         int[] symmetry = Permutations.identity(points());
@@ -152,7 +152,7 @@ final class GroupProblem {
             for (int[] solution : solutions) {
                 int[] rest = Permutations.product(solution, symmetry);
                 if (seen.add(IntBuffer.wrap(rest))) {
-                    starts.add(new Position(new int[0], 0, rest));
+                    starts.add(new Prefix(new int[0], 0, rest));
                 }
             }
             if (symmetries.isEmpty()) {

@@ -13,8 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One step of a chain: the tables that lead from a group into a subgroup, and the test that a position is there. */
 final class Phase {
-    /** A table may hold as little as this part of its pattern's states, since only the near ones tell much. */
-    private static final int SPARSITY = 8;
+    /** A table may hold as little as this part of its projection's states, since only the near ones tell much. */
+    private static final int SPARSITY = 64;
+
+    /** Larger projections would take too many samples to measure. */
+    private static final double MOST_STATES = 1 << 26;
 
     /** The last few moves come from a table. If it held most cosets, there would be few ways in to choose from. */
     private static final int LEAST_COSETS_FOR_AN_ENTRY = 64;
@@ -26,8 +29,8 @@ final class Phase {
     private final boolean last;
     private final StabiliserChain target;
     private final Invariants invariants;
-    private final PatternTable near;
-    private final PatternTable[] guides;
+    private final ProjectionTable near;
+    private final ProjectionTable[] guides;
 
     Phase(GroupProblem problem, Subgroup upper, Subgroup lower, Effort effort, Ledger ledger, SearchContext context) {
         this.problem = problem;
@@ -38,14 +41,14 @@ final class Phase {
         double cosets = Math.exp(upper.logIndex(lower));
         int entries = (int) Math.min(effort.entries(), 16 * cosets + 1024);
         int nearEntries = last ? entries : (int) Math.min(entries, 1 + cosets / LEAST_COSETS_FOR_AN_ENTRY);
-        List<Pattern> patterns = new ArrayList<>(List.of(Pattern.ofAll(invariants)));
+        List<Projection> projections = new ArrayList<>(List.of(Projection.ofAll(invariants)));
         StabiliserChain group = Objects.requireNonNull(problem.chain(moves));
-        patterns.addAll(Pattern.choose(invariants, group, (double) SPARSITY * entries, context));
-        PatternTable[] tables = new PatternTable[patterns.size()];
+        projections.addAll(Projection.choose(invariants, group, Math.min(MOST_STATES, (double) SPARSITY * entries), context));
+        ProjectionTable[] tables = new ProjectionTable[projections.size()];
         context.parallel(
                 tables.length,
-                () -> at -> tables[at] = new PatternTable(
-                        patterns.get(at), at == 0 ? nearEntries : entries, context.tables(), ledger, context));
+                () -> at -> tables[at] = new ProjectionTable(
+                        projections.get(at), at == 0 ? nearEntries : entries, context.tables(), ledger, context));
         near = tables[0];
         guides = Arrays.copyOfRange(tables, 1, tables.length);
     }
@@ -64,18 +67,18 @@ final class Phase {
     }
 
     /** The table of all the invariants together. */
-    PatternTable near() {
+    ProjectionTable near() {
         return near;
     }
 
-    PatternTable[] guides() {
+    ProjectionTable[] guides() {
         return guides;
     }
 
     /** A few of the shortest ways home that the near table shows. */
     List<int[]> endings(char[] places) {
         List<int[]> endings = new ArrayList<>();
-        int distance = near.distance(near.pattern().hash(places, 0));
+        int distance = near.distance(near.projection().hash(places, 0));
         if (distance <= near.radius()) {
             descend(places, new int[distance], 0, endings);
         }
@@ -88,11 +91,11 @@ final class Phase {
             return;
         }
         long[] hashes = new long[moves.length];
-        near.pattern().hashMoves(places, 0, invariants.forward().keys(), hashes);
+        near.projection().hashMoves(places, 0, invariants.forward().keys(), hashes);
         for (int move = 0; move < moves.length && endings.size() < (last ? 1 : MOST_ENDINGS); move++) {
             if (near.distance(hashes[move]) == ending.length - done - 1) {
                 char[] next = new char[places.length];
-                near.pattern().move(places, 0, invariants.forward().places(), move, next, 0);
+                near.projection().move(places, 0, invariants.forward().places(), move, next, 0);
                 ending[done] = moves[move];
                 descend(next, ending, done + 1, endings);
             }
@@ -104,7 +107,7 @@ final class Phase {
      * so this is the test that counts. It also gives like pieces homes that the subgroup can bring them to.
      */
     @Nullable
-    Position arrive(Position from, int[] path) {
+    Prefix arrive(Prefix from, int[] path) {
         Generators generators = problem.generators();
         int[] colours = Permutations.product(problem.colours(), Permutations.inverse(from.rest()));
         for (int move : path) {
@@ -115,6 +118,6 @@ final class Phase {
             return null;
         }
         int[] all = generators.join(from.moves(), path);
-        return new Position(all, generators.cost(all), rest);
+        return new Prefix(all, generators.cost(all), rest);
     }
 }

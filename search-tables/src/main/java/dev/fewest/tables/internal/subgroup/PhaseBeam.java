@@ -33,7 +33,7 @@ final class PhaseBeam {
     private final Effort effort;
     private final Ledger ledger;
     private final SearchContext context;
-    private final Pattern all;
+    private final Projection all;
     private final int stride;
     private final int branches;
     private final char[] scores;
@@ -41,13 +41,13 @@ final class PhaseBeam {
     /** The hashes of recent states; a newer one takes an older one's place. */
     private final long[] seen;
 
-    private final List<Position> arrivals = new ArrayList<>();
+    private final List<Prefix> arrivals = new ArrayList<>();
     private final Set<IntBuffer> arrived = new HashSet<>();
 
     /** For each layer and state: its parent times the branches, plus its move; or the complement of a start's index. */
     private final List<int[]> links = new ArrayList<>();
 
-    private List<Position> starts = List.of();
+    private List<Prefix> starts = List.of();
     private Layer layer;
     private Layer next;
     private long bound;
@@ -60,7 +60,7 @@ final class PhaseBeam {
         this.effort = effort;
         this.ledger = ledger;
         this.context = context;
-        all = phase.near().pattern();
+        all = phase.near().projection();
         stride = phase.invariants().tokens();
         branches = phase.moves().length;
         int room = effort.width() + effort.handed();
@@ -72,7 +72,7 @@ final class PhaseBeam {
     }
 
     /** Positions in the subgroup that cost less than the bound, the cheapest first. */
-    List<Position> run(List<Position> from, long below) {
+    List<Prefix> run(List<Prefix> from, long below) {
         starts = new ArrayList<>(from);
         starts.sort(Comparator.comparingInt(start -> start.moves().length));
         bound = below;
@@ -103,7 +103,7 @@ final class PhaseBeam {
             context.parallel((layer.size + CHUNK - 1) / CHUNK, Scorer::new);
         }
         complete &= layer.size == 0;
-        arrivals.sort(Comparator.comparingLong(Position::cost));
+        arrivals.sort(Comparator.comparingLong(Prefix::cost));
         return arrivals.subList(0, Math.min(arrivals.size(), effort.handed()));
     }
 
@@ -202,7 +202,7 @@ final class PhaseBeam {
                 path[--first] = phase.moves()[back % branches];
                 back = links.get(depth)[back / branches];
             }
-            Position position = phase.arrive(starts.get(~back), Arrays.copyOfRange(path, first, path.length));
+            Prefix position = phase.arrive(starts.get(~back), Arrays.copyOfRange(path, first, path.length));
             if (position == null || position.cost() >= bound) {
                 bounded |= position != null;
             } else if (phase.isLast() || arrived.add(IntBuffer.wrap(position.rest()))) {
@@ -239,8 +239,8 @@ final class PhaseBeam {
         private void lookUp(int state) {
             Arrays.fill(sums, 0);
             Arrays.fill(farthest, 0);
-            for (PatternTable guide : phase.guides()) {
-                guide.pattern().hashMoves(layer.places, state * stride, keys, hashes);
+            for (ProjectionTable guide : phase.guides()) {
+                guide.projection().hashMoves(layer.places, state * stride, keys, hashes);
                 for (int move = 0; move < branches; move++) {
                     int distance = guide.distance(hashes[move]);
                     sums[move] += distance;
@@ -250,7 +250,7 @@ final class PhaseBeam {
         }
 
         private void score(int state) {
-            PatternTable near = phase.near();
+            ProjectionTable near = phase.near();
             int[] moves = phase.moves();
             int link = lastLinks[state];
             boolean hashed = false;

@@ -47,8 +47,8 @@ final class Step {
         }
         surveyed = true;
         try (Ledger ledger = new Ledger(context)) {
-            Pattern all = Pattern.ofAll(new Invariants(problem, upper, lower, ledger, context));
-            PatternTable.Growth growth = PatternTable.survey(all, SURVEYED_STATES, ledger, context);
+            Projection all = Projection.ofAll(new Invariants(problem, upper, lower, ledger, context));
+            ProjectionTable.Growth growth = ProjectionTable.survey(all, SURVEYED_STATES, ledger, context);
             if (growth.factor() > 1) {
                 logGrowth = Math.max(LEAST_LOG_GROWTH, Math.log(growth.factor()));
             }

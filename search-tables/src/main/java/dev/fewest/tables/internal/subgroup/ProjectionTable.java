@@ -10,11 +10,11 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
- * The distances of the states of a {@link Pattern} that are nearest to home, by their hashes. A word holds four entries,
+ * The distances of the states of a {@link Projection} that are nearest to home, by their hashes. A word holds four entries,
  * each a distance and eleven bits of the hash. So a few states are lost and a few are mistaken for others, which a search
  * that promises nothing can bear.
  */
-final class PatternTable {
+final class ProjectionTable {
     /** Smaller tables are built sooner than they are read. */
     private static final int LEAST_CACHED = 1 << 18;
 
@@ -26,26 +26,26 @@ final class PatternTable {
     /** The table, and then its radius. */
     private final long[] words;
 
-    private final Pattern pattern;
+    private final Projection projection;
     private final int entries;
     private final int buckets;
 
     /** How far a search got, as a distance with a fraction, and how many new states each of its last ones led to. */
     record Growth(int states, double distance, double factor) {}
 
-    private PatternTable(Pattern pattern, int entries, Ledger ledger) {
-        this.pattern = pattern;
+    private ProjectionTable(Projection projection, int entries, Ledger ledger) {
+        this.projection = projection;
         this.entries = entries;
         buckets = entries / 2 + 64;
         words = ledger.longs(buckets + 1);
     }
 
-    static Growth survey(Pattern pattern, int entries, Ledger ledger, Budget budget) {
-        return new PatternTable(pattern, entries, ledger).build(budget);
+    static Growth survey(Projection projection, int entries, Ledger ledger, Budget budget) {
+        return new ProjectionTable(projection, entries, ledger).build(budget);
     }
 
-    PatternTable(Pattern pattern, int entries, Tables tables, Ledger ledger, Budget budget) {
-        this(pattern, entries, ledger);
+    ProjectionTable(Projection projection, int entries, Tables tables, Ledger ledger, Budget budget) {
+        this(projection, entries, ledger);
         if (entries < LEAST_CACHED) {
             build(budget);
         } else {
@@ -56,8 +56,8 @@ final class PatternTable {
         }
     }
 
-    Pattern pattern() {
-        return pattern;
+    Projection projection() {
+        return projection;
     }
 
     /** A state that is not in the table is at least this far. */
@@ -97,14 +97,15 @@ final class PatternTable {
 
     /** Breadth first from home, until the table is full or finding more would take too long. */
     private Growth build(Budget budget) {
-        Invariants invariants = pattern.invariants();
+        Invariants invariants = projection.invariants();
         int stride = invariants.tokens();
         int mostExpanded = (int) Math.min(3L * entries / invariants.moves() + 1, 4L * entries / (stride + 1) + 64);
         try (Ledger scratch = new Ledger(budget)) {
             scratch.reserve(2L * stride * mostExpanded);
             char[] queue = Arrays.copyOf(invariants.home(), stride * mostExpanded);
             long[] hashes = new long[invariants.moves()];
-            add(pattern.hash(queue, 0), 0);
+            long[] prefetched = new long[hashes.length];
+            add(projection.hash(queue, 0), 0);
             int size = 1;
             int layerEnd = 0;
             int distance = 0;
@@ -120,11 +121,15 @@ final class PatternTable {
                 if (at % 256 == 0) {
                     budget.checkpoint();
                 }
-                pattern.hashMoves(queue, at * stride, invariants.backward().keys(), hashes);
+                projection.hashMoves(queue, at * stride, invariants.backward().keys(), hashes);
+                for (int move = 0; move < hashes.length; move++) {
+                    // Reads that no branch depends on overlap, and leave the buckets in the processor's cache.
+                    prefetched[move] = words[bucket(hashes[move])];
+                }
                 for (int move = 0; move < hashes.length; move++) {
                     if (add(hashes[move], distance) && size++ < mostExpanded) {
                         char[][] images = invariants.backward().places();
-                        pattern.move(queue, at * stride, images, move, queue, (size - 1) * stride);
+                        projection.move(queue, at * stride, images, move, queue, (size - 1) * stride);
                     }
                 }
             }
@@ -138,15 +143,15 @@ final class PatternTable {
     private final class Recipe implements TableRecipe {
         @Override
         public String key() {
-            Invariants invariants = pattern.invariants();
+            Invariants invariants = projection.invariants();
             Digest digest = new Digest();
-            digest.add(pattern.tokens());
+            digest.add(projection.tokens());
             invariants.sets().forEach(digest::add);
             digest.add(new String(invariants.home()).chars().toArray());
             for (char[] images : invariants.backward().places()) {
                 digest.add(new String(images).chars().toArray());
             }
-            return "subgroups, layout 1: " + entries + " states of a phase's pattern " + digest.finish();
+            return "subgroups, layout 1: " + entries + " states of a phase's projection " + digest.finish();
         }
 
         @Override

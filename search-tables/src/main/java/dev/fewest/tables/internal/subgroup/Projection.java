@@ -19,22 +19,22 @@ import java.util.stream.IntStream;
  * Some of a phase's {@link Invariants}, and a hash of where their tokens are. The hash sums the keys of the tokens' places,
  * each times a weight for its set, so the tokens of one set are interchangeable.
  */
-final class Pattern {
-    private static final int MOST_PATTERNS = 8;
+final class Projection {
+    private static final int MOST_PROJECTIONS = 8;
 
-    /** In how many patterns each set should be. */
+    /** In how many projections each set should be. */
     private static final int COVER = 2;
 
     private static final int SHUFFLES = 16;
 
-    /** How many pairs of samples should agree on a pattern of the largest size. */
-    private static final int COLLISIONS = 12;
+    /** How many pairs of samples should agree on a projection of the largest size. */
+    private static final int COLLISIONS = 6;
 
     private final Invariants invariants;
     private final int[] tokens;
     private final long[] weights;
 
-    private Pattern(Invariants invariants, BitSet sets) {
+    private Projection(Invariants invariants, BitSet sets) {
         this.invariants = invariants;
         tokens = sets.stream()
                 .flatMap(set -> Arrays.stream(invariants.sets().get(set)))
@@ -46,24 +46,24 @@ final class Pattern {
                 .toArray();
     }
 
-    static Pattern ofAll(Invariants invariants) {
+    static Projection ofAll(Invariants invariants) {
         BitSet sets = new BitSet();
         sets.set(0, invariants.sets().size());
-        return new Pattern(invariants, sets);
+        return new Projection(invariants, sets);
     }
 
     /**
-     * Overlapping patterns of up to about so many states, unless a set alone has more. The sets depend on each other in
-     * all kinds of ways, so a pattern's size is told by how often random positions agree on it.
+     * Overlapping projections of up to about so many states, unless a set alone has more. The sets depend on each other in
+     * all kinds of ways, so a projection's size is told by how often random positions agree on it.
      */
-    static List<Pattern> choose(Invariants invariants, StabiliserChain group, double states, Budget budget) {
+    static List<Projection> choose(Invariants invariants, StabiliserChain group, double states, Budget budget) {
         long[][] samples = sample(invariants, group, (int) Math.sqrt(2 * COLLISIONS * states), budget);
         int[] uses = new int[samples.length];
         List<Integer> order =
                 new ArrayList<>(IntStream.range(0, uses.length).boxed().toList());
         Set<BitSet> chosen = new LinkedHashSet<>();
         Random random = new Random(1);
-        while (chosen.size() < MOST_PATTERNS && Arrays.stream(uses).anyMatch(count -> count < COVER)) {
+        while (chosen.size() < MOST_PROJECTIONS && Arrays.stream(uses).anyMatch(count -> count < COVER)) {
             Collections.shuffle(order, random);
             order.sort(Comparator.comparingInt(set -> uses[set]));
             BitSet sets = new BitSet();
@@ -83,7 +83,7 @@ final class Pattern {
             }
             chosen.add(sets);
         }
-        return chosen.stream().map(sets -> new Pattern(invariants, sets)).toList();
+        return chosen.stream().map(sets -> new Projection(invariants, sets)).toList();
     }
 
     /** Each set's hash in the same random positions. */
@@ -91,11 +91,11 @@ final class Pattern {
         SplittableRandom random = new SplittableRandom(1);
         int[][] shuffles = new int[SHUFFLES][];
         Arrays.setAll(shuffles, unused -> group.random(random));
-        Pattern[] singles = new Pattern[invariants.sets().size()];
+        Projection[] singles = new Projection[invariants.sets().size()];
         for (int set = 0; set < singles.length; set++) {
             BitSet single = new BitSet();
             single.set(set);
-            singles[set] = new Pattern(invariants, single);
+            singles[set] = new Projection(invariants, single);
         }
         long[][] samples = new long[singles.length][count];
         int[] where = shuffles[0];
@@ -168,7 +168,7 @@ final class Pattern {
         }
     }
 
-    /** Writes where a move takes this pattern's tokens. */
+    /** Writes where a move takes this projection's tokens. */
     void move(char[] places, int at, char[][] images, int move, char[] into, int to) {
         for (int token : tokens) {
             into[to + token] = images[places[at + token]][move];

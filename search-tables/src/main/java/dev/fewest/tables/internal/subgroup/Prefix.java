@@ -1,9 +1,9 @@
 package dev.fewest.tables.internal.subgroup;
 
 /**
- * Where some moves from the start have led.
+ * The first moves of a solution, and the position that they lead to.
  *
  * @param rest the permutation that would finish the solution; it holds, for each point, where its piece is now
  */
 @SuppressWarnings("ArrayRecordComponent")
-record Position(int[] moves, long cost, int[] rest) {}
+record Prefix(int[] moves, long cost, int[] rest) {}
