@@ -54,6 +54,43 @@ class SubgroupsTest {
         assertThat(optimal).isGreaterThan(solvable * 8 / 10);
     }
 
+    /** A power of a move may commute with another move that the move itself does not commute with. */
+    @Test
+    void solvesTangledGroupsWithAllPowersAsMoves() {
+        for (int seed = 0; seed < Integer.getInteger("fewest.seeds", 30); seed++) {
+            Random random = new Random(seed);
+            int[] goal = IntStream.range(0, 14).map(slot -> random.nextInt(14)).toArray();
+            DeclaredRules.Builder builder = DeclaredRules.builder(
+                    Shape.of(IntStream.range(0, 14).map(slot -> 14).toArray()));
+            for (int turn = 0; turn < 4; turn++) {
+                List<Integer> slots =
+                        new ArrayList<>(IntStream.range(0, 14).boxed().toList());
+                Collections.shuffle(slots, random);
+                for (int power = 1; power < (seed % 3 == 0 ? 3 : 6); power++) {
+                    Move.Builder move = builder.move(turn + "^" + power).cost(seed % 2 == 0 ? 1 : random.nextInt(4));
+                    for (int at = 0; at < 5; at++) {
+                        move.copy(slots.get(at), slots.get(at < 3 ? (at + power) % 3 : 3 + (at - 3 + power) % 2));
+                    }
+                }
+            }
+            DeclaredRules rules = builder.build();
+            int[] start = goal;
+            for (int step = 0; step < 200; step++) {
+                start = rules.declaredMoves()
+                        .get(random.nextInt(rules.declaredMoves().size()))
+                        .after(start);
+            }
+            Problem problem = Problem.builder(new RandomRules(), Source.of("tangle " + seed), rules)
+                    .start(start)
+                    .goal(goal)
+                    .build();
+            Result result = FEWEST.solve(problem, SUBGROUPS.withMaxExpanded(2_000));
+            assertThat(result.status())
+                    .as("seed " + seed + ": " + result.reason())
+                    .isEqualTo(Status.SOLVED);
+        }
+    }
+
     @Test
     void objectsToMovesThatAreNoGroup() {
         for (Family family : List.of(Family.SLIDING, Family.TOWERS)) {

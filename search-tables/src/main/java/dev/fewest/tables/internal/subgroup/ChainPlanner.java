@@ -48,11 +48,11 @@ final class ChainPlanner {
      * have led to no better chain.
      */
     void explore(int patience, Effort effort) {
-        double best = Double.POSITIVE_INFINITY;
+        double shortest = Double.POSITIVE_INFINITY;
         for (int enough = Integer.MAX_VALUE; known.size() < Math.min(enough, MOST_SUBGROUPS); ) {
             settle(whole, effort, 2);
-            if (whole.below < best - 1) {
-                best = whole.below;
+            if (whole.below < shortest - 1) {
+                shortest = whole.below;
                 enough = known.size() + patience;
             }
             List<Node> open = new ArrayList<>(nodes);

@@ -142,18 +142,17 @@ final class Generators {
     int[] join(int[] first, int[] then) {
         int[] word = Arrays.copyOf(first, first.length + then.length);
         int length = first.length;
-        for (int next : then) {
-            int letter = next;
-            for (int at = length - 1; at >= 0 && letter != IDENTITY; at--) {
-                if (merge(word[at], letter)) {
-                    letter = products[word[at]][letter];
-                    System.arraycopy(word, at + 1, word, at, --length - at);
-                } else if (!commuting[word[at]][letter]) {
-                    break;
-                }
+        for (int letter : then) {
+            int at = length - 1;
+            while (at >= 0 && !merge(word[at], letter) && commuting[word[at]][letter]) {
+                at--;
             }
-            if (letter != IDENTITY) {
+            if (at < 0 || !merge(word[at], letter)) {
                 word[length++] = letter;
+            } else if (products[word[at]][letter] == IDENTITY) {
+                System.arraycopy(word, at + 1, word, at, --length - at);
+            } else {
+                word[at] = products[word[at]][letter];
             }
         }
         return Arrays.copyOf(word, length);

@@ -43,7 +43,8 @@ final class Phase {
         int nearEntries = last ? entries : (int) Math.min(entries, 1 + cosets / LEAST_COSETS_FOR_AN_ENTRY);
         List<Projection> projections = new ArrayList<>(List.of(Projection.ofAll(invariants)));
         StabiliserChain group = Objects.requireNonNull(problem.chain(moves));
-        projections.addAll(Projection.choose(invariants, group, Math.min(MOST_STATES, (double) SPARSITY * entries), context));
+        projections.addAll(
+                Projection.choose(invariants, group, Math.min(MOST_STATES, (double) SPARSITY * entries), context));
         ProjectionTable[] tables = new ProjectionTable[projections.size()];
         context.parallel(
                 tables.length,
