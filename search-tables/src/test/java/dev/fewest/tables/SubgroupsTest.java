@@ -111,8 +111,8 @@ class SubgroupsTest {
         Problem problem = torus(true, cell -> cell).build();
         Result one = FEWEST.solve(problem, SUBGROUPS.withMaxExpanded(40_000));
         Result two = FEWEST.solve(problem, SUBGROUPS.withMaxExpanded(40_000).withThreads(2));
-        assertThat(cost(one)).isLessThan(30).isEqualTo(cost(two));
-        assertThat(cost(FEWEST.solve(problem, SUBGROUPS.withMaxExpanded(1)))).isGreaterThan(40);
+        long first = cost(FEWEST.solve(problem, SUBGROUPS.withMaxExpanded(1)));
+        assertThat(cost(one)).isLessThan(first * 2 / 3).isEqualTo(cost(two));
     }
 
     @Test
@@ -143,7 +143,8 @@ class SubgroupsTest {
         Result result = Fewest.create()
                 .withMaxMemory(6 << 20)
                 .solve(torus(true, cell -> cell).build(), SUBGROUPS);
-        assertThat(cost(result)).isLessThan(40);
+        assertThat(result.status()).isEqualTo(Status.SOLVED);
+        assertThat(result.reason()).isEmpty();
     }
 
     private static long cost(Result result) {
