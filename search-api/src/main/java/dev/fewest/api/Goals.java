@@ -64,7 +64,7 @@ final class Goals {
     /** Copies of the states, unless there are too many. */
     synchronized Optional<List<int[]>> states() {
         if (unlisted != null && conditions != null) {
-            states = list(conditions, unlisted);
+            states = Derivation.states(conditions, unlisted, MOST_LISTED).orElse(null);
             unlisted = null;
         }
         return states == null ? Optional.empty() : Optional.of(copyOf(states));
@@ -77,18 +77,6 @@ final class Goals {
             }
         }
         return false;
-    }
-
-    private static @Nullable List<int[]> list(List<Goal> anyOf, Shape shape) {
-        Set<int[]> distinct = new TreeSet<>(Arrays::compare);
-        for (Goal goal : anyOf) {
-            Optional<List<int[]>> states = goal.states(shape, Math.max(1, MOST_LISTED - distinct.size()));
-            if (states.isEmpty()) {
-                return null;
-            }
-            distinct.addAll(states.get());
-        }
-        return List.copyOf(distinct);
     }
 
     private static List<int[]> copyOf(List<int[]> states) {

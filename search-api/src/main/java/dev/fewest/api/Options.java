@@ -7,7 +7,12 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Values of options by name, with the contents of any file that they name. Immutable. */
+/**
+ * Values of options by name, with the contents of any file that they name. Immutable.
+ *
+ * <p>The methods that read a value as a text, a number or a choice throw {@link InputException} if it is anything else, or if
+ * the option has neither a value nor a default.
+ */
 public final class Options implements Serializable {
     private static final long serialVersionUID = 1;
     private static final Options NONE = new Options(new TreeMap<>(), new TreeMap<>());
@@ -82,83 +87,39 @@ public final class Options implements Serializable {
         return value == null ? option.defaultValue() : Optional.of(value);
     }
 
-    /**
-     * The option's value, else its default.
-     *
-     * @throws InputException if it has neither
-     */
+    /** The option's value, else its default. */
     public String text(Option option) {
         return find(option)
                 .orElseThrow(() -> new InputException(
                         "--" + option.name() + " is missing: add --" + option.name() + " " + option.label()));
     }
 
-    /**
-     * The option as a whole number from {@code min} to {@code max}, both included.
-     *
-     * @throws InputException if it is anything else
-     */
+    /** The option as a whole number from {@code min} to {@code max}, both included. */
     public int integer(Option option, int min, int max) {
         return Numbers.parse(text(option), "--" + option.name(), min, max);
     }
 
-    /**
-     * The option as a whole number within its own bounds.
-     *
-     * @throws InputException if it is anything else
-     */
+    /** The option as a whole number within its own bounds. */
     public int integer(Option option) {
         return integer(option, (int) option.min(), (int) option.max());
     }
 
-    /**
-     * The option as a finite number within its own bounds.
-     *
-     * @throws InputException if it is anything else
-     */
+    /** The option as a finite number within its own bounds. */
     public double decimal(Option option) {
         return Numbers.parseDecimal(text(option), "--" + option.name(), option.min(), option.max());
     }
 
-    /**
-     * The one of the option's own choices that its value spells, in any letter case.
-     *
-     * @throws InputException if it is none of them
-     */
+    /** The one of the option's own choices that its value spells, in any letter case. */
     public String choice(Option option) {
-        return choice(option, option.choices().toArray(new String[0]));
-    }
 
-    /**
-     * The one of {@code choices} that the option's value spells, in any letter case.
-     *
-     * @throws InputException if it is none of them
-     */
-    public String choice(Option option, String... choices) {
         String value = text(option).strip();
-        for (String choice : choices) {
+        for (String choice : option.choices()) {
             if (choice.equalsIgnoreCase(value)) {
                 return choice;
             }
         }
         throw new InputException(
-                "--" + option.name() + " cannot be '" + value + "': use one of " + String.join(", ", choices));
-    }
-
-    /**
-     * Returns if the option is not set, or its value fits its type.
-     *
-     * @throws InputException if it does not
-     */
-    public void check(Option option) {
-        if (isSet(option)) {
-            switch (option.type()) {
-                case INTEGER -> integer(option);
-                case DECIMAL -> decimal(option);
-                case CHOICE -> choice(option);
-                case TEXT, FILE -> {}
-            }
-        }
+                "--" + option.name() + " cannot be '" + value + "': use one of " + String.join(", ", option.choices()));
     }
 
     /** The text of the file that the option names, or empty if it names none. */

@@ -1,9 +1,8 @@
 package dev.fewest.api;
 
+import dev.fewest.api.Derivation.Packer;
 import dev.fewest.api.declared.DeclaredRules;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -89,24 +88,16 @@ final class PackedCodec implements Codec {
         DeclaredRules rules = declared;
         return rules == null || words() > 1
                 ? Optional.empty()
-                : InstalledDerivation.FOUND.flatMap(derivation -> derivation.stepper(rules, shifts, masks));
+                : Derivation.Installed.FOUND.flatMap(derivation -> derivation.stepper(rules, shifts, masks));
     }
 
-    void tune() {
-        List<Packer.Segment> segments = new ArrayList<>();
-        for (int word = 0, slot = 0; word < wordEnds.length; word++) {
-            for (int first = slot; first < wordEnds[word]; first = slot) {
-                while (slot < wordEnds[word] && sizes[slot] == sizes[first]) {
-                    slot++;
-                }
-                int bits = Integer.bitCount(masks[first]);
-                segments.add(new Packer.Segment(first, slot - first, sizes[first], bits, word, shifts[first]));
-            }
-        }
-        if (segments.size() <= Packer.MOST_SEGMENTS) {
-            packer = Packer.of(List.copyOf(segments));
-            latestTuned = this;
-        }
+    private void tune() {
+        Derivation.Installed.FOUND
+                .flatMap(derivation -> derivation.packer(sizes, shifts, wordEnds))
+                .ifPresent(made -> {
+                    packer = made;
+                    latestTuned = this;
+                });
     }
 
     @Override

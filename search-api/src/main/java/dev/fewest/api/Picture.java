@@ -11,8 +11,21 @@ import org.jspecify.annotations.Nullable;
  * <p>Coordinates run right and down from the top left, in units of about one cell. Later figures cover earlier ones. A
  * figure that keeps its id from one state to the next glides there. A report keeps text at 11 pixels or more, so a
  * picture with labels fits a phone if it is at most 15 cells wide.
+ *
+ * @param figures the figures, back to front
+ * @param links the lines between figures
+ * @param lines the drawing for a terminal; if it is empty the state is printed instead
+ * @param key the entries of the key: a box for a colour and its meaning, or text for a sentence
+ * @param goal the goal as the puzzle wants it drawn; if it is empty a report draws a goal state
  */
-public final class Picture {
+public record Picture(
+        double width,
+        double height,
+        List<Figure> figures,
+        List<Link> links,
+        List<String> lines,
+        List<Figure> key,
+        Optional<Picture> goal) {
     /** A figure's outline. More may be added. */
     public enum Form {
         /** A rectangle with slightly rounded corners. */
@@ -23,22 +36,12 @@ public final class Picture {
         TEXT
     }
 
-    private final double width;
-    private final double height;
-    private final List<Figure> figures;
-    private final List<Link> links;
-    private final List<String> lines;
-    private final List<Figure> key;
-    private final @Nullable Picture goal;
-
-    private Picture(Builder builder) {
-        width = builder.width;
-        height = builder.height;
-        figures = List.copyOf(builder.figures);
-        links = List.copyOf(builder.links);
-        lines = List.copyOf(builder.lines);
-        key = List.copyOf(builder.key);
-        goal = builder.goal;
+    /** Copies the lists. A {@link #builder} is the easy way to make one. */
+    public Picture {
+        figures = List.copyOf(figures);
+        links = List.copyOf(links);
+        lines = List.copyOf(lines);
+        key = List.copyOf(key);
     }
 
     /** Starts a picture of the given size. */
@@ -54,41 +57,6 @@ public final class Picture {
     /** Whether it began as a {@link #network()}. */
     public boolean isNetwork() {
         return width == 0 && height == 0;
-    }
-
-    /** The width of the canvas. */
-    public double width() {
-        return width;
-    }
-
-    /** The height of the canvas. */
-    public double height() {
-        return height;
-    }
-
-    /** The figures, back to front. */
-    public List<Figure> figures() {
-        return figures;
-    }
-
-    /** The lines between figures. */
-    public List<Link> links() {
-        return links;
-    }
-
-    /** The drawing for a terminal; if it is empty the state is printed instead. */
-    public List<String> lines() {
-        return lines;
-    }
-
-    /** The entries of the key: a box for a colour and its meaning, or text for a sentence. */
-    public List<Figure> key() {
-        return key;
-    }
-
-    /** The goal as the puzzle wants it drawn; if it is empty a report draws a goal state. */
-    public Optional<Picture> goal() {
-        return Optional.ofNullable(goal);
     }
 
     /**
@@ -210,7 +178,7 @@ public final class Picture {
 
         /** Finishes the picture. */
         public Picture build() {
-            return new Picture(this);
+            return new Picture(width, height, figures, links, lines, key, Optional.ofNullable(goal));
         }
     }
 }

@@ -219,7 +219,7 @@ public final class Problem {
     }
 
     /** Collects a problem. Each ability is a promise, and {@code fewest check puzzle} tests them all. */
-    public static final class Builder {
+    public static final class Builder implements Cloneable {
         private Puzzle puzzle;
         private final Rules rules;
         private Rules quickRules;
@@ -265,11 +265,7 @@ public final class Problem {
 
         /** Sets the goal to any state that passes the test. */
         public Builder goal(Predicate<int[]> test) {
-            return goal(Goals.tested(test));
-        }
-
-        private Builder goal(Goals chosen) {
-            goals = chosen;
+            goals = Goals.tested(test);
             return this;
         }
 
@@ -280,7 +276,8 @@ public final class Problem {
 
         /** Sets the goal to any state that passes one of these. Up to 10,000 such states can also be listed. */
         public Builder declaredGoals(List<Goal> anyOf) {
-            return goal(Goals.declared(anyOf, rules.shape()));
+            goals = Goals.declared(anyOf, rules.shape());
+            return this;
         }
 
         /** Sets the goal to one state. */
@@ -291,7 +288,8 @@ public final class Problem {
         /** Sets the goal to any of these states; there may be none. */
         public Builder goals(List<int[]> states) {
             states.forEach(state -> fitted("goal", state));
-            return goal(Goals.listed(states));
+            goals = Goals.listed(states);
+            return this;
         }
 
         /**
@@ -427,30 +425,13 @@ public final class Problem {
             return List.copyOf(longer);
         }
 
+        /** Every part is immutable, so a shallow copy is a whole one. */
         private Builder copy() {
-            Builder copy = new Builder(puzzle, source, rules);
-            copy.quickRules = quickRules;
-            copy.start = start;
-
-            copy.goals = goals;
-
-            copy.restart = restart;
-            copy.predecessors = predecessors;
-            copy.costScale = costScale;
-            copy.reversible = reversible;
-            copy.inverses = inverses;
-            copy.moveClasses = moveClasses;
-            copy.canonical = canonical;
-            copy.heuristics = heuristics;
-
-            copy.changes = changes;
-            copy.encoders = encoders;
-            copy.solvability = solvability;
-            copy.knownSolution = knownSolution;
-            copy.distinctPieces = distinctPieces;
-            copy.validStates = validStates;
-            copy.painter = painter;
-            return copy;
+            try {
+                return (Builder) clone();
+            } catch (CloneNotSupportedException e) {
+                throw new AssertionError(e);
+            }
         }
     }
 }

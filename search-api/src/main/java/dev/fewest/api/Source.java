@@ -2,19 +2,14 @@ package dev.fewest.api;
 
 import java.io.Serializable;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
-/** An instance as text with its options: all that is needed to rebuild a problem in another process. Immutable. */
-public final class Source implements Serializable {
-    private static final long serialVersionUID = 1;
-
-    private final String text;
-    private final Options options;
-
-    private Source(String text, Options options) {
-        this.text = text;
-        this.options = options;
-    }
+/**
+ * An instance as text with its options: all that is needed to rebuild a problem in another process.
+ *
+ * @param text the instance, in the puzzle's own syntax
+ * @param options the puzzle's options for this instance
+ */
+public record Source(String text, Options options) implements Serializable {
 
     /** An instance with no option set. */
     public static Source of(String text) {
@@ -24,16 +19,6 @@ public final class Source implements Serializable {
     /** An instance with options. */
     public static Source of(String text, Options options) {
         return new Source(text, options);
-    }
-
-    /** The instance, in the puzzle's own syntax. */
-    public String text() {
-        return text;
-    }
-
-    /** The puzzle's options for this instance. */
-    public Options options() {
-        return options;
     }
 
     /**
@@ -56,16 +41,6 @@ public final class Source implements Serializable {
     /** This instance, with one option set or replaced. */
     public Source withOption(Option option, String value) {
         return new Source(text, options.with(option.name(), value));
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Source that && text.equals(that.text) && options.equals(that.options);
-    }
-
-    @Override
-    public int hashCode() {
-        return 31 * text.hashCode() + options.hashCode();
     }
 
     @Override

@@ -32,8 +32,9 @@ class OptionsTest {
 
     @Test
     void aChoiceIgnoresCaseAndListsWhatIsValid() {
-        assertThat(Options.of("size", "BIG").choice(SIZE, "big", "small")).isEqualTo("big");
-        assertThatThrownBy(() -> Options.none().choice(SIZE, "big", "small")).hasMessageContaining("big, small");
+        Option size = Option.choice("size", "How big.", "big", "small").withDefault("4");
+        assertThat(Options.of("size", "BIG").choice(size)).isEqualTo("big");
+        assertThatThrownBy(() -> Options.none().choice(size)).hasMessageContaining("big, small");
         assertThatThrownBy(() -> Options.none().text(WORDS)).hasMessageContaining("--words FILE");
     }
 

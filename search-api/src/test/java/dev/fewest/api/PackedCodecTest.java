@@ -35,30 +35,6 @@ class PackedCodecTest {
         assertThat(codes).startsWith(-1).endsWith(-1);
     }
 
-    @Property(seed = "2", tries = 60)
-    void aTunedCodecGivesTheSameCodesAndRefusals(@ForAll long seed) {
-        SplittableRandom random = new SplittableRandom(seed);
-        int[] sizes = IntStream.range(0, 1 + random.nextInt(4))
-                .flatMap(run -> {
-                    int size = 1 + random.nextInt(1 << random.nextInt(10));
-                    return IntStream.range(0, 1 + random.nextInt(20)).map(slot -> size);
-                })
-                .toArray();
-        PackedCodec codec = new PackedCodec(Shape.of(sizes), null);
-        int[] state = Arrays.stream(sizes).map(random::nextInt).toArray();
-        long[] before = random.longs(codec.words() + 1).toArray();
-        long[] after = before.clone();
-        codec.encode(state, before, 1);
-
-        codec.tune();
-        codec.encode(state, after, 1);
-
-        assertThat(after).isEqualTo(before);
-        int slot = random.nextInt(sizes.length);
-        state[slot] = random.nextBoolean() ? -1 : sizes[slot];
-        assertThatThrownBy(() -> codec.encode(state, after, 1)).hasMessageContaining("slot " + slot);
-    }
-
     @Test
     void sixteenTilesFitOneWord() {
         assertThat(Codec.packed(Shape.permutation(16)).words()).isEqualTo(1);

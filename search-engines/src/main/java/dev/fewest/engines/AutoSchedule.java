@@ -5,7 +5,6 @@ import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.Schedule;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.api.kit.LayerGrowth;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.api.limit.StopReason;
 import dev.fewest.engines.internal.space.Restarts;
@@ -72,7 +71,7 @@ final class AutoSchedule implements Schedule {
                 new Prover(
                         IDASTAR,
                         "the layers grow fast, so the last is better probed than stored",
-                        () -> !context.hasOwnHeuristic() && LayerGrowth.isFast(problem, context),
+                        () -> !context.hasOwnHeuristic() && context.layersGrowFast(problem),
                         () -> IDASTAR.search(problem, context, true)),
                 new Prover(
                         ASTAR,
@@ -146,14 +145,14 @@ final class AutoSchedule implements Schedule {
             if (stored > EASY && before <= EASY) {
                 batch().hardSearches.incrementAndGet();
             }
-            return stored > EASY && LayerGrowth.isFast(problem, context) && aTableIsDue();
+            return stored > EASY && context.layersGrowFast(problem) && aTableIsDue();
         });
     }
 
     /** Whether the searches from both ends have been hard enough for a table; if so, their work now pays for it. */
     private boolean aTableIsDue() {
         int hard = problem.heuristics().isEmpty() ? 0 : batch().hardSearches.get();
-        boolean due = hard >= BATCH || (hard > 0 && LayerGrowth.isFast(problem, context));
+        boolean due = hard >= BATCH || (hard > 0 && context.layersGrowFast(problem));
         if (due) {
             context.heuristicFor(Restarts.WORK_PER_STORED * batch().stored.getAndSet(0));
         }

@@ -16,6 +16,7 @@ import dev.fewest.host.internal.run.LayerLog;
 import dev.fewest.host.internal.run.Replay;
 import dev.fewest.host.internal.run.Supervisor;
 import dev.fewest.host.internal.table.TableStore;
+import dev.fewest.host.internal.text.OptionTypes;
 import dev.fewest.host.internal.text.TextFiles;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -122,8 +123,8 @@ public final class Fewest {
         Options resolved = options;
         for (Option option : declared) {
             names.add(option.name());
-            options.check(option);
-            Optional<String> path = option.namesFile() ? options.find(option) : Optional.empty();
+            OptionTypes.check(List.of(option), options);
+            Optional<String> path = option.type() == Option.Type.FILE ? options.find(option) : Optional.empty();
             if (path.isPresent() && options.contents(option).isEmpty()) {
                 resolved = resolved.withFile(option.name(), path.get(), TextFiles.read(pathOf(option, path.get())));
             }

@@ -162,7 +162,8 @@ class DerivedAbilitiesTest {
     }
 
     private static List<int[]> vectors(Shape shape) {
-        return Goal.where().states(shape, Integer.MAX_VALUE).orElseThrow();
+        return Derivation.states(List.of(Goal.where()), shape, Integer.MAX_VALUE)
+                .orElseThrow();
     }
 
     private static List<int[]> reachable(Problem problem, int most) {

@@ -195,7 +195,7 @@ final class PluginOptions {
             if (setting == null && !(plugin instanceof Puzzle)) {
                 setting = settings.filed(Setting.KEY_PREFIX + option.name());
             }
-            if (setting != null && option.namesFile()) {
+            if (setting != null && option.type() == Option.Type.FILE) {
                 values = values.withFile(
                         option.name(),
                         setting.pathFrom(settings.currentFolder()),

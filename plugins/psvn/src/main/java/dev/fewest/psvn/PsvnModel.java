@@ -48,7 +48,8 @@ final class PsvnModel {
         asWritten = translation.rules(false, text::print);
         goals = translation.goals();
         openGoal = goals.stream()
-                .anyMatch(goal -> goal.states(asWritten.shape(), 1).isEmpty());
+                .anyMatch(goal ->
+                        Derivation.states(List.of(goal), asWritten.shape(), 1).isEmpty());
         promises = translation.promises();
         provable =
                 promises.stream().anyMatch(promised -> !promised.isEmpty()) && ReachablePairs.isAffordable(asWritten);

@@ -147,7 +147,8 @@ final class TwistyModel {
 
     /** A printed state: an even draw from the group if there is one, and otherwise the end of a long walk. */
     String random(RandomGenerator random) {
-        List<int[]> goalStates = goals.get(0).states(rules.shape(), 1).orElse(List.of());
+        List<int[]> goalStates =
+                Derivation.states(goals.subList(0, 1), rules.shape(), 1).orElse(List.of());
         int[] state = goalStates.isEmpty() ? solved : goalStates.get(0);
         Optional<int[]> drawn = Derivation.shuffle(rules, state, random);
         if (drawn.isPresent()) {

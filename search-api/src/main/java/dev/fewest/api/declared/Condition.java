@@ -3,8 +3,13 @@ package dev.fewest.api.declared;
 import dev.fewest.api.Shape;
 import org.jspecify.annotations.Nullable;
 
-/** A test of one slot, in a {@link Move} or a {@link Goal}. Immutable. */
-public final class Condition {
+/**
+ * A test of one slot, in a {@link Move} or a {@link Goal}.
+ *
+ * @param slot the slot that is tested
+ * @param operand the value, or for {@link Kind#SAME} the other slot
+ */
+public record Condition(Kind kind, int slot, int operand) {
     /** What the slot is compared with, and how. */
     public enum Kind {
         /** The slot holds the operand. */
@@ -13,16 +18,6 @@ public final class Condition {
         IS_NOT,
         /** The operand is another slot, and the two hold the same value. */
         SAME
-    }
-
-    private final Kind kind;
-    private final int slot;
-    private final int operand;
-
-    private Condition(Kind kind, int slot, int operand) {
-        this.kind = kind;
-        this.slot = slot;
-        this.operand = operand;
     }
 
     /** The slot holds the value. */
@@ -38,21 +33,6 @@ public final class Condition {
     /** The two slots hold the same value. */
     public static Condition same(int slot, int other) {
         return new Condition(Kind.SAME, slot, other);
-    }
-
-    /** Which test this is. */
-    public Kind kind() {
-        return kind;
-    }
-
-    /** The slot that is tested. */
-    public int slot() {
-        return slot;
-    }
-
-    /** The value, or for {@link Kind#SAME} the other slot. */
-    public int operand() {
-        return operand;
     }
 
     /** Whether the state passes the test. */
@@ -82,6 +62,7 @@ public final class Condition {
         return other instanceof Condition that && kind == that.kind && slot == that.slot && operand == that.operand;
     }
 
+    /** The same in every process, which the hash of an enum is not. */
     @Override
     public int hashCode() {
         return (slot * 1021 + operand) * 3 + (kind == Kind.IS ? 0 : kind == Kind.IS_NOT ? 1 : 2);

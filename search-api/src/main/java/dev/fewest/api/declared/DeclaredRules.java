@@ -32,7 +32,7 @@ public final class DeclaredRules implements Rules {
     private final Move[] moves;
     private final List<Move> moveList;
     private final @Nullable Function<int[], String> printer;
-    private final @Nullable UnaryOperator<List<String>> moveReader;
+    private final UnaryOperator<List<String>> moveReader;
     private final boolean unitCosts;
     private final int hash;
 
@@ -40,17 +40,13 @@ public final class DeclaredRules implements Rules {
             Shape shape,
             List<Move> moves,
             @Nullable Function<int[], String> printer,
-            @Nullable UnaryOperator<List<String>> moveReader) {
+            UnaryOperator<List<String>> moveReader) {
         this.shape = shape;
         this.moves = moves.toArray(new Move[0]);
         this.moveList = List.copyOf(moves);
         this.printer = printer;
         this.moveReader = moveReader;
-        boolean unit = true;
-        for (Move move : moves) {
-            unit &= move.cost() == 1;
-        }
-        unitCosts = unit;
+        unitCosts = moves.stream().allMatch(move -> move.cost() == 1);
         hash = Arrays.hashCode(this.moves) * 31 + shape.slots();
     }
 
@@ -104,17 +100,12 @@ public final class DeclaredRules implements Rules {
     }
 
     private boolean declares(String name) {
-        for (Move move : moves) {
-            if (move.name().equals(name)) {
-                return true;
-            }
-        }
-        return false;
+        return moveList.stream().anyMatch(move -> move.name().equals(name));
     }
 
     @Override
     public List<String> readMoves(int[] start, List<String> typed) {
-        return moveReader == null ? typed : moveReader.apply(typed);
+        return moveReader.apply(typed);
     }
 
     @Override
@@ -152,7 +143,7 @@ public final class DeclaredRules implements Rules {
         private final List<Move.Builder> moves = new ArrayList<>();
         private final Map<IntBuffer, int[]> knownMaps = new HashMap<>();
         private @Nullable Function<int[], String> printer;
-        private @Nullable UnaryOperator<List<String>> moveReader;
+        private UnaryOperator<List<String>> moveReader = UnaryOperator.identity();
 
         private Builder(Shape shape) {
             this.shape = shape;
@@ -160,11 +151,8 @@ public final class DeclaredRules implements Rules {
 
         /** Adds a move, to be given its conditions and effects. Its name is one word, which other moves may share. */
         public Move.Builder move(String name) {
-            boolean oneWord = !name.isEmpty();
-            for (int at = 0; at < name.length(); at++) {
-                oneWord &= !Character.isWhitespace(name.charAt(at)) && !Character.isSpaceChar(name.charAt(at));
-            }
-            if (!oneWord) {
+            if (name.isEmpty()
+                    || name.chars().anyMatch(sign -> Character.isWhitespace(sign) || Character.isSpaceChar(sign))) {
                 throw new IllegalArgumentException("a move's name must be one word, not '" + name + "'");
             }
             Move.Builder move = new Move.Builder(name, shape, knownMaps);
@@ -186,11 +174,8 @@ public final class DeclaredRules implements Rules {
 
         /** Finishes the rules. */
         public DeclaredRules build() {
-            List<Move> built = new ArrayList<>(moves.size());
-            for (Move.Builder move : moves) {
-                built.add(move.build());
-            }
-            return new DeclaredRules(shape, built, printer, moveReader);
+            return new DeclaredRules(
+                    shape, moves.stream().map(Move.Builder::build).toList(), printer, moveReader);
         }
     }
 }

@@ -1,10 +1,7 @@
 package dev.fewest.api.declared;
 
-import dev.fewest.api.Shape;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,35 +45,6 @@ public final class Goal {
     /** Whether all the conditions hold. */
     public boolean holds(int[] state) {
         return Condition.allHold(conditions, state);
-    }
-
-    /** All the states of the shape that pass, unless more than {@code most} vectors would have to be tried. */
-    public Optional<List<int[]>> states(Shape shape, int most) {
-        AllowedValues allowed = new AllowedValues(shape, conditions());
-        long count = allowed.isContradictory() ? 0 : 1;
-        for (int slot = 0; slot < shape.slots() && count <= most; slot++) {
-            count *= allowed.leader(slot) == slot ? allowed.count(slot) : 1;
-        }
-        if (count > most) {
-            return Optional.empty();
-        }
-        List<int[]> states = new ArrayList<>();
-        for (int rank = 0; rank < count; rank++) {
-            int[] state = new int[shape.slots()];
-            int rest = rank;
-            for (int slot = 0; slot < state.length; slot++) {
-                if (allowed.leader(slot) == slot) {
-                    state[slot] = allowed.value(slot, rest % allowed.count(slot));
-                    rest /= allowed.count(slot);
-                } else {
-                    state[slot] = state[allowed.leader(slot)];
-                }
-            }
-            if (shape.contains(state)) {
-                states.add(state);
-            }
-        }
-        return Optional.of(states);
     }
 
     @Override

@@ -2,10 +2,16 @@ package dev.fewest.api.engine;
 
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** How a search ended. The host replays a solution through the plain rules, and takes its cost from the replay. */
-public final class Outcome {
+/**
+ * How a search ended. The host replays a solution through the plain rules, and takes its cost from the replay.
+ *
+ * @param moves the solution, if it was given as move ids
+ * @param path the solution, if it was given as states
+ * @param reason why there is no solution here; empty if there is one
+ * @param lowerBound the bound that a stopped search proved; otherwise 0
+ */
+public record Outcome(Kind kind, Optional<int[]> moves, Optional<List<int[]>> path, String reason, long lowerBound) {
     /** The ways to end. */
     public enum Kind {
         /** A solution was found. */
@@ -16,62 +22,23 @@ public final class Outcome {
         STOPPED
     }
 
-    private final Kind kind;
-    private final int @Nullable [] moves;
-    private final @Nullable List<int[]> path;
-    private final String reason;
-    private final long lowerBound;
-
-    private Outcome(Kind kind, int @Nullable [] moves, @Nullable List<int[]> path, String reason, long lowerBound) {
-        this.kind = kind;
-        this.moves = moves;
-        this.path = path;
-        this.reason = reason;
-        this.lowerBound = lowerBound;
-    }
-
     /** Solved by these move ids, from the start. */
     public static Outcome solved(int... moves) {
-        return new Outcome(Kind.SOLVED, moves.clone(), null, "", 0);
+        return new Outcome(Kind.SOLVED, Optional.of(moves.clone()), Optional.empty(), "", 0);
     }
 
     /** Solved along these states, from the start to a goal, by the cheapest move between each two. */
     public static Outcome solvedAlong(List<int[]> path) {
-        return new Outcome(Kind.SOLVED, null, List.copyOf(path), "", 0);
+        return new Outcome(Kind.SOLVED, Optional.empty(), Optional.of(List.copyOf(path)), "", 0);
     }
 
     /** Proven unsolvable, for the given reason. A limit proves nothing. */
     public static Outcome unsolvable(String reason) {
-        return new Outcome(Kind.UNSOLVABLE, null, null, reason, 0);
+        return new Outcome(Kind.UNSOLVABLE, Optional.empty(), Optional.empty(), reason, 0);
     }
 
     /** Given up for a reason of the engine's own, having proven that no solution costs less than the bound. */
     public static Outcome stopped(String reason, long lowerBound) {
-        return new Outcome(Kind.STOPPED, null, null, reason, lowerBound);
-    }
-
-    /** How the search ended. */
-    public Kind kind() {
-        return kind;
-    }
-
-    /** The solution, if it was given as move ids. */
-    public Optional<int[]> moves() {
-        return Optional.ofNullable(moves).map(int[]::clone);
-    }
-
-    /** The solution, if it was given as states. */
-    public Optional<List<int[]>> path() {
-        return Optional.ofNullable(path);
-    }
-
-    /** Why there is no solution here; empty if there is one. */
-    public String reason() {
-        return reason;
-    }
-
-    /** The bound that a stopped search proved; otherwise 0. */
-    public long lowerBound() {
-        return lowerBound;
+        return new Outcome(Kind.STOPPED, Optional.empty(), Optional.empty(), reason, lowerBound);
     }
 }

@@ -3,6 +3,7 @@ package dev.fewest.api.engine;
 import dev.fewest.api.Codec;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.Options;
+import dev.fewest.api.Problem;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.api.table.Tables;
 import java.util.List;
@@ -56,6 +57,9 @@ public interface SearchContext extends Budget {
      * that is ready. With it an engine can {@linkplain #offer offer} a solution before the tables use up the time.
      */
     Optional<Heuristic> stopgap();
+
+    /** Whether moves cost 1 and each layer near the start is at least three times the last, so that few states repeat. */
+    boolean layersGrowFast(Problem problem);
 
     /** Runs the schedule's prover, with its finders beside it, until it ends or the bounds meet. */
     Outcome run(Schedule schedule);

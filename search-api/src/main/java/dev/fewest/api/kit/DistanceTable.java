@@ -15,7 +15,7 @@ import java.util.Objects;
  */
 public final class DistanceTable {
     /** The distance of a state that reaches no goal within the radius, or is not in the table. */
-    public static final long NONE = -1;
+    public static final long NONE = Retrograde.NONE;
 
     private final StateSpace space;
     private final Numbering states;
@@ -24,19 +24,13 @@ public final class DistanceTable {
     private final WordList nearestFirst;
     private final long radius;
 
-    DistanceTable(
-            StateSpace space,
-            Numbering states,
-            MoveGraph moves,
-            WordList distances,
-            WordList nearestFirst,
-            long radius) {
-        this.radius = radius;
-        this.space = space;
-        this.states = states;
-        this.moves = moves;
-        this.distances = distances;
-        this.nearestFirst = nearestFirst;
+    private DistanceTable(Retrograde built) {
+        space = built.space;
+        states = built.states;
+        moves = built.moves;
+        distances = built.distances;
+        nearestFirst = built.nearestFirst;
+        radius = built.radius;
     }
 
     /**
@@ -44,12 +38,13 @@ public final class DistanceTable {
      * breadth first from the start and keeps their moves, and one back.
      */
     public static DistanceTable ofReachable(Problem problem, SearchContext context) {
-        return builder(problem, problem.rules().unitCosts(), context).reachable();
+        return new DistanceTable(
+                builder(problem, problem.rules().unitCosts(), context).reachable());
     }
 
     /** As {@link #ofReachable}, with every move taken to cost 1. */
     public static DistanceTable ofReachableInMoves(Problem problem, SearchContext context) {
-        return builder(problem, true, context).reachable();
+        return new DistanceTable(builder(problem, true, context).reachable());
     }
 
     /**
@@ -57,7 +52,8 @@ public final class DistanceTable {
      * predecessors and listable goals. No moves are kept.
      */
     public static DistanceTable nearGoals(Problem problem, long maxDistance, SearchContext context) {
-        return builder(problem, problem.rules().unitCosts(), context).nearGoals(maxDistance, Long.MAX_VALUE);
+        return new DistanceTable(
+                builder(problem, problem.rules().unitCosts(), context).nearGoals(maxDistance, Long.MAX_VALUE));
     }
 
     /**
@@ -65,8 +61,8 @@ public final class DistanceTable {
      * heuristics: it counts no expansions.
      */
     public static DistanceTable ofAbout(long maxStates, StateSpace space, Budget budget) {
-        return new Retrograde(space, space.problem().rules().unitCosts(), budget, null)
-                .nearGoals(Long.MAX_VALUE, maxStates);
+        boolean unitCosts = space.problem().rules().unitCosts();
+        return new DistanceTable(new Retrograde(space, unitCosts, budget, null).nearGoals(Long.MAX_VALUE, maxStates));
     }
 
     private static Retrograde builder(Problem problem, boolean unitCosts, SearchContext context) {

@@ -4,17 +4,21 @@ import dev.fewest.api.engine.Meter;
 import dev.fewest.api.limit.Budget;
 import org.jspecify.annotations.Nullable;
 
-/** Builds one {@link DistanceTable}, by Dijkstra's algorithm from the goals. */
+/** Works out the contents of one table of distances, by Dijkstra's algorithm from the goals. */
 final class Retrograde {
+    static final long NONE = -1;
+
     private static final int ALL_SETTLED = -1;
 
-    private final StateSpace space;
+    final StateSpace space;
+    final Numbering states;
+    final MoveGraph moves;
+    final WordList distances;
+    final WordList nearestFirst;
+    long radius = Long.MAX_VALUE;
+
     private final Budget budget;
     private final @Nullable Meter meter;
-    private final Numbering states;
-    private final MoveGraph moves;
-    private final WordList distances;
-    private final WordList nearestFirst;
     private final Ledger scratch;
     private final OpenList open;
     private final long[] entry = new long[1];
@@ -34,7 +38,7 @@ final class Retrograde {
         code = new long[space.words()];
     }
 
-    DistanceTable reachable() {
+    Retrograde reachable() {
         budget.progress("listing states", -1);
         Expander expander = space.expander();
         number(space.roots().get(0), 0);
@@ -50,24 +54,25 @@ final class Retrograde {
         }
         budget.progress("measuring distances", -1);
         MoveGraph back = space.problem().isReversible() ? moves : moves.reversed(scratch, budget);
-        for (int state = settleNext(Long.MAX_VALUE); state != ALL_SETTLED; state = settleNext(Long.MAX_VALUE)) {
+        for (int state = settleNext(); state != ALL_SETTLED; state = settleNext()) {
             for (long position = back.first(state); position < back.first(state + 1); position++) {
                 relax(back.target(position), Math.addExact(distances.get(state), back.cost(position)));
             }
         }
-        return finish(Long.MAX_VALUE);
+        scratch.close();
+        return this;
     }
 
-    DistanceTable nearGoals(long maxDistance, long maxStates) {
+    Retrograde nearGoals(long maxDistance, long maxStates) {
         StateSpace backwards = space.isReversed() ? space : space.reversed();
         Expander expander = backwards.expander();
         for (long[] goal : backwards.roots()) {
             relax(number(goal, 0), 0);
         }
-        long radius = maxDistance;
+        radius = maxDistance;
         long distance = -1;
         long statesBefore = Math.max(1, states.size());
-        for (int state = settleNext(radius); state != ALL_SETTLED; state = settleNext(radius)) {
+        for (int state = settleNext(); state != ALL_SETTLED; state = settleNext()) {
             if (distances.get(state) > distance) {
                 distance = distances.get(state);
                 long expected = (long) states.size() * states.size() / statesBefore;
@@ -83,7 +88,8 @@ final class Retrograde {
                 }
             }
         }
-        return finish(radius);
+        scratch.close();
+        return this;
     }
 
     private int expand(int state, Expander expander) {
@@ -102,14 +108,14 @@ final class Retrograde {
     private int number(long[] codes, int at) {
         int state = states.findOrAdd(codes, at);
         if (state == distances.size()) {
-            distances.add(DistanceTable.NONE);
+            distances.add(NONE);
         }
         return state;
     }
 
     private void relax(int state, long distance) {
         long known = distances.get(state);
-        if (known == DistanceTable.NONE || distance < known) {
+        if (known == NONE || distance < known) {
             distances.set(state, distance);
             entry[0] = state;
             open.push(distance, 0, entry, 0);
@@ -117,23 +123,18 @@ final class Retrograde {
     }
 
     /** Takes the nearest state that is still open, whose distance is now final. Any beyond the radius is given up. */
-    private int settleNext(long radius) {
+    private int settleNext() {
         MoveGraph.pause(nearestFirst.size(), budget);
         while (!open.isEmpty()) {
             long distance = open.topPriority();
             open.pop(entry);
             if (distances.get(entry[0]) == distance && distance > radius) {
-                distances.set(entry[0], DistanceTable.NONE);
+                distances.set(entry[0], NONE);
             } else if (distances.get(entry[0]) == distance) {
                 nearestFirst.add(entry[0]);
                 return (int) entry[0];
             }
         }
         return ALL_SETTLED;
-    }
-
-    private DistanceTable finish(long radius) {
-        scratch.close();
-        return new DistanceTable(space, states, moves, distances, nearestFirst, radius);
     }
 }

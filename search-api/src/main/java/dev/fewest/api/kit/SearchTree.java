@@ -43,11 +43,6 @@ public final class SearchTree {
         return space;
     }
 
-    /** How many states it holds. */
-    public long size() {
-        return table.size();
-    }
-
     /** As {@link StateTable#prefetch}. */
     public void prefetch(long[] codes, int count) {
         table.prefetch(codes, count);

@@ -229,15 +229,15 @@ public enum WrongEngine {
                     Option.choice("reopen", "Reopens states.", "on", "off").withDefault("on")) {
                 @Override
                 boolean reopens(Problem problem, SearchContext context) {
-                    return context.options().choice(option, "on", "off").equals("on");
+                    return context.options().choice(option).equals("on");
                 }
             }),
-    OPTIMAL_IN_ANY_MODE(() ->
-            new WithOption(
+    OPTIMAL_IN_ANY_MODE(
+            () -> new WithOption(
                     Option.choice("order", "What goes first.", "sum", "greedy").withDefault("sum")) {
                 @Override
                 long priority(long cost, long estimate, SearchContext context) {
-                    return context.options().choice(option, "sum", "greedy").equals("sum") ? cost + estimate : estimate;
+                    return context.options().choice(option).equals("sum") ? cost + estimate : estimate;
                 }
 
                 @Override

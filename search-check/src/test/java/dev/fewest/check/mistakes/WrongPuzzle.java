@@ -95,8 +95,8 @@ public enum WrongPuzzle {
             Options options = source.options();
             int notches = options.integer(NOTCHES, 2, 100);
             int target = options.integer(TARGET, 0, notches - 1);
-            boolean wraps = options.choice(WRAP, "true", "false").equals("true");
-            boolean ratchet = options.choice(RATCHET, "both", "down").equals("down");
+            boolean wraps = options.choice(WRAP).equals("true");
+            boolean ratchet = options.choice(RATCHET).equals("down");
             int[] start = source.numbers(0, notches - 1);
             if (start.length == 0) {
                 throw new InputException("give what each dial shows");

@@ -125,7 +125,7 @@ final class TableReader {
                 values.put(option.name(), own);
             }
             String path = values.get(option.name());
-            if (option.namesFile() && path != null) {
+            if (option.type() == Option.Type.FILE && path != null) {
                 read = read.with(files.read(option.name(), path));
             }
         }

@@ -6,6 +6,7 @@ import dev.fewest.api.Plugin;
 import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Law;
+import dev.fewest.host.internal.text.OptionTypes;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -20,7 +21,7 @@ public final class Declarations {
     /** What a plugin says against a setting of its options, as it is bound to a problem, if anything. */
     static Optional<String> refusal(Plugin plugin, Options setting, Runnable bind) {
         try {
-            plugin.options().forEach(setting::check);
+            OptionTypes.check(plugin.options(), setting);
             bind.run();
             return Optional.empty();
         } catch (RuntimeException refused) {

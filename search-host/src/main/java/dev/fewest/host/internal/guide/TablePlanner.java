@@ -4,7 +4,6 @@ import dev.fewest.api.Estimator;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchContext;
-import dev.fewest.api.kit.LayerGrowth;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -2,11 +2,13 @@ package dev.fewest.host.internal.run;
 
 import dev.fewest.api.Options;
 import dev.fewest.api.Plugin;
+import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.table.Tables;
 import dev.fewest.host.Claim;
+import dev.fewest.host.internal.guide.LayerGrowth;
 import java.util.List;
 import java.util.Optional;
 import org.slf4j.LoggerFactory;
@@ -66,6 +68,11 @@ abstract class AttemptContext extends RunBudget implements SearchContext {
     @Override
     public void explain(String decision) {
         LoggerFactory.getLogger(AttemptContext.class).debug("Chose {}", decision);
+    }
+
+    @Override
+    public boolean layersGrowFast(Problem problem) {
+        return LayerGrowth.isFast(problem, this);
     }
 
     @Override

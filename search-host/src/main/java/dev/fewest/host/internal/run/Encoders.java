@@ -6,6 +6,7 @@ import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.host.Request;
 import dev.fewest.host.internal.load.Plugins;
+import dev.fewest.host.internal.text.OptionTypes;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -28,7 +29,7 @@ record Encoders(Problem problem, Request request, Plugins plugins) {
                 .filter(encoder -> encoder.name().equals(name))
                 .findFirst();
         Encoder encoder = own.or(() -> plugins.find(Encoder.class, name)).orElseThrow(() -> unknown(name));
-        encoder.options().forEach(request.options()::check);
+        OptionTypes.check(encoder.options(), request.options());
         Codec codec = encoder.bind(problem, request.options())
                 .orElseThrow(() -> EarlyEnd.unsupported(
                         "the encoder " + name + " cannot hold this problem's states; choose another"));

@@ -12,6 +12,7 @@ import dev.fewest.host.internal.guide.FixedHeuristics;
 import dev.fewest.host.internal.guide.SharedTable;
 import dev.fewest.host.internal.guide.TablePlanner;
 import dev.fewest.host.internal.load.Plugins;
+import dev.fewest.host.internal.text.OptionTypes;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -144,7 +145,7 @@ final class HeuristicChoice {
 
     private Optional<Heuristic> bind(HeuristicProvider provider) {
         Options options = run.request.options();
-        provider.options().forEach(options::check);
+        OptionTypes.check(provider.options(), options);
         Optional<Heuristic> bound = Plugins.inContextOf(provider, () -> provider.bind(problem, options));
         bound.ifPresent(heuristic -> providerNames.put(heuristic, provider.name()));
         return bound;

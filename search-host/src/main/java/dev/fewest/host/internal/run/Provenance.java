@@ -4,9 +4,11 @@ import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.host.Request;
+import dev.fewest.host.internal.text.OptionTypes;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -42,7 +44,7 @@ final class Provenance {
         name = chosen.name();
         Map<String, String> inForce = new LinkedHashMap<>();
         for (Option option : chosen.options()) {
-            options.check(option);
+            OptionTypes.check(List.of(option), options);
             options.find(option).ifPresent(value -> inForce.put(option.name(), value));
         }
         engineOptions = Collections.unmodifiableMap(inForce);

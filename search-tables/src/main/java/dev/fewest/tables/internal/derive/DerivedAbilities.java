@@ -3,19 +3,22 @@ package dev.fewest.tables.internal.derive;
 import com.google.auto.service.AutoService;
 import dev.fewest.api.Derivation;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Shape;
 import dev.fewest.api.Solvability;
 import dev.fewest.api.Stepper;
 import dev.fewest.api.declared.DeclaredRules;
+import dev.fewest.api.declared.Goal;
 import dev.fewest.tables.internal.group.Rearrangements;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 
 /** Gives a problem with declared rules the abilities that its author did not. */
 @AutoService(Derivation.class)
-public final class DerivedAbilities implements Derivation {
+public final class DerivedAbilities extends Derivation {
     @Override
-    public Problem complete(Problem problem, DeclaredRules rules, Runnable checkpoint) {
+    protected Problem complete(Problem problem, DeclaredRules rules, Runnable checkpoint) {
         RuleAnalysis analysis = RuleAnalysis.of(rules, checkpoint);
         Problem.Builder more = problem.toBuilder().quickRules(analysis.index());
         if (analysis.isReversible()) {
@@ -34,7 +37,9 @@ public final class DerivedAbilities implements Derivation {
             problem.declaredGoals()
                     .ifPresent(goals -> more.solvability(state -> {
                         Solvability own = problem.solvability(state);
-                        return own.equals(Solvability.unknown()) ? pieces.solvability(state, goals, checkpoint) : own;
+                        return !own.isSolvable() && own.whyUnsolvable().isEmpty()
+                                ? pieces.solvability(state, goals, checkpoint)
+                                : own;
                     }));
         });
         return more.build();
@@ -51,12 +56,22 @@ public final class DerivedAbilities implements Derivation {
     }
 
     @Override
-    public Optional<Stepper> stepper(DeclaredRules rules, int[] shifts, int[] masks) {
+    protected Optional<List<int[]>> listed(List<Goal> anyOf, Shape shape, int most) {
+        return GoalStates.of(anyOf, shape, most);
+    }
+
+    @Override
+    protected Optional<Packer> packer(int[] sizes, int[] shifts, int[] wordEnds) {
+        return Packers.of(sizes, shifts, wordEnds);
+    }
+
+    @Override
+    protected Optional<Stepper> stepper(DeclaredRules rules, int[] shifts, int[] masks) {
         return RuleAnalysis.of(rules).stepper(shifts, masks);
     }
 
     @Override
-    public Optional<int[]> shuffled(DeclaredRules rules, int[] state, RandomGenerator random) {
+    protected Optional<int[]> shuffled(DeclaredRules rules, int[] state, RandomGenerator random) {
         return RuleAnalysis.of(rules).rearrangements().map(pieces -> pieces.shuffled(state, random));
     }
 }

@@ -1,11 +1,11 @@
 package dev.fewest.tables.internal.derive;
 
 import dev.fewest.api.Shape;
-import dev.fewest.api.declared.AllowedValues;
 import dev.fewest.api.declared.Condition;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
+import dev.fewest.tables.internal.group.AllowedValues;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

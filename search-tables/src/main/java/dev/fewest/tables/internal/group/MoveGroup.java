@@ -1,6 +1,5 @@
 package dev.fewest.tables.internal.group;
 
-import dev.fewest.api.declared.AllowedValues;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Goal;
 import dev.fewest.api.declared.Move;

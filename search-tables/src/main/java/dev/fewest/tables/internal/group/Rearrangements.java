@@ -2,7 +2,6 @@ package dev.fewest.tables.internal.group;
 
 import dev.fewest.api.Problem;
 import dev.fewest.api.Solvability;
-import dev.fewest.api.declared.AllowedValues;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Goal;
 import dev.fewest.tables.internal.group.CosetSearch.Verdict;

@@ -1,9 +1,9 @@
 package dev.fewest.tables.internal.subgroup;
 
-import dev.fewest.api.declared.AllowedValues;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Goal;
 import dev.fewest.api.limit.Budget;
+import dev.fewest.tables.internal.group.AllowedValues;
 import dev.fewest.tables.internal.group.CosetSearch;
 import dev.fewest.tables.internal.group.MoveGroup;
 import dev.fewest.tables.internal.group.Permutations;

@@ -1,5 +1,7 @@
-package dev.fewest.api;
+package dev.fewest.tables.internal.derive;
 
+import dev.fewest.api.Derivation.Packer;
+import dev.fewest.tables.internal.derive.Packers.Segment;
 import java.lang.constant.ConstantDescs;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
@@ -7,7 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@link Packer#of} copies for each shape, so it must have no lambda or nested class. The segments are constants
+ * What {@code Packers} copies for each shape, so it must have no lambda or nested class. The segments are constants
  * there, and the loops unroll, which halves the time.
  */
 final class PackerTemplate implements Packer {

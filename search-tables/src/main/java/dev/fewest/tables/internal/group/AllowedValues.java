@@ -1,6 +1,7 @@
-package dev.fewest.api.declared;
+package dev.fewest.tables.internal.group;
 
 import dev.fewest.api.Shape;
+import dev.fewest.api.declared.Condition;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

@@ -1,8 +1,13 @@
-package dev.fewest.api.kit;
+package dev.fewest.host.internal.guide;
 
 import dev.fewest.api.Codec;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.kit.Expander;
+import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.StateSpace;
+import dev.fewest.api.kit.StateTable;
+import dev.fewest.api.kit.WordList;
 import dev.fewest.api.limit.Budget;
 import java.util.List;
 
