@@ -23,7 +23,7 @@ public abstract class Derivation {
         DeclaredRules rules = authored.declaredRules().orElse(null);
         return rules == null || Installed.FOUND.isEmpty()
                 ? authored
-                : authored.preparedAs(Installed.FOUND.get().complete(authored, rules, checkpoint));
+                : authored.preparedBy(more -> Installed.FOUND.get().complete(authored, rules, checkpoint).toBuilder());
     }
 
     /** One of the states that this one can reach, each equally likely; empty unless the moves form a group. */

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A problem's goals: always a test, and where they were given so, states or conditions too. */
@@ -48,7 +49,14 @@ final class Goals {
             }
         }
         Goal[] alternatives = anyOf.toArray(new Goal[0]);
-        Goals goals = new Goals(state -> anyHolds(alternatives, state));
+        Goals goals = new Goals(state -> {
+            for (Goal goal : alternatives) {
+                if (goal.holds(state)) {
+                    return true;
+                }
+            }
+            return false;
+        });
         goals.conditions = List.of(alternatives);
         goals.unlisted = shape;
         return goals;
@@ -70,20 +78,7 @@ final class Goals {
         return states == null ? Optional.empty() : Optional.of(copyOf(states));
     }
 
-    private static boolean anyHolds(Goal[] goals, int[] state) {
-        for (Goal goal : goals) {
-            if (goal.holds(state)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private static List<int[]> copyOf(List<int[]> states) {
-        List<int[]> copies = new ArrayList<>(states.size());
-        for (int[] state : states) {
-            copies.add(state.clone());
-        }
-        return copies;
+        return states.stream().map(int[]::clone).collect(Collectors.toCollection(ArrayList::new));
     }
 }

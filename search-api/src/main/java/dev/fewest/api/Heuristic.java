@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * A named, admissible estimate: it never exceeds the true cost. Most puzzles need only {@link #admissible(String, Estimator)} or
+ * A named, admissible estimate: it never exceeds the true cost. Most puzzles need only {@link #admissible} or
  * {@link #consistent(String, Estimator)}; implement the interface for tables, scratch space or a kernel.
  */
 public interface Heuristic {
@@ -15,11 +15,6 @@ public interface Heuristic {
     /** An admissible heuristic. Threads share the estimator. */
     static Heuristic admissible(String name, Estimator toGoal) {
         return new SimpleHeuristic(name, toGoal, null, false);
-    }
-
-    /** As {@link #admissible(String, Estimator)}, with a way to make {@linkplain #fromStart estimates from a start}. */
-    static Heuristic admissible(String name, Estimator toGoal, Function<int[], Estimator> fromStart) {
-        return new SimpleHeuristic(name, toGoal, fromStart, false);
     }
 
     /** A heuristic that is also {@linkplain #isConsistent() consistent}. Threads share the estimator. */

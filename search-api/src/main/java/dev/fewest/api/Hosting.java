@@ -13,7 +13,7 @@ public final class Hosting {
 
     /** The problem with more abilities, which last for one search: {@link Problem#toBuilder()} leaves them out. */
     public static Problem prepare(Problem problem, UnaryOperator<Problem.Builder> additions) {
-        return problem.preparedAs(additions.apply(problem.toPreparedBuilder()).build());
+        return problem.preparedBy(additions);
     }
 
     /**

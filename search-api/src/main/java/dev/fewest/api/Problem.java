@@ -52,12 +52,8 @@ public final class Problem {
         return authored.copy();
     }
 
-    Problem preparedAs(Problem enriched) {
-        return new Problem(enriched.parts, authored);
-    }
-
-    Builder toPreparedBuilder() {
-        return parts.copy();
+    Problem preparedBy(UnaryOperator<Builder> additions) {
+        return new Problem(additions.apply(parts.copy()).copy(), authored);
     }
 
     /**

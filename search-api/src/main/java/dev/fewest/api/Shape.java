@@ -27,18 +27,14 @@ public final class Shape {
 
     /** Each of {@code slots} slots holds a value from 0 to {@code size - 1}. */
     public static Shape uniform(int slots, int size) {
-        return new Shape(filled(slots, size), false);
+        int[] sizes = new int[slots];
+        Arrays.fill(sizes, size);
+        return new Shape(sizes, false);
     }
 
     /** The state holds each value from 0 to {@code slots - 1} once. */
     public static Shape permutation(int slots) {
-        return new Shape(filled(slots, slots), true);
-    }
-
-    private static int[] filled(int slots, int size) {
-        int[] sizes = new int[slots];
-        Arrays.fill(sizes, size);
-        return sizes;
+        return new Shape(uniform(slots, slots).sizes, true);
     }
 
     /** The length of a state. */

@@ -56,14 +56,14 @@ class OptionsTest {
         assertThat(Options.none().integer(width)).isEqualTo(4);
         assertThat(Options.of("weight", " 1.25 ").decimal(WEIGHT)).isEqualTo(1.25);
         assertThat(Options.of("metric", "Pushes").choice(metric)).isEqualTo("pushes");
-        assertThatThrownBy(() -> Options.of("width", "10").check(width)).hasMessageContaining("from 1 to 9");
-        assertThatThrownBy(() -> Options.of("metric", "x").check(metric)).hasMessageContaining("moves, pushes");
+        assertThatThrownBy(() -> Options.of("width", "10").integer(width)).hasMessageContaining("from 1 to 9");
+        assertThatThrownBy(() -> Options.of("metric", "x").choice(metric)).hasMessageContaining("moves, pushes");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "0.99", "100.5", "1,5", "NaN", "Infinity", "2f", "0x1p1", "1e999"})
     void aWrongDecimalNamesTheFlagAndItsRange(String value) {
-        assertThatThrownBy(() -> Options.of("weight", value).check(WEIGHT))
+        assertThatThrownBy(() -> Options.of("weight", value).decimal(WEIGHT))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("--weight must be a number from 1 up to 100");
     }

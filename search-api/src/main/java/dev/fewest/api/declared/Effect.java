@@ -63,15 +63,9 @@ public final class Effect {
         if (source == NO_SOURCE) {
             return constant >= 0 && constant < shape.size(slot);
         }
-        if (map == null) {
-            return shape.size(source) <= shape.size(slot);
-        }
-        for (int value : map) {
-            if (value < 0 || value >= shape.size(slot)) {
-                return false;
-            }
-        }
-        return true;
+        return map == null
+                ? shape.size(source) <= shape.size(slot)
+                : Arrays.stream(map).allMatch(value -> value >= 0 && value < shape.size(slot));
     }
 
     @Override

@@ -31,9 +31,7 @@ public final class Goal {
     /** One state. */
     public static Goal of(int... state) {
         Condition[] conditions = new Condition[state.length];
-        for (int slot = 0; slot < state.length; slot++) {
-            conditions[slot] = Condition.is(slot, state[slot]);
-        }
+        Arrays.setAll(conditions, slot -> Condition.is(slot, state[slot]));
         return new Goal(conditions);
     }
 

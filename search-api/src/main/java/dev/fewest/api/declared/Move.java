@@ -3,13 +3,13 @@ package dev.fewest.api.declared;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Shape;
 import java.nio.IntBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A declared move: legal where all its conditions hold, with effects that all read the state before it. Immutable. */
@@ -19,7 +19,7 @@ public final class Move {
     private final Condition[] conditions;
     private final Effect[] effects;
 
-    Move(String name, long cost, List<Condition> conditions, List<Effect> effects) {
+    Move(String name, long cost, Set<Condition> conditions, List<Effect> effects) {
         this.name = name;
         this.cost = cost;
         this.conditions = conditions.toArray(new Condition[0]);
@@ -145,11 +145,8 @@ public final class Move {
                 throw refusal("has a map of " + map.length + " values for slot " + source + ", which has "
                         + shape.size(source));
             }
-            int same = 0;
-            while (same < map.length && map[same] == same) {
-                same++;
-            }
-            return add(new Effect(slot, source, 0, same == map.length ? null : shared(map)));
+            boolean changesNothing = IntStream.range(0, map.length).allMatch(value -> map[value] == value);
+            return add(new Effect(slot, source, 0, changesNothing ? null : shared(map)));
         }
 
         /** Exchanges the values of two slots. */
@@ -158,16 +155,15 @@ public final class Move {
         }
 
         Move build() {
-            List<Effect> changes = new ArrayList<>();
-            for (Effect effect : effects.values()) {
-                boolean idle = effect.isConstant()
-                        ? conditions.contains(Condition.is(effect.slot(), effect.valueFor(0)))
-                        : effect.source() == effect.slot() && !effect.isMapped();
-                if (!idle) {
-                    changes.add(effect);
-                }
-            }
-            return new Move(name, cost, new ArrayList<>(conditions), changes);
+            List<Effect> changes =
+                    effects.values().stream().filter(this::changesState).toList();
+            return new Move(name, cost, conditions, changes);
+        }
+
+        private boolean changesState(Effect effect) {
+            return effect.isConstant()
+                    ? !conditions.contains(Condition.is(effect.slot(), effect.valueFor(0)))
+                    : effect.source() != effect.slot() || effect.isMapped();
         }
 
         private int[] shared(int[] map) {

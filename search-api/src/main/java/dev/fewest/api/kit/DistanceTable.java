@@ -7,6 +7,8 @@ import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.limit.Budget;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * The exact distance from each of many states to its nearest goal, with costs and one-way moves. The states are numbered
@@ -66,8 +68,9 @@ public final class DistanceTable {
     }
 
     private static Retrograde builder(Problem problem, boolean unitCosts, SearchContext context) {
-        Codec dense = context.denseCodec().orElse(null);
-        Codec codec = dense != null && Numbering.canIndex(dense) ? dense : context.codec();
+        Codec codec = context.denseCodec()
+                .filter(dense -> dense.stepper().isPresent())
+                .orElseGet(context::codec);
         return new Retrograde(StateSpace.of(problem, codec), unitCosts, context, context.meter());
     }
 
@@ -136,15 +139,14 @@ public final class DistanceTable {
             return new int[0];
         }
         Moves legal = new Moves(problem().rules()).from(state);
-        int[] best = new int[legal.size()];
-        int count = 0;
-        for (int index = 0; index < legal.size(); index++) {
+        IntPredicate keepsPar = index -> {
             long after = distance(legal.state(index));
-            if (after != NONE && after + (moves.hasUnitCosts() ? 1 : legal.cost(index)) == distance) {
-                best[count++] = legal.move(index);
-            }
-        }
-        return Arrays.copyOf(best, count);
+            return after != NONE && after + (moves.hasUnitCosts() ? 1 : legal.cost(index)) == distance;
+        };
+        return IntStream.range(0, legal.size())
+                .filter(keepsPar)
+                .map(legal::move)
+                .toArray();
     }
 
     /** How many moves the state with this index has, in a table that keeps them. They are in no set order. */

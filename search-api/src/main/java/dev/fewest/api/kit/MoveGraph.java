@@ -4,7 +4,7 @@ import dev.fewest.api.limit.Budget;
 
 /** The moves between numbered states, listed state by state. */
 final class MoveGraph {
-    private static final int STATES_PER_CHECKPOINT = 1 << 9;
+    private static final int STEPS_PER_CHECKPOINT = 1 << 9;
 
     private final boolean unitCosts;
 
@@ -64,12 +64,10 @@ final class MoveGraph {
         for (int state = 0; state < states(); state++) {
             ends.add(0);
         }
-        for (int state = 0; state < states(); state++) {
-            pause(state, budget);
-            for (long position = first(state); position < first(state + 1); position++) {
-                ends.set(target(position), ends.get(target(position)) + 1);
-                reversed.add(0, 0);
-            }
+        for (long position = 0; position < targets.size(); position++) {
+            pause(position, budget);
+            ends.set(target(position), ends.get(target(position)) + 1);
+            reversed.add(0, 0);
         }
         for (int state = 0; state < states(); state++) {
             ends.set(state + 1L, ends.get(state + 1L) + ends.get(state));
@@ -89,9 +87,9 @@ final class MoveGraph {
         return reversed;
     }
 
-    /** Lets a limit end a long pass over the states. */
+    /** Lets a limit end a long pass over the states or the moves. */
     static void pause(long step, Budget budget) {
-        if (step % STATES_PER_CHECKPOINT == 0) {
+        if (step % STEPS_PER_CHECKPOINT == 0) {
             budget.checkpoint();
         }
     }

@@ -29,7 +29,7 @@ final class Retrograde {
         this.budget = budget;
         this.meter = meter;
         Ledger kept = new Ledger(budget);
-        states = new Numbering(space.codec(), budget);
+        states = new Numbering(space.words(), kept);
         moves = new MoveGraph(unitCosts, kept);
         distances = new WordList(kept);
         nearestFirst = new WordList(kept);
@@ -94,11 +94,9 @@ final class Retrograde {
 
     private int expand(int state, Expander expander) {
         states.read(state, code);
-        if (meter != null) {
-            meter.expand();
-        }
         int count = expander.expand(code, 0);
         if (meter != null) {
+            meter.expand();
             meter.generated(count);
         }
         states.prefetch(expander.codes(), count);
