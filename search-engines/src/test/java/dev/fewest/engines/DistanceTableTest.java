@@ -51,8 +51,10 @@ class DistanceTableTest {
     private static void holdsAllWithinItsRadius(DistanceTable near, DistanceTable all) {
         for (int index = 0; index < all.size(); index++) {
             long distance = all.distance(index);
+            boolean mayBeLeftOut = distance > near.radius();
+            boolean mayBeHeld = distance - 1 <= near.radius();
             assertThat(near.distance(all.state(index)))
-                    .isEqualTo(distance <= near.radius() ? distance : DistanceTable.NONE);
+                    .isIn(mayBeHeld ? distance : DistanceTable.NONE, mayBeLeftOut ? DistanceTable.NONE : distance);
         }
     }
 

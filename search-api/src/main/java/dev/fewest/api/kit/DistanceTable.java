@@ -74,7 +74,7 @@ public final class DistanceTable {
         return new Retrograde(StateSpace.of(problem, codec), unitCosts, context, context.meter());
     }
 
-    /** The distance beyond which states are left out, or {@link Long#MAX_VALUE} if none was set. */
+    /** It holds all the states up to this distance, and at most a part of the next layer; {@link Long#MAX_VALUE} if it has all. */
     public long radius() {
         return radius;
     }
