@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** How to run one of the {@link Checks}. Immutable; each {@code with} method returns a changed copy. */
 public final class CheckPlan {
     private @Nullable Fewest host;
+    private @Nullable Puzzle sameAs;
     private Request request = Request.defaults();
     private long seed = 1;
     private int cases = -1;
@@ -59,7 +60,7 @@ public final class CheckPlan {
         return changed(copy -> copy.instances = List.copyOf(problems));
     }
 
-    /** Checks a heuristic on these puzzles, which need not be registered, in place of all the host's. */
+    /** Checks a heuristic or an encoder on these puzzles, which need not be registered, in place of all the host's. */
     public CheckPlan withPuzzles(List<? extends Puzzle> chosen) {
         return changed(copy -> copy.puzzles = List.copyOf(chosen));
     }
@@ -67,6 +68,16 @@ public final class CheckPlan {
     /** Adds these words, such as {@code --plugins} and a path, to each command that reproduces a failure. */
     public CheckPlan withCommandFlags(List<String> words) {
         return changed(copy -> copy.commandFlags = List.copyOf(words));
+    }
+
+    /** Also checks that a puzzle has the same printed states, costs and goals as this other implementation of it. */
+    public CheckPlan withSameAs(Puzzle other) {
+        return changed(copy -> copy.sameAs = other);
+    }
+
+    @Nullable
+    Puzzle sameAs() {
+        return sameAs;
     }
 
     List<Puzzle> puzzles(Fewest fewest) {
@@ -81,6 +92,7 @@ public final class CheckPlan {
     private CheckPlan changed(Consumer<CheckPlan> change) {
         CheckPlan copy = new CheckPlan();
         copy.host = host;
+        copy.sameAs = sameAs;
         copy.request = request;
         copy.seed = seed;
         copy.cases = cases;

@@ -3,19 +3,24 @@ package dev.fewest.check;
 import dev.fewest.api.Encoder;
 import dev.fewest.api.HeuristicProvider;
 import dev.fewest.api.InputException;
+import dev.fewest.api.Option;
 import dev.fewest.api.Plugin;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
 import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.Findings;
+import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.Setup;
 import dev.fewest.check.internal.engine.EngineCheck;
-import dev.fewest.check.internal.laws.EncoderCheck;
-import dev.fewest.check.internal.laws.HeuristicCheck;
+import dev.fewest.check.internal.laws.ProviderCheck;
 import dev.fewest.check.internal.laws.PuzzleCheck;
 import dev.fewest.host.Fewest;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
@@ -48,7 +53,11 @@ public final class Checks {
 
     /** As {@link #puzzle(Puzzle, Source...)}, by a plan. */
     public static CheckReport puzzle(Puzzle puzzle, CheckPlan plan) {
-        return run("puzzle", puzzle, plan, (setup, findings) -> new PuzzleCheck(puzzle, setup, findings).run());
+        return run(
+                "puzzle",
+                puzzle,
+                plan,
+                (setup, findings) -> new PuzzleCheck(puzzle, plan.sameAs(), setup, findings).run());
     }
 
     /** Checks an engine's answers on seeded adversarial graphs of all sizes and under varied options, and that it obeys limits and cancellation. */
@@ -68,7 +77,12 @@ public final class Checks {
 
     /** As {@link #encoder(Encoder)}, by a plan. */
     public static CheckReport encoder(Encoder encoder, CheckPlan plan) {
-        return run("encoder", encoder, plan, (setup, findings) -> new EncoderCheck(encoder, setup, findings).run());
+        return run(
+                "encoder",
+                encoder,
+                plan,
+                (setup, findings) ->
+                        new ProviderCheck("encoder", encoder, setup, findings).run(plan.puzzles(setup.host())));
     }
 
     /**
@@ -86,12 +100,30 @@ public final class Checks {
                 "heuristic",
                 provider,
                 plan,
-                (setup, findings) -> new HeuristicCheck(provider, setup, findings).run(plan.puzzles(setup.host())));
+                (setup, findings) ->
+                        new ProviderCheck("heuristic", provider, setup, findings).run(plan.puzzles(setup.host())));
+    }
+
+    /** The law that plugins of every kind share. */
+    private static Optional<String> misdeclared(Plugin plugin) {
+        Set<String> names = new HashSet<>();
+        return plugin.name().matches("[a-z0-9][a-z0-9-]*")
+                ? plugin.options().stream()
+                        .map(Option::name)
+                        .filter(name -> !names.add(name))
+                        .findFirst()
+                        .map(name -> "two options are named " + name)
+                : Optional.of("the name '" + plugin.name() + "' is not of lower-case letters, digits and hyphens");
     }
 
     private static CheckReport run(String kind, Plugin plugin, CheckPlan plan, BiConsumer<Setup, Findings> check) {
         Setup setup = plan.setup();
         Findings findings = new Findings();
+        findings.tried(Law.DECLARATION, 1);
+        setup.host()
+                .call(plugin, () -> misdeclared(plugin))
+                .ifPresent(
+                        detail -> findings.add(new Breach(Law.DECLARATION, detail, null, setup.repeat(kind, plugin))));
         check.accept(setup, findings);
         if (setup.request().isCancelled()) {
             findings.unfinished("the check was cancelled");

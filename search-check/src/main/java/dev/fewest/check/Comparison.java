@@ -60,7 +60,7 @@ public final class Comparison {
 
     /** One result for each engine, and one for each further heuristic and encoder that it was run with. */
     public List<Result> results() {
-        return judgement.attempts().stream().map(Attempt::result).toList();
+        return judgement.searches().stream().map(Search::result).toList();
     }
 
     /** How one of the {@link #results()} is proven wrong, if it is. */

@@ -107,13 +107,13 @@ public final class CrossCheck {
         Judgement judgement =
                 new Judgement(new Lineup(host, problem, request).run(engines, expected.isPresent() ? 1 : 2), expected);
         abandoned.addAll(judgement.hungAlone());
-        Attempt culprit = judgement.culprit().orElse(null);
+        Search culprit = judgement.culprit().orElse(null);
         if (culprit == null) {
             boolean disputed = judgement.verdict() == Verdict.DISAGREE;
             List<String> names = named.stream().map(SearchEngine::name).toList();
             return new Comparison(problem, judgement, null, disputed ? command(problem, names, expected) : null);
         }
-        Attempt witness = judgement.witness().orElse(null);
+        Search witness = judgement.witness().orElse(null);
         Problem smallest = shrink(problem, culprit, witness);
         String rival =
                 witness == null || witness.engine().equals(culprit.engine()) ? ReferenceEngine.NAME : witness.engine();
@@ -138,13 +138,13 @@ public final class CrossCheck {
         }
     }
 
-    private Problem shrink(Problem problem, Attempt culprit, @Nullable Attempt witness) {
+    private Problem shrink(Problem problem, Search culprit, @Nullable Search witness) {
         if (culprit.hung() || request.isCancelled()) {
             return problem;
         }
         AtomicReference<List<int[]>> path = new AtomicReference<>(witness == null ? List.of() : states(witness));
         Predicate<Problem> fails = candidate -> {
-            Attempt again = repeat(culprit, candidate);
+            Search again = repeat(culprit, candidate);
             Judgement judgement = new Judgement(
                     witness == null ? List.of(again) : List.of(again, repeat(witness, candidate)),
                     OptionalLong.empty());
@@ -158,11 +158,11 @@ public final class CrossCheck {
         return Shrinker.shrink(problem, fails, smallest -> Objects.requireNonNull(path.get()), TIME_TO_SHRINK);
     }
 
-    private Attempt repeat(Attempt attempt, Problem problem) {
-        return new Attempt(attempt.request(), host.solve(problem, attempt.request()), attempt.optimalEngine());
+    private Search repeat(Search search, Problem problem) {
+        return new Search(search.request(), host.solve(problem, search.request()), search.optimalEngine());
     }
 
-    private static List<int[]> states(Attempt solved) {
+    private static List<int[]> states(Search solved) {
         return solved.result().solution().orElseThrow().states();
     }
 

@@ -11,6 +11,7 @@ import dev.fewest.check.internal.StateKey;
 import dev.fewest.check.internal.Vectors;
 import dev.fewest.check.internal.graph.GraphMixture;
 import dev.fewest.check.internal.graph.GraphPuzzle;
+import dev.fewest.check.internal.space.StateGraphBuilder;
 import dev.fewest.host.Fewest;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,6 +27,8 @@ public final class Instances {
     private static final int MOST_STATES = 1_000_000;
     private static final int MOST_SLOTS = 32_000_000;
     private static final int MOST_VECTORS = 20_000_000;
+
+    private static final int LONGEST_WALK = 100;
 
     private Instances() {}
 
@@ -45,13 +48,16 @@ public final class Instances {
                 () -> generated(host, puzzle, resolved, random).orElseThrow();
         Stream<Problem> sampled = new Sampler(host, puzzle, generator, random).stream();
         boolean anyGraph = puzzle instanceof GraphPuzzle && options.asMap().isEmpty();
-        return anyGraph ? new GraphMixture(sampled.iterator(), random).stream() : sampled;
+        return anyGraph ? GraphMixture.of(sampled.iterator(), random) : sampled;
     }
 
     /** As {@link #random}, by random walks from the start of a given problem. */
     public static Stream<Problem> walks(Fewest host, Problem origin, long seed) {
         Random random = new Random(seed);
-        Supplier<Problem> walker = () -> Sampler.restart(origin, Sampler.walk(origin, origin.start(), random));
+        Supplier<Problem> walker = () -> Sampler.restart(
+                origin,
+                StateGraphBuilder.walk(
+                        origin.rules(), origin.start(), 1 + random.nextInt(1 + random.nextInt(LONGEST_WALK)), random));
         return new Sampler(host, origin.puzzle(), walker, random).stream();
     }
 

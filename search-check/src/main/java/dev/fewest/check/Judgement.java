@@ -1,6 +1,6 @@
 package dev.fewest.check;
 
-import dev.fewest.check.internal.Factor;
+import dev.fewest.check.internal.Flaw;
 import dev.fewest.host.Fault;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -24,26 +25,26 @@ import org.jspecify.annotations.Nullable;
 final class Judgement {
     private static final int MOST_REASONS = 3;
 
-    private final List<Attempt> attempts;
+    private final List<Search> searches;
     private final OptionalLong expected;
-    private final @Nullable Attempt witness;
-    private final List<Attempt> backers;
+    private final @Nullable Search witness;
+    private final List<Search> backers;
 
-    Judgement(List<Attempt> attempts, OptionalLong expected) {
-        this.attempts = attempts;
+    Judgement(List<Search> searches, OptionalLong expected) {
+        this.searches = searches;
         this.expected = expected;
-        witness = attempts.stream()
-                .filter(attempt -> attempt.result().status() == Status.SOLVED)
+        witness = searches.stream()
+                .filter(search -> search.result().status() == Status.SOLVED)
                 .min(Comparator.comparingLong(Judgement::distance))
                 .orElse(null);
-        backers = attempts.stream()
-                .filter(attempt ->
-                        attempt.isConclusive() && blame(attempt.result()).isEmpty())
+        backers = searches.stream()
+                .filter(search ->
+                        search.isConclusive() && blame(search.result()).isEmpty())
                 .toList();
     }
 
-    List<Attempt> attempts() {
-        return attempts;
+    List<Search> searches() {
+        return searches;
     }
 
     OptionalLong expected() {
@@ -51,25 +52,25 @@ final class Judgement {
     }
 
     /** The search with the cheapest path. */
-    Optional<Attempt> witness() {
+    Optional<Search> witness() {
         return Optional.ofNullable(witness);
     }
 
     /** The first search that is proven wrong, else the first that threw. */
-    Optional<Attempt> culprit() {
-        return attempts.stream()
-                .filter(attempt -> blame(attempt.result()).isPresent())
+    Optional<Search> culprit() {
+        return searches.stream()
+                .filter(search -> blame(search.result()).isPresent())
                 .findFirst()
-                .or(() -> attempts.stream()
-                        .filter(attempt -> attempt.result().status() == Status.ERROR)
+                .or(() -> searches.stream()
+                        .filter(search -> search.result().status() == Status.ERROR)
                         .findFirst());
     }
 
     /** The engines that hung and gave no answer, on a problem that another settled. */
     List<String> hungAlone() {
-        return attempts.stream()
-                .filter(attempt -> attempt.hung() && !backers.isEmpty())
-                .map(Attempt::engine)
+        return searches.stream()
+                .filter(search -> search.hung() && !backers.isEmpty())
+                .map(Search::engine)
                 .filter(engine -> !backingEngines().contains(engine))
                 .toList();
     }
@@ -84,10 +85,9 @@ final class Judgement {
         if (witness == null) {
             return Optional.empty();
         }
-        boolean contradicted =
-                result.status() == Status.UNSOLVABLE || result.lowerBound().orElse(0) > distance(witness);
-        return (contradicted ? Optional.of(claim(result)) : factorClaim(result, distance(witness)))
-                .map(claim -> result.work().engine() + " is wrong: it " + claim + ", but " + proof(witness) + excuse);
+        return Flaw.belied(result, distance(witness))
+                .map(claim -> result.work().engine() + " is wrong: it " + claim.detail() + ", but " + proof(witness)
+                        + excuse);
     }
 
     Verdict verdict() {
@@ -106,7 +106,7 @@ final class Judgement {
         Map<Set<String>, Integer> mostByTrusted = Map.of(Set.of(), 0);
         for (String engine : backingEngines()) {
             Map<Set<String>, Integer> next = new HashMap<>(mostByTrusted);
-            for (Attempt backer : backers) {
+            for (Search backer : backers) {
                 Set<String> own = backer.result().work().restsOn();
                 mostByTrusted.forEach((trusted, count) -> {
                     if (backer.engine().equals(engine) && Collections.disjoint(trusted, own)) {
@@ -124,8 +124,8 @@ final class Judgement {
 
     List<String> reasons() {
         List<String> reasons = new ArrayList<>(contradictions());
-        attempts.stream()
-                .map(Attempt::result)
+        searches.stream()
+                .map(Search::result)
                 .filter(result -> result.status() == Status.INVALID
                         || (result.status() == Status.ERROR && blame(result).isEmpty()))
                 .map(Result::reason)
@@ -142,26 +142,23 @@ final class Judgement {
     }
 
     private Set<String> backingEngines() {
-        return backers.stream().map(Attempt::engine).collect(Collectors.toCollection(LinkedHashSet::new));
+        return backers.stream().map(Search::engine).collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     private Set<String> sharedShortcuts() {
+        Map<String, String> firstToTrust = new HashMap<>();
         Set<String> shared = new TreeSet<>();
-        for (Attempt one : backers) {
-            for (Attempt other : backers) {
-                if (!one.engine().equals(other.engine())) {
-                    one.result().work().restsOn().stream()
-                            .filter(other.result().work().restsOn()::contains)
-                            .forEach(shared::add);
-                }
-            }
-        }
+        backers.forEach(backer -> backer.result().work().restsOn().stream()
+                .filter(shortcut -> !firstToTrust
+                        .computeIfAbsent(shortcut, first -> backer.engine())
+                        .equals(backer.engine()))
+                .forEach(shared::add));
         return shared;
     }
 
     private String shortfall() {
-        boolean stopped = attempts.stream()
-                .anyMatch(attempt -> attempt.result().stopReason().isPresent());
+        boolean stopped = searches.stream()
+                .anyMatch(search -> search.result().stopReason().isPresent());
         return (backers.isEmpty()
                         ? "no optimal engine finished"
                         : "only " + backers.get(0).engine() + " finished")
@@ -171,8 +168,8 @@ final class Judgement {
     /** One line for each engine that is wrong, and one if the expected distance is contradicted. */
     private List<String> contradictions() {
         Map<String, String> byEngine = new LinkedHashMap<>();
-        for (Attempt attempt : attempts) {
-            blame(attempt.result()).ifPresent(blame -> byEngine.putIfAbsent(attempt.engine(), blame));
+        for (Search search : searches) {
+            blame(search.result()).ifPresent(blame -> byEngine.putIfAbsent(search.engine(), blame));
         }
         List<String> all = new ArrayList<>(byEngine.values());
         expected.ifPresent(distance -> doubt(distance).ifPresent(all::add));
@@ -180,52 +177,20 @@ final class Judgement {
     }
 
     private Optional<String> doubt(long distance) {
-        String claim = "expected "
-                + (distance < 0
-                        ? "unsolvable"
-                        : attempts.stream()
-                                .findAny()
-                                .map(attempt -> print(attempt.result(), distance))
-                                .orElse(""));
+        Function<Search, String> claim =
+                search -> "expected " + (distance < 0 ? "unsolvable" : print(search.result(), distance));
         if (witness != null && (distance < 0 || distance(witness) < distance)) {
-            return Optional.of(claim + " is wrong: " + proof(witness));
+            return Optional.of(claim.apply(witness) + " is wrong: " + proof(witness));
         }
-        return attempts.stream()
-                .filter(attempt -> distance >= 0 && blame(attempt.result()).isEmpty())
-                .filter(attempt -> attempt.result().status() == Status.UNSOLVABLE
-                        || attempt.result().lowerBound().orElse(0) > distance)
-                .max(Comparator.comparing(Attempt::isConclusive))
-                .map(attempt -> attempt.engine() + " " + claim(attempt.result()))
-                .or(() -> attempts.stream()
-                        .filter(attempt ->
-                                distance >= 0 && blame(attempt.result()).isEmpty())
-                        .flatMap(attempt ->
-                                factorClaim(attempt.result(), distance)
-                                        .map(said -> attempt.engine() + " " + said)
-                                        .stream())
-                        .findFirst())
-                .map(said -> claim + ", but " + said);
+        return searches.stream()
+                .filter(search -> distance >= 0 && blame(search.result()).isEmpty())
+                .sorted(Comparator.comparing(search -> !search.isConclusive()))
+                .flatMap(search -> Flaw.belied(search.result(), distance).stream()
+                        .map(said -> claim.apply(search) + ", but " + search.engine() + " " + said.detail()))
+                .findFirst();
     }
 
-    /** What the result says of its factor, if a path of this cost belies that. */
-    private static Optional<String> factorClaim(Result result, long cost) {
-        return Factor.brokenBy(result, cost)
-                .map(factor -> "gives "
-                        + result.problem().costScale().print(result.distance().orElseThrow())
-                        + " as within a factor of " + factor + " of the least cost");
-    }
-
-    private static String claim(Result result) {
-        if (result.status() == Status.UNSOLVABLE) {
-            return "says that there is no solution";
-        }
-        return result.isOptimal()
-                ? "gives " + print(result, result.distance().orElseThrow()) + " as the least cost"
-                : "says that no solution costs less than "
-                        + print(result, result.lowerBound().orElseThrow());
-    }
-
-    private static String proof(Attempt witness) {
+    private static String proof(Search witness) {
         return "a path from " + witness.engine() + " replays at cost " + print(witness.result(), distance(witness));
     }
 
@@ -233,7 +198,7 @@ final class Judgement {
         return result.problem().costScale().print(cost);
     }
 
-    private static long distance(Attempt attempt) {
-        return attempt.result().distance().orElseThrow();
+    private static long distance(Search search) {
+        return search.result().distance().orElseThrow();
     }
 }

@@ -43,7 +43,7 @@ final class Lineup {
 
     private final Fewest host;
     private final Problem problem;
-    private final List<Attempt> attempts = new ArrayList<>();
+    private final List<Search> searches = new ArrayList<>();
     private Request request;
     private Duration extension = EXTENSION;
 
@@ -54,23 +54,23 @@ final class Lineup {
     }
 
     /** Runs the engines; {@code needed} of them must be conclusive for a verdict. */
-    List<Attempt> run(List<SearchEngine> engines, int needed) {
-        Optional<Attempt> refutation = testThePuzzlesProof();
+    List<Search> run(List<SearchEngine> engines, int needed) {
+        Optional<Search> refutation = testThePuzzlesProof();
         for (SearchEngine engine : engines) {
             if (!request.isCancelled()) {
                 Request first = request.withEngine(engine).withTimeout(timeLimit(engine));
-                Attempt attempt = attempt(first, says(engine, () -> engine.factor(first.options()) == 1));
-                attempts.add(attempt);
-                vary(attempt);
+                Search search = search(first, says(engine, () -> engine.factor(first.options()) == 1));
+                searches.add(search);
+                vary(search);
             }
         }
         if (request.timeout().isEmpty()) {
             extend(needed);
         }
-        if (attempts.stream().noneMatch(attempt -> attempt.result().status() == Status.SOLVED)) {
-            refutation.ifPresent(attempts::add);
+        if (searches.stream().noneMatch(search -> search.result().status() == Status.SOLVED)) {
+            refutation.ifPresent(searches::add);
         }
-        return List.copyOf(attempts);
+        return List.copyOf(searches);
     }
 
     private Duration timeLimit(SearchEngine engine) {
@@ -88,7 +88,7 @@ final class Lineup {
     }
 
     /** Withholds a proof of unsolvability that a short search confirms, and returns a search that refutes it. */
-    private Optional<Attempt> testThePuzzlesProof() {
+    private Optional<Search> testThePuzzlesProof() {
         try {
             if (host.call(
                             problem.puzzle(),
@@ -106,15 +106,15 @@ final class Lineup {
                 .withEngine(new ReferenceEngine())
                 .withMaxExpanded(SMALL_SPACE)
                 .withTimeout(FIRST_LIMIT);
-        Attempt search = attempt(brief, true);
-        if (search.result().status() == Status.UNSOLVABLE) {
+        Search proof = search(brief, true);
+        if (proof.result().status() == Status.UNSOLVABLE) {
             request = request.withoutPuzzleProofs();
         }
-        return Optional.of(search).filter(found -> found.result().status() == Status.SOLVED);
+        return Optional.of(proof).filter(found -> found.result().status() == Status.SOLVED);
     }
 
     /** Tries each heuristic and each encoder once, if the engine uses such a thing and can finish. */
-    private void vary(Attempt first) {
+    private void vary(Search first) {
         Work work = first.result().work();
         if (first.result().distance().isEmpty() || first.result().stopReason().isPresent()) {
             return;
@@ -140,19 +140,19 @@ final class Lineup {
         }
     }
 
-    private void variants(Attempt first, List<String> names, String used, Function<String, Request> requestFor) {
+    private void variants(Search first, List<String> names, String used, Function<String, Request> requestFor) {
         for (String name : names) {
             if (name.equals(used) || request.isCancelled()) {
                 continue;
             }
-            Attempt variant = attempt(requestFor.apply(name), first.optimalEngine());
+            Search variant = search(requestFor.apply(name), first.optimalEngine());
             Result result = variant.result();
-            boolean repeat = attempts.stream()
+            boolean repeat = searches.stream()
                     .anyMatch(earlier -> earlier.label().equals(variant.label())
                             && earlier.result().status() == result.status()
                             && earlier.result().distance().equals(result.distance()));
             if (result.status() != Status.UNSUPPORTED && !repeat) {
-                attempts.add(variant);
+                searches.add(variant);
             }
             if (ranOutOfTime(variant) || variant.hung()) {
                 return;
@@ -162,46 +162,46 @@ final class Lineup {
 
     /** Gives more time first to the highest lower bounds, and to a heuristic with which another engine has finished. */
     private void extend(int needed) {
-        List<Attempt> hopefuls = attempts.stream()
-                .filter(attempt -> attempt.optimalEngine() && ranOutOfTime(attempt))
+        List<Search> hopefuls = searches.stream()
+                .filter(search -> search.optimalEngine() && ranOutOfTime(search))
                 .sorted(Comparator.comparingLong(
-                        attempt -> -attempt.result().lowerBound().orElse(0)))
+                        search -> -search.result().lowerBound().orElse(0)))
                 .toList();
-        for (Attempt hopeful : hopefuls) {
+        for (Search hopeful : hopefuls) {
             if (hopeful.result().work().heuristic().isPresent()) {
-                Optional<String> proven = attempts.stream()
-                        .filter(Attempt::isConclusive)
-                        .flatMap(attempt -> attempt.result().work().heuristic().stream())
+                Optional<String> proven = searches.stream()
+                        .filter(Search::isConclusive)
+                        .flatMap(search -> search.result().work().heuristic().stream())
                         .findFirst();
                 retry(hopeful, proven.map(hopeful.request()::withHeuristic).orElse(hopeful.request()), needed);
             }
         }
         hopefuls.stream()
-                .filter(attempts::contains)
+                .filter(searches::contains)
                 .forEachOrdered(hopeful -> retry(hopeful, hopeful.request(), needed));
     }
 
-    private void retry(Attempt hopeful, Request asked, int needed) {
-        Set<String> finished = attempts.stream()
-                .filter(Attempt::isConclusive)
-                .map(Attempt::engine)
+    private void retry(Search hopeful, Request asked, int needed) {
+        Set<String> finished = searches.stream()
+                .filter(Search::isConclusive)
+                .map(Search::engine)
                 .collect(Collectors.toSet());
         Duration limit = Collections.min(List.of(extension, LONGEST_EXTENSION));
         boolean longer = limit.compareTo(hopeful.request().timeout().orElseThrow()) > 0;
         if (finished.size() < needed && !finished.contains(hopeful.engine()) && longer && !request.isCancelled()) {
-            Attempt again = attempt(asked.withTimeout(limit), true);
+            Search again = search(asked.withTimeout(limit), true);
             extension = extension.minus(again.result().work().elapsed());
             if (again.result().status() != Status.UNSUPPORTED) {
-                attempts.set(attempts.indexOf(hopeful), again);
+                searches.set(searches.indexOf(hopeful), again);
             }
         }
     }
 
-    private static boolean ranOutOfTime(Attempt attempt) {
-        return attempt.result().stopReason().equals(Optional.of(StopReason.TIME));
+    private static boolean ranOutOfTime(Search search) {
+        return search.result().stopReason().equals(Optional.of(StopReason.TIME));
     }
 
-    private Attempt attempt(Request asked, boolean optimalEngine) {
-        return new Attempt(asked, host.solve(problem, asked), optimalEngine);
+    private Search search(Request asked, boolean optimalEngine) {
+        return new Search(asked, host.solve(problem, asked), optimalEngine);
     }
 }

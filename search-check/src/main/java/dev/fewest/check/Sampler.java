@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /** Mixes trivial and unsolvable problems into a generator's, and drops those whose unsolvability no search can confirm. */
 final class Sampler {
     private static final int CYCLE = 16;
-    private static final int LONGEST_WALK = 100;
+
     private static final int MOST_DRAWS = 50;
 
     /** What the reference engine searches through in about a second. */
@@ -47,15 +47,6 @@ final class Sampler {
 
     Stream<Problem> stream() {
         return Stream.iterate(0L, number -> number + 1).map(number -> host.call(puzzle, () -> next(number)));
-    }
-
-    static int[] walk(Problem problem, int[] origin, RandomGenerator random) {
-        int[] state = origin;
-        Moves moves = new Moves(problem.rules());
-        for (int left = random.nextInt(1 + random.nextInt(LONGEST_WALK)); left >= 0; left--) {
-            state = step(moves.from(state), random).orElse(state);
-        }
-        return state;
     }
 
     /** The problem from another state. If its source would mean something else, the text says which state it is. */

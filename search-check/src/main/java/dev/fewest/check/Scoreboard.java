@@ -1,38 +1,41 @@
 package dev.fewest.check;
 
+import dev.fewest.check.Standing.Ending;
+import dev.fewest.check.Standing.Entrant;
+import dev.fewest.check.Standing.Spent;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Sums up the comparisons of a batch, in constant memory. One thread at a time may use it. */
 public final class Scoreboard {
-    private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
-    private final Map<String, Score> scores = new LinkedHashMap<>();
-    private final Map<Pairing, SearchTotals> tallies = new LinkedHashMap<>();
-
-    /** By engine, the instances that it declined or that a proof settled, which no heuristic had a part in. */
-    private final Map<String, SearchTotals> unsearched = new HashMap<>();
-
-    /** The instances, grouped by who answered them. */
-    private final Map<Set<Pairing>, Group> groups = new LinkedHashMap<>();
-
-    private static final class Group {
-        private final Map<Pairing, SearchTotals> tallies = new HashMap<>();
-        private long instances;
-
-        void add(long count, Map<Pairing, SearchTotals> more) {
-            instances += count;
-            more.forEach((pairing, tally) -> tallies.merge(pairing, tally, SearchTotals::plus));
+    /** Some instances, and the work of those who answered them all. */
+    private record Group(long instances, Map<Entrant, Spent> work) {
+        Group plus(Group other) {
+            Map<Entrant, Spent> both = new HashMap<>(work);
+            both.replaceAll((entrant, spent) -> spent.plus(Objects.requireNonNull(other.work.get(entrant))));
+            return new Group(instances + other.instances, both);
         }
     }
+
+    private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
+    private final Map<Entrant, Map<Ending, Long>> endings = new LinkedHashMap<>();
+
+    /** By engine, the instances that it declined or that a proof settled, which no heuristic had a part in. */
+    private final Map<String, Map<Ending, Long>> unsearched = new LinkedHashMap<>();
+
+    /** The instances, grouped by who answered them. */
+    private final Map<Set<Entrant>, Group> groups = new LinkedHashMap<>();
 
     /** Creates an empty scoreboard. */
     public Scoreboard() {}
@@ -40,27 +43,28 @@ public final class Scoreboard {
     /** Counts one more comparison. */
     public void add(Comparison comparison) {
         verdicts.merge(comparison.verdict(), 1L, Long::sum);
-        Map<Pairing, SearchTotals> searches = new LinkedHashMap<>();
+        Predicate<Result> wrong = result -> comparison.blame(result).isPresent();
+        Map<Entrant, Result> searches = new LinkedHashMap<>();
         for (Result result : comparison.results()) {
-            SearchTotals tally =
-                    SearchTotals.of(result, comparison.blame(result).isPresent());
-            Score score = scores.computeIfAbsent(result.work().engine(), Score::new);
-            score.tally = score.tally.plus(tally);
             // Of the searches that differ in the encoder alone, the first stands, unless a later one went wrong.
-            boolean faulty = tally.wrong() > 0 || result.status() == Status.ERROR;
-            searches.merge(Pairing.of(result), tally, (first, later) -> faulty && first.wrong() == 0 ? later : first);
+            boolean faulty = wrong.test(result) || result.status() == Status.ERROR;
+            Entrant entrant = new Entrant(result.work().engine(), result.work().heuristic());
+            searches.merge(entrant, result, (first, later) -> faulty && !wrong.test(first) ? later : first);
         }
-        searches.forEach((pairing, tally) -> {
-            if (pairing.heuristic().isEmpty() && tally.expanded() == 0 && tally.wrong() == 0) {
-                unsearched.merge(pairing.engine(), tally, SearchTotals::plus);
-            } else {
-                tallies.merge(pairing, tally, SearchTotals::plus);
+        Map<Entrant, Spent> answers = new HashMap<>();
+        searches.forEach((entrant, result) -> {
+            Map<Ending, Long> idle = unsearched.computeIfAbsent(entrant.engine(), engine -> new HashMap<>());
+            boolean searched = entrant.heuristic().isPresent() || result.work().expanded() > 0 || wrong.test(result);
+            (searched ? endings.computeIfAbsent(entrant, first -> new HashMap<>()) : idle)
+                    .merge(new Ending(result.status(), wrong.test(result)), 1L, Long::sum);
+            if (!wrong.test(result) && (result.status() == Status.SOLVED || result.status() == Status.UNSOLVABLE)) {
+                answers.put(
+                        entrant,
+                        new Spent(result.work().expanded(), result.work().elapsed()));
             }
         });
-        searches.values().removeIf(tally -> !tally.isAnswered());
-        if (searches.values().stream().anyMatch(tally -> tally.expanded() > 0)) {
-            groups.computeIfAbsent(Set.copyOf(searches.keySet()), key -> new Group())
-                    .add(1, searches);
+        if (answers.values().stream().anyMatch(spent -> spent.expanded() > 0)) {
+            groups.merge(answers.keySet(), new Group(1, answers), Group::plus);
         }
     }
 
@@ -71,15 +75,19 @@ public final class Scoreboard {
 
     /** A row for each engine and heuristic, in order of first appearance, whose work can be compared. */
     public List<Standing> standings() {
-        Map<Pairing, SearchTotals> shared = shared().tallies;
-        return scores.keySet().stream()
-                .flatMap(engine -> pairingsOf(engine).stream())
-                .map(pairing -> new Standing(
-                        pairing,
-                        tallies.getOrDefault(pairing, SearchTotals.NONE)
-                                .plus(unsearched.getOrDefault(pairing.engine(), SearchTotals.NONE)),
-                        shared.get(pairing)))
-                .toList();
+        Map<Entrant, Spent> shared = shared().work;
+        List<Standing> standings = new ArrayList<>();
+        unsearched.forEach((engine, idle) -> {
+            List<Entrant> own = endings.keySet().stream()
+                    .filter(entrant -> entrant.engine().equals(engine))
+                    .toList();
+            for (Entrant entrant : own.isEmpty() ? List.of(new Entrant(engine, Optional.empty())) : own) {
+                Map<Ending, Long> all = new HashMap<>(endings.getOrDefault(entrant, Map.of()));
+                idle.forEach((ending, count) -> all.merge(ending, count, Long::sum));
+                standings.add(new Standing(entrant, all, shared.get(entrant)));
+            }
+        });
+        return standings;
     }
 
     /**
@@ -90,68 +98,13 @@ public final class Scoreboard {
         return shared().instances;
     }
 
-    private List<Pairing> pairingsOf(String engine) {
-        List<Pairing> own = tallies.keySet().stream()
-                .filter(pairing -> pairing.engine().equals(engine))
-                .toList();
-        return own.isEmpty() ? List.of(new Pairing(engine, Optional.empty())) : own;
-    }
-
     private Group shared() {
-        return groups.keySet().stream()
-                .map(this::answeredBy)
-                .max(Comparator.comparingLong(group -> group.instances * group.tallies.size()))
-                .orElseGet(Group::new);
-    }
-
-    private Group answeredBy(Set<Pairing> rows) {
-        Group all = new Group();
-        groups.forEach((answered, group) -> {
-            if (answered.containsAll(rows)) {
-                all.add(group.instances, group.tallies);
-            }
-        });
-        all.tallies.keySet().retainAll(rows);
-        return all;
-    }
-
-    /** Each engine's running totals, in order of first appearance. To rank engines, use {@link #standings()}. */
-    public List<Score> scores() {
-        return List.copyOf(scores.values());
-    }
-
-    /** One engine's totals over all its searches, with whatever heuristic and encoder. */
-    public static final class Score {
-        private final String engine;
-        private SearchTotals tally = SearchTotals.NONE;
-
-        private Score(String engine) {
-            this.engine = engine;
-        }
-
-        /** The engine's name. */
-        public String engine() {
-            return engine;
-        }
-
-        /** How many searches ended with this status. */
-        public long count(Status status) {
-            return tally.count(status);
-        }
-
-        /** How many searches were proven wrong. */
-        public long wrong() {
-            return tally.wrong();
-        }
-
-        /** States expanded. */
-        public long expanded() {
-            return tally.expanded();
-        }
-
-        /** Time taken. */
-        public Duration elapsed() {
-            return tally.elapsed();
-        }
+        return groups.values().stream()
+                .map(group -> groups.values().stream()
+                        .filter(other -> other.work.size() > group.work.size()
+                                && other.work.keySet().containsAll(group.work.keySet()))
+                        .reduce(group, Group::plus))
+                .max(Comparator.comparingLong(group -> group.instances * group.work.size()))
+                .orElse(new Group(0, Map.of()));
     }
 }

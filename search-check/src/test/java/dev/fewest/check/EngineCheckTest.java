@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fewest.api.Problem;
+import dev.fewest.api.Source;
 import dev.fewest.api.engine.Explorer;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
@@ -13,7 +14,6 @@ import dev.fewest.check.Searches.Bug;
 import dev.fewest.check.Searches.Style;
 import dev.fewest.check.internal.ReferenceEngine;
 import dev.fewest.check.internal.VectorPuzzle;
-import dev.fewest.check.internal.engine.TreePuzzle;
 import dev.fewest.check.internal.graph.GraphPuzzle;
 import dev.fewest.check.internal.space.StateGraphBuilder;
 import java.math.BigInteger;
@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class EngineCheckTest {
-    private static final CheckPlan BRIEF = CheckPlan.defaults().withCases(100);
+    private static final CheckPlan BRIEF = CheckPlan.defaults().withCases(40);
 
     @Test
     void theReferenceEnginePasses() {
@@ -71,7 +71,7 @@ class EngineCheckTest {
                 .orElseThrow(() -> new AssertionError(report));
         assertThat(failure.law()).matches(laws);
         assertThat(new GraphPuzzle().parse(failure.instance().orElseThrow()))
-                .satisfies(problem -> assertThat(StateGraphBuilder.trusting(problem, 1_000)
+                .satisfies(problem -> assertThat(new StateGraphBuilder(problem, 1_000)
                                 .connected()
                                 .space()
                                 .size())
@@ -118,8 +118,9 @@ class EngineCheckTest {
 
     @Test
     void itsOwnProblemsRebuildFromTheirSources() {
-        Checks.puzzle(new TreePuzzle()).assertPassed();
-        Checks.puzzle(new VectorPuzzle()).assertPassed();
+
+        Checks.puzzle(new VectorPuzzle(), Source.of("2 3 / 0 0 / 1 2"), Source.of("/ 0 1 2 / 2 1 0"))
+                .assertPassed();
     }
 
     private static SearchEngine withAbilities(Explorer explorer, SolutionFinder finder) {

@@ -65,7 +65,7 @@ final class Line implements Puzzle, Rules {
         NOT_DENSE,
         WRONG_STEP,
         SAME_FIGURES,
-        TIED_TO_A_THREAD,
+
         LARGE_TABLE
     }
 
@@ -151,9 +151,8 @@ final class Line implements Puzzle, Rules {
 
     @Override
     public void moves(int[] state, Moves out) {
-        boolean strange =
-                bug == Bug.TIED_TO_A_THREAD && Thread.currentThread().getName().equals("fewest-check");
-        if (state[0] == ISLAND || strange || (bug == Bug.FICKLE && calls.incrementAndGet() % 2 == 0)) {
+
+        if (state[0] == ISLAND || (bug == Bug.FICKLE && calls.incrementAndGet() % 2 == 0)) {
             return;
         }
         if (state[0] > 0) {

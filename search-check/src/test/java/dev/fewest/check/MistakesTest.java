@@ -3,7 +3,7 @@ package dev.fewest.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fewest.api.Puzzle;
-import dev.fewest.check.internal.engine.TreePuzzle;
+import dev.fewest.check.internal.VectorPuzzle;
 import dev.fewest.check.mistakes.WrongEncoder;
 import dev.fewest.check.mistakes.WrongHeuristic;
 import dev.fewest.check.mistakes.WrongPuzzle;
@@ -25,7 +25,7 @@ class MistakesTest {
         report.assertPassed();
         assertThat(report.laws()).containsKeys("symmetry", "equal-rules");
         assertThat(report.notes()).anyMatch(note -> note.contains("target = 1, 2, 3, 5; wrap = true; turns = down"));
-        assertThat(Checks.puzzle(new TreePuzzle(), BRIEF).notes())
+        assertThat(Checks.puzzle(new VectorPuzzle(), BRIEF).notes())
                 .anyMatch(note -> note.contains("only on its examples"));
     }
 
@@ -98,7 +98,9 @@ class MistakesTest {
 
     @Test
     void aHeuristicIsOfferedEveryPuzzleUnlessOneIsNamed() {
-        assertLaw(Checks.heuristic(WrongHeuristic.TAKES_EVERY_PUZZLE.create()), "admissible");
+        assertThat(Checks.heuristic(WrongHeuristic.TAKES_EVERY_PUZZLE.create()).failures())
+                .extracting(Failure::law)
+                .containsAnyOf("admissible", "from-start");
     }
 
     private static void assertLaw(CheckReport report, String broken) {

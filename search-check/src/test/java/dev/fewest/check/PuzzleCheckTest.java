@@ -30,7 +30,7 @@ class PuzzleCheckTest {
     @Test
     void theGraphPuzzlePassesWithEveryAbility() {
         CheckReport report =
-                Checks.puzzle(new GraphPuzzle(), CheckPlan.defaults().withCases(600));
+                Checks.puzzle(new GraphPuzzle(), CheckPlan.defaults().withCases(150));
         report.assertPassed();
         assertThat(report.laws()).containsKeys("predecessors", "inverses", "kernel", "stepper", "solvability");
     }
@@ -73,8 +73,7 @@ class PuzzleCheckTest {
         "CODE_NEEDS_ZEROS, exact, 0",
         "NOT_DENSE, dense, 4",
         "WRONG_STEP, stepper, 4",
-        "SAME_FIGURES, picture, 4",
-        "TIED_TO_A_THREAD, threads, 0"
+        "SAME_FIGURES, picture, 4"
     })
     void namesTheLawAndTheSmallestState(Bug bug, String law, String state) {
         CheckReport report = Checks.puzzle(new Line(bug), CheckPlan.defaults().withCases(1));

@@ -9,7 +9,7 @@ import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.check.internal.StateKey;
-import dev.fewest.check.internal.ZeroHeuristic;
+import dev.fewest.check.internal.VectorPuzzle;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -122,7 +122,7 @@ final class Searches implements SearchEngine {
     private Outcome bestFirst(Problem problem, SearchContext context) {
         Estimator estimator = problem.heuristics().stream()
                 .findFirst()
-                .orElse(new ZeroHeuristic())
+                .orElse(VectorPuzzle.ZERO)
                 .toGoal(context.tables());
         Codec codec = context.codec();
         Moves moves = new Moves(problem.rules());

@@ -39,6 +39,11 @@ public final class CheckCommand implements Command {
     private static final Flag PUZZLE =
             Flag.value("puzzle", "NAME", "The puzzle to check a heuristic on. Default: all that it takes.");
 
+    private static final Flag SAME_AS = Flag.value(
+            "same-as",
+            "OTHER",
+            "Another implementation of the puzzle, which must have the same printed states, costs and goals.");
+
     @Override
     public Usage usage() {
         return new Usage(
@@ -49,7 +54,7 @@ public final class CheckCommand implements Command {
                                 + " give. A heuristic that needs a large table is checked only if it is named.")
                 .keywords(KINDS.toArray(String[]::new))
                 .flags(Flags.INPUT)
-                .flags(PUZZLE, CASES, Flags.SEED, Flags.HEURISTIC, Flags.FORMAT)
+                .flags(PUZZLE, SAME_AS, CASES, Flags.SEED, Flags.HEURISTIC, Flags.FORMAT)
                 .flags(Flags.THREADS, Flags.TIMEOUT, Flags.MAX_MEMORY, Flags.SET)
                 .example("check puzzle lock")
                 .example("check puzzle sliding \"4 1 2/5 0 3\" --goal snail")
@@ -78,9 +83,20 @@ public final class CheckCommand implements Command {
         if (call.settings().isGiven(PUZZLE) && !operands.get(0).equals("heuristic")) {
             throw new InputException("--puzzle is for check heuristic: leave it out");
         }
+        if (call.settings().isGiven(SAME_AS) && !operands.get(0).equals("puzzle")) {
+            throw new InputException("--same-as is for check puzzle: leave it out");
+        }
         CheckPlan plan = plan(call);
         CheckReport report = switch (operands.remove(0)) {
-            case "puzzle" -> Checks.puzzle(call.puzzle(), plan.withInstances(instances(call)));
+            case "puzzle" ->
+                Checks.puzzle(
+                        call.puzzle(),
+                        call.settings()
+                                .text(SAME_AS)
+                                .map(call.fewest().catalog()::puzzle)
+                                .map(plan::withSameAs)
+                                .orElse(plan)
+                                .withInstances(instances(call)));
             case "engine" ->
                 Checks.engine(
                         call.fewest()

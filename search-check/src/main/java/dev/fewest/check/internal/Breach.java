@@ -10,4 +10,8 @@ public record Breach(
         @Nullable Source instance,
         @Nullable String state,
         String command,
-        long size) {}
+        long size) {
+    public Breach(Law law, String detail, @Nullable Source instance, String command) {
+        this(law, detail, instance, null, command, Long.MAX_VALUE);
+    }
+}

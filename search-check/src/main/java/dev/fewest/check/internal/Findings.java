@@ -1,6 +1,7 @@
 package dev.fewest.check.internal;
 
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ public final class Findings {
     private final Map<Law, Long> trials = new EnumMap<>(Law.class);
     private final Map<Law, Breach> breaches = new EnumMap<>(Law.class);
     private final Set<String> notes = new LinkedHashSet<>();
+    private final Set<String> met = new HashSet<>();
     private boolean complete = true;
 
     public synchronized void tried(Law law, long times) {
@@ -32,6 +34,15 @@ public final class Findings {
     public synchronized void unfinished(String why) {
         complete = false;
         notes.add(why);
+    }
+
+    /** Whether the check meets this for the first time. */
+    public synchronized boolean isFirst(String what) {
+        return met.add(what);
+    }
+
+    public synchronized boolean hasBreaches() {
+        return !breaches.isEmpty();
     }
 
     public synchronized boolean isComplete() {

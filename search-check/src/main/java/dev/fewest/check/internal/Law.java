@@ -12,6 +12,8 @@ public enum Law {
     SHAPE("Every move leads to a state of the declared shape."),
     DETERMINISM("A state always has the same moves, in the same order, and is always a goal or never."),
     EQUAL_RULES("Rules that are equal have the same moves."),
+    FRESH("A plugin that has been used reads an instance as a fresh one does."),
+    SAME_AS("Both puzzles reach the same printed states at the same costs, and have the same goals."),
     MOVE_IDS("The moves of a state have distinct ids."),
     MOVE_NAMES("The moves of a state have distinct names of one word."),
     PRINTING("A state prints on one line, unlike any other state."),

@@ -7,7 +7,7 @@ import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The settings of one check.
@@ -36,9 +36,11 @@ public record Setup(
     }
 
     /** The command that checks one problem again; {@code options} are those of the heuristic. */
-    public String recheck(Problem problem, Optional<String> heuristic, Options options) {
-        List<String> flags = new ArrayList<>(List.of("--seed", Long.toString(seed)));
-        heuristic.ifPresent(name -> flags.addAll(List.of("--heuristic", name)));
-        return commands.line("check puzzle", problem, flags, options);
+    public String recheck(Problem problem, List<String> flags, Options options) {
+        return commands.line(
+                "check puzzle",
+                problem,
+                Stream.concat(Stream.of("--seed", "" + seed), flags.stream()).toList(),
+                options);
     }
 }

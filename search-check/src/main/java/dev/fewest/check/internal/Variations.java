@@ -8,9 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 
@@ -26,20 +25,19 @@ public final class Variations {
     /**
      * Varies each option alone, then in pairs, then all at once. Those that are {@code given} stay as they are.
      *
-     * @param refusal what the plugin says against a setting, if anything; a refusal is no fault
+     * @param takes whether the plugin takes a setting; a refusal is no fault
      * @param examples settings whose values are tried on the options that take any text
      */
     public Variations(
             List<Option> options,
             Options given,
-            Function<Options, Optional<String>> refusal,
+            Predicate<Options> takes,
             List<Options> examples,
             RandomGenerator random) {
         for (Option option : options) {
             if (!given.isSet(option)) {
                 List<String> values = OptionValues.of(option, examples).stream()
-                        .filter(value ->
-                                refusal.apply(given.with(option.name(), value)).isEmpty())
+                        .filter(value -> takes.test(given.with(option.name(), value)))
                         .limit(Math.max(MOST_VALUES, option.choices().size()))
                         .toList();
                 taken.put(option.name(), values);
@@ -62,7 +60,7 @@ public final class Variations {
             for (String name : groups.get(at)) {
                 List<String> values = valuesOf(name);
                 Options more = mixture.with(name, values.get(at < pairs ? 0 : random.nextInt(values.size())));
-                mixture = settings.contains(more) || refusal.apply(more).isEmpty() ? more : mixture;
+                mixture = settings.contains(more) || takes.test(more) ? more : mixture;
             }
             settings.add(mixture);
         }

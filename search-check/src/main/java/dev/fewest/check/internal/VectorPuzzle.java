@@ -1,5 +1,6 @@
 package dev.fewest.check.internal;
 
+import dev.fewest.api.Heuristic;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
@@ -7,8 +8,9 @@ import dev.fewest.api.Puzzle;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
+import dev.fewest.api.Twins;
 import java.util.List;
-import java.util.random.RandomGenerator;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -18,6 +20,9 @@ import java.util.stream.Stream;
  * Where all slots are alike, in their sizes and in the goal, states that differ in their order are twins.
  */
 public final class VectorPuzzle implements Puzzle {
+    /** Estimates nothing, in both directions, so that an engine which needs a heuristic takes the problem. */
+    public static final Heuristic ZERO = Heuristic.consistent("zero", state -> 0, start -> state -> 0);
+
     @Override
     public String name() {
         return "vectors";
@@ -28,9 +33,22 @@ public final class VectorPuzzle implements Puzzle {
         return List.of(Source.of("2 3 / 0 0 / 1 2"), Source.of("/ 0 1 2 / 2 1 0"));
     }
 
-    /** A problem between two random states of the shape. */
-    public Problem between(Shape shape, RandomGenerator random) {
-        return between(shape, Vectors.random(shape, random), Vectors.random(shape, random));
+    /** Problems on shapes at the edges of what fits in words, and on so many random shapes. */
+    public static Stream<Problem> edgeCases(int count, Random random) {
+        int[] sizes = {1, 2, 3, 4, 5, 10, 16, 17, 255, 256, 257, 65_537, Integer.MAX_VALUE};
+        return Stream.of(
+                        IntStream.of(1, 2, 3, 4, 5, 6, 9, 12, 13, 16, 17, 20, 21, 25, 33, 65, 130, 260)
+                                .mapToObj(Shape::permutation),
+                        IntStream.of(31, 32, 33, 62, 63, 64, 65, 130, 260).mapToObj(slots -> Shape.uniform(slots, 2)),
+                        IntStream.of(4, 9, 10, 18, 19, 20).mapToObj(slots -> Shape.uniform(slots, 10)),
+                        IntStream.range(0, count)
+                                .mapToObj(round -> Shape.of(random.ints(
+                                                1 + random.nextInt(1 + round % 12), 0, sizes.length / (2 - round % 2))
+                                        .map(kind -> sizes[kind])
+                                        .toArray())))
+                .flatMap(shapes -> shapes)
+                .map(shape -> new VectorPuzzle()
+                        .between(shape, Vectors.pick(shape, radix -> 0), Vectors.pick(shape, radix -> radix - 1)));
     }
 
     public Problem between(Shape shape, int[] start, int[] goal) {
@@ -45,11 +63,11 @@ public final class VectorPuzzle implements Puzzle {
                 .restart(state -> between(shape, state, goal).source())
                 .inverses(move -> shape.isPermutation() ? move : move ^ 1)
                 .moveClasses(state -> 0)
-                .heuristic(new ZeroHeuristic());
+                .heuristic(ZERO);
         if (sizes.length > 1
                 && IntStream.of(sizes).distinct().count() == 1
                 && IntStream.of(goal).distinct().count() == 1) {
-            problem.canonical(state -> IntStream.of(state).sorted().toArray());
+            problem.canonical(Twins.slots(0, sizes.length));
         }
         return problem.build();
     }

@@ -1,7 +1,6 @@
 package dev.fewest.check.mistakes;
 
 import dev.fewest.api.Estimator;
-import dev.fewest.api.Heuristic;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
@@ -14,12 +13,14 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Engines with one realistic mistake each. */
 public enum WrongEngine {
@@ -61,6 +62,44 @@ public enum WrongEngine {
             .reduce(
                     1,
                     (key, value) -> Long.rotateLeft((key ^ value) * 0x9E3779B97F4A7C15L, 29) * 0xBF58476D1CE4E5B9L)))),
+    PERMUTATIONS_AT_FOUR_BITS_A_SLOT(() -> new TextbookAStar() {
+        @Override
+        public Optional<String> objection(Problem problem) {
+            return problem.rules().shape().isPermutation() ? Optional.empty() : Optional.of("only permutations");
+        }
+
+        @Override
+        Object key(int[] state, SearchContext context) {
+            return Arrays.stream(state).asLongStream().reduce(0, (key, value) -> key << 4 | value);
+        }
+    }),
+    PRUNES_BY_MISPLACED_SLOTS_FROM_8_ON(() -> new TextbookAStar() {
+        @Override
+        Estimator estimator(Problem problem, SearchContext context) {
+            List<int[]> goals = problem.goals().orElse(List.of());
+            return state -> state.length < 8
+                            || goals.size() != 1
+                            || !problem.rules().shape().isPermutation()
+                    ? 0
+                    : IntStream.range(0, state.length)
+                                    .filter(slot -> state[slot] != goals.get(0)[slot])
+                                    .count()
+                            / 6;
+        }
+    }),
+    IGNORES_DECLARED_COPIES(() -> new TextbookAStar() {
+        @Override
+        public Outcome search(Problem problem, SearchContext context) {
+            boolean stuck = problem.declaredRules().isPresent()
+                    && problem.declaredGoals().orElseThrow().get(0).conditions().stream()
+                            .anyMatch(wanted -> !wanted.holds(problem.start())
+                                    && problem.declaredRules().get().declaredMoves().stream()
+                                            .flatMap(move -> move.effects().stream())
+                                            .noneMatch(
+                                                    effect -> effect.slot() == wanted.slot() && effect.isConstant()));
+            return stuck ? Outcome.unsolvable("no move sets a slot of the goal") : super.search(problem, context);
+        }
+    }),
     WORDS_XORED(() -> new TextbookAStar() {
         @Override
         Object key(int[] state, SearchContext context) {
@@ -161,40 +200,6 @@ public enum WrongEngine {
             return state -> current.estimate(state);
         }
     }),
-    ASKS_THE_FIRST_HEURISTIC_AND_USES_THE_LAST(() -> new TextbookAStar() {
-        @Override
-        boolean reopens(Problem problem, SearchContext context) {
-            return !problem.heuristics().isEmpty()
-                    && !problem.heuristics().get(0).isConsistent();
-        }
-    }),
-    ASKS_THE_LAST_HEURISTIC_AND_USES_THE_GREATEST(() -> new TextbookAStar() {
-        @Override
-        Estimator estimator(Problem problem, SearchContext context) {
-            return combined(problem, context, Math::max);
-        }
-
-        @Override
-        boolean reopens(Problem problem, SearchContext context) {
-            List<Heuristic> all = problem.heuristics();
-            return !all.isEmpty() && !all.get(all.size() - 1).isConsistent();
-        }
-    }),
-    ASKS_THE_LAST_HEURISTIC_AND_USES_THE_LAST_READY(() -> new TextbookAStar() {
-        @Override
-        Estimator estimator(Problem problem, SearchContext context) {
-            List<Heuristic> ready = problem.heuristics().stream()
-                    .filter(each -> each.isReady(context.tables()))
-                    .toList();
-            return super.estimator(problem.toBuilder().heuristics(ready).build(), context);
-        }
-
-        @Override
-        boolean reopens(Problem problem, SearchContext context) {
-            List<Heuristic> all = problem.heuristics();
-            return !all.isEmpty() && !all.get(all.size() - 1).isConsistent();
-        }
-    }),
     OFFERS_A_SOLUTION_AND_CALLS_IT_THE_BOUND(() -> offering((context, solution) -> {
         context.offer(solution);
         return Outcome.stopped("that will do", solution.moves().orElseThrow().length);
@@ -204,13 +209,6 @@ public enum WrongEngine {
         context.offer(Outcome.solved(Arrays.copyOf(moves, Math.max(0, moves.length - 1))));
         return solution;
     })),
-    HEURISTICS_ADDED(() -> new TextbookAStar() {
-        @Override
-        Estimator estimator(Problem problem, SearchContext context) {
-            return combined(
-                    problem, context, (a, b) -> Math.max(a, b) == Estimator.DEAD_END ? Estimator.DEAD_END : a + b);
-        }
-    }),
     OPTIMAL_AT_ANY_WEIGHT(() ->
             new WithOption(Option.decimal("weight", "W", "The weight of the estimate.", 1, 100)
                     .withDefault("1.0")) {
@@ -391,12 +389,5 @@ public enum WrongEngine {
                 return answers.computeIfAbsent(keyOf.apply(problem), key -> super.search(problem, context));
             }
         };
-    }
-
-    private static Estimator combined(Problem problem, SearchContext context, BiFunction<Long, Long, Long> combine) {
-        List<Estimator> all = problem.heuristics().stream()
-                .map(each -> each.toGoal(context.tables()))
-                .toList();
-        return state -> all.stream().map(each -> each.estimate(state)).reduce(0L, combine::apply);
     }
 }

@@ -2,6 +2,7 @@ package dev.fewest.check.internal.engine;
 
 import dev.fewest.api.Problem;
 import dev.fewest.check.internal.CommandLines;
+import dev.fewest.check.internal.Flaw;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.space.StateGraph;
 import dev.fewest.host.Fewest;
@@ -21,17 +22,14 @@ record CountOracle(Fewest host, Request request) implements Oracle {
     private static final int MOST_LISTED = 200;
 
     @Override
-    public Finding run(Case known) {
-        Problem problem = known.problem();
-        StateGraph space = known.graph().get();
+    public Ruling run(KnownProblem known) {
         List<List<String>> listed = new ArrayList<>();
         Result result = host.solveAll(
-                problem, request, solution -> listed.add(solution.moves()) && listed.size() < MOST_LISTED);
-        if (result.status() == Status.ERROR) {
-            return new Finding(List.of(Law.SOLUTIONS), true, "", Flaw.of(Law.SOLUTIONS, result.reason()));
-        }
-        Optional<Flaw> flaw = result.solutions().flatMap(count -> judge(count, listed, space));
-        return new Finding(List.of(Law.SOLUTIONS), result.solutions().isPresent(), result.reason(), flaw);
+                known.problem(), request, each -> listed.add(each.moves()) && listed.size() < MOST_LISTED);
+        Optional<Flaw> flaw = result.status() == Status.ERROR
+                ? Flaw.of(Law.SOLUTIONS, result.reason())
+                : result.solutions().flatMap(count -> judge(count, listed, KnownProblem.list(known.problem())));
+        return new Ruling(List.of(Law.SOLUTIONS), result.solutions().isPresent(), result.reason(), flaw);
     }
 
     private static Optional<Flaw> judge(BigInteger count, List<List<String>> listed, StateGraph space) {

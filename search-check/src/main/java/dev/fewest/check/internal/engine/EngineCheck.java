@@ -1,36 +1,48 @@
 package dev.fewest.check.internal.engine;
 
+import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.check.internal.Findings;
+import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.Setup;
-import dev.fewest.check.internal.laws.Declarations;
+import dev.fewest.check.internal.graph.GraphPuzzle;
+import dev.fewest.check.internal.graph.RandomGraphs;
+import dev.fewest.check.internal.graph.Traps;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Runs an engine through the stages of its check, those with the simplest cases first, until one finds a fault. */
+/** Runs an engine through the stages of its check, those with the simplest problems first, until one finds a fault. */
 public final class EngineCheck {
-    /** A family of cases. */
-    enum Stage {
+    /** A family of problems. Those from {@link #TRAPS} to {@link #GRIDS} are left out where instances are given. */
+    enum Family {
         SMALL,
         TRAPS,
+        RULES,
         RELATIVES,
-        OPTIONS,
-        OVERLAP,
-        LIMITS,
         LANES,
         GRIDS,
-        CORRIDOR;
+        OPTIONS,
+        OVERLAP,
+        LIMITS;
 
         void run(Examination exam) {
+            exam.slowRuns = 0;
             switch (this) {
-                case SMALL -> new SmallCases(exam).run();
-                case TRAPS -> new SmallCases(exam).traps();
-                case RELATIVES -> new RelativeCheck(exam).run();
+                case SMALL -> new SmallProblems(exam).graphs();
+                case TRAPS -> new SmallProblems(exam).traps();
+                case RULES -> new SmallProblems(exam).rules();
+                case RELATIVES -> relatives(exam);
+                case LANES -> LaneCheck.run(exam);
+                case GRIDS ->
+                    IntStream.range(0, exam.cases() / 40)
+                            .forEach(grid -> exam.passes(
+                                    exam.solve, KnownProblem.of(RandomGraphs.grid(exam.random, 4 + grid % 21))));
                 case OPTIONS -> new OptionCheck(exam).run();
                 case OVERLAP -> new OverlapCheck(exam).run();
                 case LIMITS -> new LimitCheck(exam).run();
-                case LANES -> new LaneCheck(exam).run();
-                case GRIDS -> new SmallCases(exam).grids();
-                case CORRIDOR -> new LimitCheck(exam).corridor();
             }
         }
     }
@@ -39,22 +51,40 @@ public final class EngineCheck {
 
     public static void run(SearchEngine engine, Setup setup, Findings findings) {
         Examination exam = new Examination(engine, setup, findings);
-        Declarations.check(engine, findings, exam.repeat());
-        for (Stage stage : Stage.values()) {
-            boolean ownProblems = EnumSet.of(Stage.TRAPS, Stage.RELATIVES, Stage.LANES, Stage.GRIDS)
-                    .contains(stage);
-            boolean applies = exam.slow
-                    ? stage == Stage.SMALL || stage == Stage.LIMITS
-                    : !ownProblems || setup.instances().isEmpty();
-            if (applies && !exam.isOver()) {
-                stage.run(exam);
-            }
-        }
-        if (exam.slow) {
-            findings.note(
-                    "not covered, as the engine runs only when named: larger problems, options, threads and memory");
-        } else if (!setup.instances().isEmpty()) {
+        List<Family> families = new ArrayList<>(List.of(Family.SMALL, Family.TRAPS, Family.RULES, Family.RELATIVES));
+        families.addAll(List.of(Family.OPTIONS, Family.OVERLAP, Family.LIMITS, Family.LANES, Family.GRIDS));
+        if (!setup.instances().isEmpty()) {
+            families.removeAll(EnumSet.range(Family.TRAPS, Family.GRIDS));
             findings.note("not covered: answers to problems other than those given");
         }
+        if (exam.slow) {
+            families.retainAll(EnumSet.of(Family.SMALL, Family.RULES, Family.LIMITS));
+            findings.note(
+                    "not covered, as the engine runs only when named: larger problems, options, threads and memory");
+        }
+        for (Family family : families) {
+            boolean needed = family != Family.RULES || !exam.slow || exam.answered.isEmpty();
+            if (needed && !findings.hasBreaches() && !exam.request.isCancelled()) {
+                family.run(exam);
+            }
+        }
+        findings.tried(Law.TAKES_A_CASE, 1);
+        if (exam.answered.isEmpty() && !findings.hasBreaches() && !exam.request.isCancelled()) {
+            exam.fail(Law.TAKES_A_CASE, "it answered no problem: " + exam.refusal, null);
+        }
+    }
+
+    /** Runs problems that share their rules or their text one after another, to find what is wrongly remembered. */
+    private static void relatives(Examination exam) {
+        List<Problem> problems = new ArrayList<>(Traps.relatives());
+        for (int family = 0; family < exam.cases() / 20; family++) {
+            Problem first = new GraphPuzzle().parse(RandomGraphs.next(exam.random, RandomGraphs.SMALL));
+            problems.add(first);
+            Stream.generate(() -> RandomGraphs.relative(first, exam.random))
+                    .limit(4)
+                    .forEach(problems::add);
+        }
+        problems.forEach(problem ->
+                exam.findings.tried(Law.STATELESS, exam.passes(exam.solve, KnownProblem.of(problem)) ? 1 : 0));
     }
 }

@@ -1,9 +1,13 @@
 package dev.fewest.check.internal.engine;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Source;
+import dev.fewest.api.engine.Scope;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.Findings;
+import dev.fewest.check.internal.Flaw;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.ReferenceEngine;
 import dev.fewest.check.internal.Setup;
@@ -12,22 +16,24 @@ import dev.fewest.check.internal.VectorPuzzle;
 import dev.fewest.check.internal.graph.Lanes;
 import dev.fewest.check.internal.graph.RandomGraphs;
 import dev.fewest.host.Request;
+import dev.fewest.host.Result;
 import dev.fewest.host.Solution;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** What the stages of one engine's check share. It runs cases, and shrinks and reports the first that fails. */
+/** What the stages of one engine's check share. It runs problems, and shrinks and reports the first that fails. */
 final class Examination {
     static final int USUAL_CASES = 2_000;
-
     private static final int CASES_OF_A_SLOW_ENGINE = 8;
-    private static final Duration TIME_TO_SHRINK = Duration.ofSeconds(6);
     private static final int MOST_EXPANDED = 50_000;
+    private static final int MOST_SLOW_RUNS = 2;
+    private static final Duration TIME_TO_SHRINK = Duration.ofSeconds(6);
 
     final SearchEngine engine;
     final Setup setup;
@@ -37,10 +43,16 @@ final class Examination {
     final Request request;
     final SolveOracle solve;
 
-    /** The small cases that the engine has answered well. */
-    final List<Case> answered = new ArrayList<>();
+    /** The small problems that the engine has answered well. */
+    final List<KnownProblem> answered = new ArrayList<>();
 
-    private boolean failed;
+    /** What the engine said of the latest problem that it did not answer. */
+    String refusal = "";
+
+    /** The runs of this stage that used up their time. A few end it, since the rest would take as long. */
+    int slowRuns;
+
+    private String history = "";
 
     Examination(SearchEngine engine, Setup setup, Findings findings) {
         this.engine = engine;
@@ -48,94 +60,119 @@ final class Examination {
         this.findings = findings;
         random = new Random(setup.seed());
         slow = setup.host().call(engine, engine::runsOnlyWhenNamed);
-        Request asked = setup.request();
-        request = asked.withEngine(engine)
+        request = setup.request()
+                .withEngine(engine)
                 .withoutDerivedHeuristics()
-                .withTimeout(asked.timeout().orElse(Duration.ofSeconds(slow ? 120 : 5)))
-                .withMaxExpanded(setup.instances().isEmpty() ? MOST_EXPANDED : 10L * Case.MOST_STATES);
+                .withTimeout(setup.request().timeout().orElse(Duration.ofSeconds(slow ? 120 : 5)))
+                .withMaxExpanded(setup.instances().isEmpty() ? MOST_EXPANDED : 10L * KnownProblem.MOST_STATES);
         solve = new SolveOracle(setup.host(), request, List.of());
     }
 
-    /** How many small cases to answer. The work of every stage is in proportion. */
+    /** How many small problems to answer. The work of every stage is in proportion. */
     int cases() {
         return setup.casesOr(slow ? CASES_OF_A_SLOW_ENGINE : USUAL_CASES);
     }
 
+    /** The first so many of the answered problems, and the last few, which have declared rules. */
+    List<KnownProblem> someAnswered(int count) {
+        List<KnownProblem> some = new ArrayList<>(answered);
+        some.subList(Math.min(count, some.size()), Math.max(Math.min(count, some.size()), some.size() - count / 8))
+                .clear();
+        return some;
+    }
+
+    /** Whether the stage must end. */
     boolean isOver() {
-        return failed || request.isCancelled();
+        return findings.hasBreaches() || request.isCancelled() || slowRuns >= MOST_SLOW_RUNS;
     }
 
-    String repeat() {
-        return setup.repeat("engine", engine);
+    /** Runs a problem, unless the stage is over, and tells whether the engine answered it well. */
+    boolean passes(Oracle oracle, KnownProblem known) {
+        if (isOver()) {
+            return false;
+        }
+        long deadline = System.nanoTime() + request.timeout().orElseThrow().toNanos();
+        Oracle.Ruling ruling = oracle.run(known);
+        ruling.tested().forEach(law -> findings.tried(law, 1));
+        if (System.nanoTime() - deadline >= 0 && ++slowRuns == MOST_SLOW_RUNS) {
+            findings.note("not covered, as runs used up their time: what follows " + describe(known.problem()));
+        }
+        // One expansion with thousands of successors may outlast a time limit in an engine that is merely slow.
+        ruling.flaw()
+                .filter(flaw -> !flaw.slow()
+                        || Lanes.of(known.problem())
+                                .filter(lanes -> lanes.fork() > 5_000)
+                                .isEmpty())
+                .ifPresent(flaw -> report(oracle, known.problem(), flaw));
+        refusal = ruling.answered() || ruling.reason().isEmpty() ? refusal : ruling.reason();
+        history = "after " + Excerpt.quoted(known.problem().source().toString()) + " and others, ";
+        return ruling.answered() && ruling.flaw().isEmpty();
     }
 
-    /** Runs a case, unless the check is over, and tells whether the engine answered it well. */
-    boolean passes(Oracle oracle, Case known) {
-        return !isOver() && attempt(oracle, known).answered() && !failed;
+    void explore(KnownProblem known, Request limits, Scope scope) {
+        if (engine.explorer().isPresent()) {
+            passes(new ExploreOracle(setup.host(), limits, scope), known);
+        }
     }
 
-    Oracle.Finding attempt(Oracle oracle, Case known) {
-        Oracle.Finding finding = oracle.run(known);
-        finding.tested().forEach(law -> findings.tried(law, 1));
-        finding.flaw().ifPresent(flaw -> report(oracle, known.problem(), flaw));
-        return finding;
+    void count(KnownProblem known, Request limits) {
+        if (engine.solutionFinder().isPresent()) {
+            passes(new CountOracle(setup.host(), limits), known);
+        }
     }
 
-    void report(Oracle oracle, Problem problem, Flaw flaw) {
-        report(oracle, problem, flaw, "after other problems");
-    }
-
-    /** A flaw that the problem alone does not show is no case to shrink, and is put down to its {@code history}. */
-    void report(Oracle oracle, Problem problem, Flaw flaw, String history) {
-        Predicate<Problem> passes = again -> oracle.run(Case.of(again)).flaw().isEmpty();
-        if (!flaw.slow() && passes.test(problem)) {
-            reportUnshrunk(flaw.law(), history + ", though not when run again", flaw, problem);
-        } else if (!flaw.slow()
-                && setup.instances().isEmpty()
-                && RandomGraphs.renamed(problem, random).filter(passes).isPresent()) {
-            reportUnshrunk(Law.STATELESS, history, flaw, problem);
-        } else {
+    /** A flaw that the problem alone does not show is no case to shrink, and is put down to what ran before. */
+    private void report(Oracle oracle, Problem problem, Flaw flaw) {
+        Function<Problem, Optional<Flaw>> rerun =
+                again -> oracle.run(KnownProblem.of(again)).flaw();
+        if (flaw.slow()) {
             reportShrunk(oracle, problem, flaw);
+        } else if (rerun.apply(problem).isEmpty()) {
+            fail(flaw.law(), history + "though not when run again, " + flaw.detail(), problem.source());
+        } else if (setup.instances().isEmpty()
+                && RandomGraphs.renamed(problem, random)
+                        .filter(fresh -> rerun.apply(fresh).isEmpty())
+                        .isPresent()) {
+            fail(Law.STATELESS, history + flaw.detail(), problem.source());
+        } else {
+            Predicate<Problem> fails = other -> rerun.apply(other)
+                    .filter(found -> found.law() == flaw.law())
+                    .isPresent();
+            Problem smallest = Shrinker.shrink(problem, fails, this::truePath, TIME_TO_SHRINK);
+            reportShrunk(
+                    oracle,
+                    smallest,
+                    rerun.apply(smallest)
+                            .filter(found -> found.law() == flaw.law())
+                            .orElse(flaw));
         }
     }
 
     private void reportShrunk(Oracle oracle, Problem problem, Flaw flaw) {
-        AtomicReference<Flaw> latest = new AtomicReference<>(flaw);
-        Predicate<Problem> fails = candidate -> oracle.run(Case.of(candidate))
-                .flaw()
-                .filter(found -> found.law() == flaw.law())
-                .map(latest::getAndSet)
-                .isPresent();
-        Problem smallest = flaw.slow() ? problem : Shrinker.shrink(problem, fails, this::truePath, TIME_TO_SHRINK);
-        String command = smallest.puzzle() instanceof VectorPuzzle
-                ? repeat()
-                : oracle.command(smallest, flaw.law(), setup.commands());
-        String detail = "on " + describe(smallest) + ", "
-                + Objects.requireNonNull(latest.get()).detail();
-        fail(new Breach(flaw.law(), detail, smallest.source(), null, command, 0));
+        boolean unregistered =
+                problem.puzzle() instanceof VectorPuzzle || problem.puzzle() instanceof RandomRulesPuzzle;
+        String command =
+                unregistered ? setup.repeat("engine", engine) : oracle.command(problem, flaw.law(), setup.commands());
+        findings.add(
+                new Breach(flaw.law(), "on " + describe(problem) + ", " + flaw.detail(), problem.source(), command));
     }
 
-    void reportUnshrunk(Law law, String when, Flaw flaw, Problem problem) {
-        fail(new Breach(law, when + ", " + flaw.detail(), problem.source(), null, repeat(), 0));
-    }
-
-    void fail(Breach breach) {
-        failed = true;
-        findings.add(breach);
+    /** Reports a failure that only the whole check repeats. */
+    void fail(Law law, String detail, @Nullable Source instance) {
+        findings.add(new Breach(law, detail, instance, setup.repeat("engine", engine)));
     }
 
     private static String describe(Problem problem) {
-        long states = Case.of(problem).states();
         return Lanes.of(problem)
                 .map(Lanes::describe)
-                .orElse("a problem of " + states + (states == 1 ? " state" : " states"));
+                .orElseGet(() -> problem.puzzle() instanceof RandomRulesPuzzle
+                        ? RandomRulesPuzzle.describe(problem)
+                        : "a problem whose states number "
+                                + KnownProblem.of(problem).states());
     }
 
     private List<int[]> truePath(Problem problem) {
-        return setup.host()
-                .solve(problem, Request.defaults().withEngine(new ReferenceEngine()))
-                .solution()
-                .map(Solution::states)
-                .orElse(List.of());
+        Result result = setup.host().solve(problem, Request.defaults().withEngine(new ReferenceEngine()));
+        return result.solution().map(Solution::states).orElse(List.of());
     }
 }

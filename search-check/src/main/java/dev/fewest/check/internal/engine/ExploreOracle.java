@@ -1,8 +1,10 @@
 package dev.fewest.check.internal.engine;
 
+import dev.fewest.api.Derivation;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Scope;
 import dev.fewest.check.internal.CommandLines;
+import dev.fewest.check.internal.Flaw;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.StateKey;
 import dev.fewest.check.internal.space.StateGraph;
@@ -22,34 +24,31 @@ import java.util.TreeMap;
 /** Counts layers, of which those that were finished must be right even at a limit. */
 record ExploreOracle(Fewest host, Request request, Scope scope) implements Oracle {
     @Override
-    public Finding run(Case known) {
-        Problem problem = known.problem();
-        StateGraph space = known.graph().get();
-        Exploration result = host.explore(problem, scope, request);
-        if (result.failure().equals(Optional.of(Status.ERROR))) {
-            return new Finding(List.of(Law.EXPLORER), true, "", Flaw.of(Law.EXPLORER, result.reason()));
-        }
-        List<Set<StateKey>> layers = layers(problem, space);
+    public Ruling run(KnownProblem known) {
+        Exploration result = host.explore(known.problem(), scope, request);
+        Optional<Flaw> flaw = result.failure().equals(Optional.of(Status.ERROR))
+                ? Flaw.of(Law.EXPLORER, result.reason())
+                : judge(result, layers(known.problem()));
+        return new Ruling(List.of(Law.EXPLORER), result.isComplete(), result.reason(), flaw);
+    }
+
+    private static Optional<Flaw> judge(Exploration result, List<Set<StateKey>> layers) {
         List<Long> sizes = layers.stream().map(layer -> (long) layer.size()).toList();
         List<Long> given = result.layers();
         if (!given.equals(result.isComplete() ? sizes : sizes.subList(0, Math.min(given.size(), sizes.size())))) {
-            return new Finding(
-                    List.of(Law.EXPLORER),
-                    true,
-                    "",
-                    Flaw.of(Law.EXPLORER, "its layers are " + given + ", not " + sizes));
+            return Flaw.of(Law.EXPLORER, "its layers are " + given + ", not " + sizes);
         }
-        Optional<Flaw> flaw = result.farthest().stream()
+        return result.farthest().stream()
                 .filter(state -> !layers.get(given.size() - 1).contains(new StateKey(state)))
                 .findFirst()
                 .flatMap(state -> Flaw.of(Law.EXPLORER, Arrays.toString(state) + " is not in the last layer"));
-        return new Finding(List.of(Law.EXPLORER), result.isComplete(), result.reason(), flaw);
     }
 
-    private List<Set<StateKey>> layers(Problem problem, StateGraph space) {
-        long[] depths = scope.isFromGoal() ? space.movesToGoal() : space.movesFromStart();
-        boolean beyondStart =
-                problem.goals().isPresent() && problem.predecessors().isPresent();
+    private List<Set<StateKey>> layers(Problem problem) {
+        StateGraph space = KnownProblem.list(problem);
+        long[] depths = space.depths(scope.isFromGoal());
+        boolean beyondStart = problem.goals().isPresent()
+                && Derivation.of(problem).predecessors().isPresent();
         SortedMap<Long, Set<StateKey>> layers = new TreeMap<>();
         for (int state = 0; state < space.size(); state++) {
             if (depths[state] <= scope.maxDepth() && (beyondStart || space.fromStart(state) != StateGraph.NO_PATH)) {

@@ -1,11 +1,11 @@
 package dev.fewest.check.internal.engine;
 
-import dev.fewest.api.Problem;
 import dev.fewest.api.limit.SearchStopped;
-import dev.fewest.check.internal.Breach;
-import dev.fewest.check.internal.Findings;
+import dev.fewest.check.internal.Flaw;
 import dev.fewest.check.internal.Law;
-import dev.fewest.check.internal.Setup;
+import dev.fewest.check.internal.VectorPuzzle;
+import dev.fewest.check.internal.graph.Lanes;
+import dev.fewest.check.internal.space.StateGraph;
 import dev.fewest.host.Cancellation;
 import dev.fewest.host.Fault;
 import dev.fewest.host.Fewest;
@@ -13,7 +13,6 @@ import dev.fewest.host.Request;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -22,15 +21,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Runs an engine on a tree that is too big to search, under each limit in turn, and along a very long corridor. The
- * rules count their own use, so an engine cannot hide work by leaving its meter alone.
+ * Runs an engine under each limit in turn, on lanes that are too many to search yet shallow enough for an engine that
+ * recurses. The rules count their own use, so an engine cannot hide work by leaving its meter alone.
  */
 final class LimitCheck {
-    private static final int DEPTH = 58;
-    private static final int CORRIDOR = 250_000;
-    private static final int MOVES_PER_CASE = 1_000;
-    private static final int EXPANSIONS = 1_000;
-    private static final int EXPANSIONS_OF_A_SLOW_ENGINE = 6;
+    private static final Lanes TREE =
+            new Lanes(10_000_000, 10, 2, 5_592_405, Lanes.Trait.TWO_WAY, Lanes.Trait.CUT, Lanes.Trait.NOISY);
     private static final int STOP_AT = 500;
     private static final int GRACE = 100_000;
     private static final Duration PATIENCE = Duration.ofSeconds(20);
@@ -40,122 +36,89 @@ final class LimitCheck {
 
     private final Examination exam;
     private final Request request;
-    private final Setup setup;
-    private final Findings findings;
-    private final boolean slow;
-    private final Duration moment;
     private boolean hung;
 
     LimitCheck(Examination exam) {
         this.exam = exam;
         request = exam.request.withThreads(Math.min(2, exam.request.threads())).withMaxExpanded(Long.MAX_VALUE);
-        setup = exam.setup;
-        findings = exam.findings;
-        slow = exam.slow;
-        moment = Duration.ofMillis(slow ? 1_500 : 100);
     }
 
     void run() {
-        List<Runnable> parts = new ArrayList<>(List.of(this::expansions, this::time, this::cancellation));
-        if (!slow) {
-            parts.add(this::memory);
-        }
-        for (Runnable part : parts) {
-            if (!hung && !request.isCancelled()) {
-                part.run();
-            }
-        }
-    }
+        Fewest host = exam.setup.host();
+        int limit = exam.slow ? 6 : 1_000;
+        search(Law.EXPANSION_LIMIT, host, request.withMaxExpanded(limit), new Tripwire(limit, () -> {}, GRACE / 10));
 
-    private void expansions() {
-        int limit = slow ? EXPANSIONS_OF_A_SLOW_ENGINE : EXPANSIONS;
-        Watch watch = new Watch(limit, () -> {}, GRACE / 10);
-        Result result = searchTree(Law.EXPANSION_LIMIT, setup.host(), request.withMaxExpanded(limit), watch);
-        if (result.lowerBound().equals(OptionalLong.of(0)) && !slow) {
-            findings.note("at a limit the engine gave only the lower bound 0; see SearchContext.lowerBound");
-        }
-    }
+        Duration moment = Duration.ofMillis(exam.slow ? 1_500 : 100);
+        Runnable sleep = () -> new CompletableFuture<>()
+                .completeOnTimeout("", moment.toMillis() + 1, TimeUnit.MILLISECONDS)
+                .join();
+        search(Law.TIME_LIMIT, host, request.withTimeout(moment), new Tripwire(STOP_AT, sleep, GRACE));
 
-    private void time() {
-        Watch watch = new Watch(STOP_AT, this::sleepAMoment, GRACE);
-        searchTree(Law.TIME_LIMIT, setup.host(), request.withTimeout(moment), watch);
-    }
-
-    private void cancellation() {
         Cancellation stop = new Cancellation();
         // For an engine that works on copies of the rules, as in other processes.
         CompletableFuture.delayedExecutor(moment.toMillis(), TimeUnit.MILLISECONDS)
                 .execute(stop::cancel);
-        Watch watch = new Watch(STOP_AT, stop::cancel, GRACE);
-        searchTree(Law.CANCELLATION, setup.host(), request.withCancellation(stop), watch);
-    }
+        search(Law.CANCELLATION, host, request.withCancellation(stop), new Tripwire(STOP_AT, stop::cancel, GRACE));
 
-    /** The heap is weighed twice over, since other threads of this process allocate too. */
-    private void memory() {
-        long held = heldBeyondThePool();
-        if (held > UNRESERVED_BYTES && !hung && heldBeyondThePool() > UNRESERVED_BYTES) {
-            report(
+        // The heap is weighed twice over, since other threads of this process allocate too.
+        long held = exam.slow ? 0 : heldBeyondThePool();
+        if (held > UNRESERVED_BYTES && heldBeyondThePool() > UNRESERVED_BYTES) {
+            exam.fail(
                     Law.MEMORY_LIMIT,
-                    "under a limit of 1 MB it came to hold " + (held >> 20) + " MB; call reserve before allocating");
+                    "under a limit of 1 MB it came to hold " + (held >> 20) + " MB; call reserve before allocating",
+                    null);
         }
     }
 
     /** How much more of the heap is in use late in a search, if it gets that far, than after it. */
     private long heldBeyondThePool() {
         AtomicLong during = new AtomicLong();
-        Watch watch = new Watch(
-                EXPANSIONS_BEFORE_WEIGHING,
-                () -> {
-                    during.set(heapInUse());
-                    throw new SearchStopped("the check has seen enough");
-                },
-                GRACE);
-        searchTree(Law.MEMORY_LIMIT, setup.host().withMaxMemory(POOL), request.withTimeout(PATIENCE), watch);
+        Runnable weigh = () -> {
+            during.set(heapInUse());
+            throw new SearchStopped("the check has seen enough");
+        };
+        Fewest host = exam.setup.host().withMaxMemory(POOL);
+        Request limited = request.withTimeout(PATIENCE).withMaxExpanded(2L * EXPANSIONS_BEFORE_WEIGHING);
+        search(Law.MEMORY_LIMIT, host, limited, new Tripwire(EXPANSIONS_BEFORE_WEIGHING, weigh, GRACE));
         return during.get() == 0 ? 0 : during.get() - heapInUse();
     }
 
-    void corridor() {
-        int length = (int) Math.min(CORRIDOR, (long) MOVES_PER_CASE * exam.cases());
-        Problem corridor = new TreePuzzle().problem(1, length, 0, () -> {});
-        Result result = setup.host().solve(corridor, request.withMaxExpanded(2L * length));
-        if (Flaw.ranOutOfStack(result)) {
-            findings.note("the engine ran out of stack on a path of " + length + " moves");
-        } else {
-            Flaw.in(result, length)
-                    .ifPresent(flaw -> report(flaw.law(), "in a corridor of " + length + " moves, " + flaw.detail()));
+    /** An engine that declines the lanes gets a large group, whose rules cannot count. The host still sees if it hangs. */
+    private void search(Law law, Fewest host, Request limited, Tripwire wire) {
+        if (hung || request.isCancelled()) {
+            return;
         }
-    }
-
-    private Result searchTree(Law law, Fewest host, Request limited, Watch watch) {
-        Result result = host.solve(new TreePuzzle().problem(2, DEPTH, 0, watch), limited);
-        hung = result.fault().equals(Optional.of(Fault.HUNG));
+        Result result = host.solve(
+                TREE.problem(wire).toBuilder()
+                        .heuristics(List.of(VectorPuzzle.ZERO))
+                        .build(),
+                limited);
+        long distance = TREE.distance();
         if (result.status() == Status.UNSUPPORTED) {
-            findings.note("the limits were not tested, as the engine declined the problem: " + result.reason());
-            return result;
+            result = host.solve(
+                    RandomRulesPuzzle.largeGroup(),
+                    law == Law.TIME_LIMIT ? limited : limited.withTimeout(Duration.ofSeconds(1)));
+            distance = StateGraph.NO_PATH - 1;
         }
-        findings.tried(law, 1);
-        if (watch.overran()) {
-            report(
+        if (result.status() == Status.UNSUPPORTED) {
+            exam.findings.note("the limits were not tested, as the engine declined the problem: " + result.reason());
+            return;
+        }
+        hung = result.fault().equals(Optional.of(Fault.HUNG));
+        exam.findings.tried(law, 1);
+        if (law == Law.EXPANSION_LIMIT && result.lowerBound().equals(OptionalLong.of(0)) && !exam.slow) {
+            exam.findings.note("at a limit the engine gave only the lower bound 0; see SearchContext.lowerBound");
+        }
+        if (wire.overran()) {
+            exam.fail(
                     law,
-                    "it went on for over " + watch.grace + " more expansions; call Meter.expand for each one, and"
-                            + " let SearchStopped pass");
+                    "it went on for over " + wire.grace
+                            + " more expansions; call Meter.expand for each one, and let SearchStopped pass",
+                    null);
         } else {
-            Flaw.in(result, DEPTH)
-                    .ifPresent(flaw ->
-                            report(flaw.law() == Law.LOWER_BOUND ? flaw.law() : law, "at the limit, " + flaw.detail()));
-        }
-        return result;
-    }
-
-    private void report(Law law, String detail) {
-        exam.fail(new Breach(law, detail, null, null, exam.repeat(), 1));
-    }
-
-    private void sleepAMoment() {
-        try {
-            Thread.sleep(moment.toMillis() + 1);
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
+            Flaw.in(result, distance)
+                    .ifPresent(flaw -> exam.fail(
+                            flaw.law() == Law.LOWER_BOUND ? flaw.law() : law, "at the limit, " + flaw.detail(), null));
         }
     }
 
@@ -165,22 +128,15 @@ final class LimitCheck {
     }
 
     /** Counts uses of the rules, acts at a given count, and ends an engine that goes on too long after it. */
-    private static final class Watch implements Runnable {
-        private final long actAt;
-        private final Runnable action;
-        private final long grace;
-        private long uses;
-
-        Watch(long actAt, Runnable action, long grace) {
-            this.actAt = actAt;
-            this.action = action;
-            this.grace = grace;
+    private record Tripwire(long actAt, Runnable action, long grace, AtomicLong uses) implements Runnable {
+        Tripwire(long actAt, Runnable action, long grace) {
+            this(actAt, action, grace, new AtomicLong());
         }
 
         /** Synchronized, so that all of the engine's threads wait while the action runs. */
         @Override
         public synchronized void run() {
-            if (++uses == actAt) {
+            if (uses.incrementAndGet() == actAt) {
                 action.run();
             }
             if (overran()) {
@@ -188,8 +144,8 @@ final class LimitCheck {
             }
         }
 
-        synchronized boolean overran() {
-            return uses > actAt + grace;
+        boolean overran() {
+            return uses.get() > actAt + grace;
         }
     }
 }

@@ -4,18 +4,18 @@ import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.check.internal.Variations;
 import dev.fewest.check.internal.graph.LaneSeries;
+import dev.fewest.check.internal.space.StateGraph;
 import dev.fewest.host.Fault;
+import dev.fewest.host.Request;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Runs cases again under each setting of the engine's options. */
+/** Runs problems again under each setting of the engine's options. */
 final class OptionCheck {
-    private static final int SHARE_OF_CASES = 10;
-    private static final int FEWEST_CASES = 25;
     private static final int MOST_EXPANDED = 10_000;
     private static final int LANES = 40;
 
@@ -27,54 +27,46 @@ final class OptionCheck {
     }
 
     void run() {
-        List<Option> options = exam.setup.host().call(exam.engine, exam.engine::options);
-        if (options.isEmpty()) {
+        List<KnownProblem> problems = exam.someAnswered(Math.max(25, exam.cases() / 10));
+        if (problems.isEmpty()) {
             return;
         }
-        int wanted = Math.max(FEWEST_CASES, exam.cases() / SHARE_OF_CASES);
-        List<Case> cases = new ArrayList<>(exam.answered.subList(0, Math.min(wanted, exam.answered.size())));
         // An engine may read an option only where it has a heuristic, or something to search.
-        Case telling = cases.stream()
-                .filter(known -> known.states() <= LANES)
-                .max(Comparator.comparing(
-                                (Case known) -> !known.problem().heuristics().isEmpty())
-                        .thenComparing(known -> known.distance() > 1 && known.distance() < Long.MAX_VALUE))
-                .orElse(cases.get(0));
-        if (exam.setup.instances().isEmpty()) {
-            for (LaneSeries series : LaneSeries.values()) {
-                series.upTo(LANES, LANES).forEach(lanes -> cases.add(Case.of(lanes.problem())));
-            }
+        KnownProblem telling = Collections.max(
+                problems,
+                Comparator.comparing((KnownProblem known) -> known.states() <= LANES)
+                        .thenComparing(known -> !known.problem().heuristics().isEmpty())
+                        .thenComparing(known -> known.distance() > 1 && known.distance() < StateGraph.NO_PATH));
+        boolean given = !exam.setup.instances().isEmpty();
+        for (LaneSeries series : given ? new LaneSeries[0] : LaneSeries.values()) {
+            series.upTo(LANES, LANES).forEach(lanes -> problems.add(KnownProblem.of(lanes.problem())));
         }
+        List<Option> options = exam.setup.host().call(exam.engine, exam.engine::options);
         Variations variations = new Variations(
-                options, exam.request.options(), setting -> refusal(setting, telling), List.of(), exam.random);
+                options, exam.request.options(), setting -> takes(setting, telling), List.of(), exam.random);
         variations.describe(exam.findings);
         for (Options setting : variations.settings()) {
-            SolveOracle solve = exam.solve.with(exam.request.withOptions(setting));
-            SolveOracle brief = exam.setup.instances().isEmpty()
-                    ? solve.with(solve.request().withMaxExpanded(MOST_EXPANDED))
-                    : solve;
-            cases.forEach(known -> exam.passes(known.states() > LANES ? brief : solve, known));
+            Request usual = exam.request.withOptions(setting);
+            Request brief = given ? usual : usual.withMaxExpanded(MOST_EXPANDED);
+            problems.forEach(known -> exam.passes(exam.solve.with(known.states() > LANES ? brief : usual), known));
         }
     }
 
     /** To throw at once is a poor way to refuse a value, but it makes no answer wrong. */
-    private Optional<String> refusal(Options setting, Case telling) {
+    private boolean takes(Options setting, KnownProblem telling) {
         if (hung) {
-            return Optional.of("");
+            return false;
         }
-        Result result = exam.setup.host().solve(telling.problem(), exam.request.withOptions(setting));
-        if (result.fault().equals(Optional.of(Fault.HUNG))) {
-            hung = true;
+        Result result = exam.setup
+                .host()
+                .solve(telling.problem(), exam.request.withOptions(setting).withMaxExpanded(MOST_EXPANDED));
+        hung = result.fault().equals(Optional.of(Fault.HUNG));
+        if (hung) {
             exam.findings.note("with the options " + setting + ", " + result.reason());
         }
-        boolean refused = hung
-                || result.status() == Status.INVALID
-                || result.status() == Status.UNSUPPORTED
-                || result.thrown().isPresent();
-        return refused
-                ? Optional.of(result.thrown()
-                        .map(Throwable::getMessage)
-                        .orElse(result.status() == Status.ERROR ? "" : result.reason()))
-                : Optional.empty();
+        return !hung
+                && result.status() != Status.INVALID
+                && result.status() != Status.UNSUPPORTED
+                && result.thrown().isEmpty();
     }
 }

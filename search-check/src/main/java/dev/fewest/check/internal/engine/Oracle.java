@@ -2,13 +2,14 @@ package dev.fewest.check.internal.engine;
 
 import dev.fewest.api.Problem;
 import dev.fewest.check.internal.CommandLines;
+import dev.fewest.check.internal.Flaw;
 import dev.fewest.check.internal.Law;
 import java.util.List;
 import java.util.Optional;
 
-/** One way to run the engine on a case, and to judge what it does. */
+/** One way to run the engine on a problem, and to judge what it does. */
 interface Oracle {
-    Finding run(Case known);
+    Ruling run(KnownProblem known);
 
     /** The command that shows a broken law on the command line. */
     String command(Problem problem, Law broken, CommandLines commands);
@@ -19,5 +20,5 @@ interface Oracle {
      * @param tested the laws that it could have broken
      * @param answered false if the engine declined or gave up, for the given reason
      */
-    record Finding(List<Law> tested, boolean answered, String reason, Optional<Flaw> flaw) {}
+    record Ruling(List<Law> tested, boolean answered, String reason, Optional<Flaw> flaw) {}
 }

@@ -4,26 +4,20 @@ import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.graph.Lanes;
 import dev.fewest.check.internal.graph.Lanes.Trait;
 import dev.fewest.host.Batch;
+import dev.fewest.host.internal.run.Threads;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Runs searches of one engine at the same time, to find what they wrongly share. */
 final class OverlapCheck {
     private static final int THREADS = 4;
-    private static final int SMALL_CASES = 200;
     private static final int STATES_PER_CASE = 750;
     private static final int INTERRUPTIONS = 40;
-    private static final long PATIENCE_MILLIS = 1_000;
-
-    private static final Executor NEW_THREAD = task -> {
-        Thread thread = new Thread(task, "fewest-check");
-        thread.setDaemon(true);
-        thread.start();
-    };
 
     private final Examination exam;
 
@@ -32,19 +26,18 @@ final class OverlapCheck {
     }
 
     void run() {
-        List<Case> cases = new ArrayList<>(exam.answered.subList(0, Math.min(SMALL_CASES, exam.answered.size())));
+        List<KnownProblem> problems = exam.someAnswered(200);
         if (exam.setup.instances().isEmpty()) {
             interruptions();
-            cases.addAll(longRuns());
+            problems.addAll(longRuns());
         }
         try (Batch<Runnable> batch = new Batch<>(THREADS, Runnable::run)) {
-            for (int at = 0; at < cases.size() && !exam.isOver(); at++) {
-                Case known = cases.get(at);
-                batch.submit(() -> {
-                    Oracle.Finding finding = exam.solve.run(known);
-                    return () -> judge(finding, known, "beside other runs");
-                });
-            }
+            problems.stream()
+                    .takeWhile(known -> !exam.isOver())
+                    .forEach(known -> batch.submit(() -> {
+                        Oracle.Ruling ruling = exam.solve.run(known);
+                        return () -> judge(ruling, known, "beside other runs");
+                    }));
         }
     }
 
@@ -56,70 +49,52 @@ final class OverlapCheck {
     }
 
     /** Each has one way to its goal, so that a single state that is lost or changed shows. */
-    private List<Case> longRuns() {
-        List<Case> kinds = new ArrayList<>();
-        for (int kind = 0; kind < THREADS + 1; kind++) {
-            Lanes lanes = kind == THREADS
-                    ? new Lanes(500, 4, 8, 499, Trait.CUT, Trait.INFORMED, Trait.TWO_WAY)
-                    : new Lanes(1 + kind / 2, 700 + 50 * kind, 2, 0, Trait.CUT, Trait.INFORMED);
-            Case known = Case.of(lanes.problem());
-            if (exam.passes(exam.solve, known)) {
-                kinds.add(known);
-            }
-        }
-        List<Case> runs = new ArrayList<>();
-        for (long left = (long) STATES_PER_CASE * exam.cases(); left > 0 && !kinds.isEmpty(); ) {
-            Case known = kinds.get(runs.size() % kinds.size());
-            runs.add(known);
-            left -= known.states();
-        }
-        return runs;
+    private List<KnownProblem> longRuns() {
+        List<KnownProblem> kinds = IntStream.rangeClosed(0, THREADS)
+                .mapToObj(kind -> kind == THREADS
+                        ? new Lanes(500, 4, 8, 499, Trait.CUT, Trait.INFORMED, Trait.TWO_WAY)
+                        : new Lanes(1 + kind / 2, 700 + 50 * kind, 2, 0, Trait.CUT, Trait.INFORMED))
+                .map(lanes -> KnownProblem.of(lanes.problem()))
+                .filter(known -> exam.passes(exam.solve, known))
+                .toList();
+        long rounds = (long) STATES_PER_CASE
+                * exam.cases()
+                / (1 + kinds.stream().mapToLong(KnownProblem::states).sum());
+        return Stream.generate(() -> kinds)
+                .limit(kinds.isEmpty() ? 0 : rounds + 1)
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Whenever one search uses its problem, it waits while a whole other search runs: the same on any machine. */
     private void interrupt(Lanes first, Lanes second) {
-        Case inner = Case.of(second.problem());
-        if (!exam.passes(exam.solve, Case.of(first.problem())) || !exam.passes(exam.solve, inner)) {
+        KnownProblem inner = KnownProblem.of(second.problem());
+        if (!exam.passes(exam.solve, KnownProblem.of(first.problem())) || !exam.passes(exam.solve, inner)) {
             return;
         }
-        Interruptions interruptions = new Interruptions(inner);
-        Case outer = Case.of(first.problem(interruptions));
-        judge(exam.solve.run(outer), outer, "while another thread solved " + second);
-        interruptions.runs().forEach(run -> judge(run.join(), inner, "while another thread was solving " + first));
-    }
-
-    private void judge(Oracle.Finding finding, Case known, String when) {
-        exam.findings.tried(Law.THREADS, 1);
-        Optional<Flaw> flaw = finding.flaw();
-        if (flaw.isPresent() && !exam.isOver()) {
-            exam.reportUnshrunk(Law.THREADS, "it answered well alone, but " + when, flaw.get(), known.problem());
-        }
-    }
-
-    private final class Interruptions implements Runnable {
-        private final Case inner;
-        private final List<CompletableFuture<Oracle.Finding>> runs = new ArrayList<>();
-
-        Interruptions(Case inner) {
-            this.inner = inner;
-        }
-
-        /** An engine may run one search at a time; then the first interruption is the last. */
-        @Override
-        public synchronized void run() {
-            if (runs.size() < INTERRUPTIONS
-                    && (runs.isEmpty() || runs.get(runs.size() - 1).isDone())) {
-                CompletableFuture<Oracle.Finding> run =
-                        CompletableFuture.supplyAsync(() -> exam.solve.run(inner), NEW_THREAD);
+        List<CompletableFuture<Oracle.Ruling>> runs = Collections.synchronizedList(new ArrayList<>());
+        KnownProblem outer = KnownProblem.of(first.problem(() -> {
+            // An engine may run one search at a time; then the first interruption is the last.
+            if (runs.size() < INTERRUPTIONS && List.copyOf(runs).stream().allMatch(CompletableFuture::isDone)) {
+                CompletableFuture<Oracle.Ruling> run =
+                        CompletableFuture.supplyAsync(() -> exam.solve.run(inner), Threads.POOL);
                 runs.add(run);
-                run.handle((finding, thrown) -> true)
-                        .completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
+                run.handle((ruling, thrown) -> true)
+                        .completeOnTimeout(false, 1, TimeUnit.SECONDS)
                         .join();
             }
-        }
+        }));
+        judge(exam.solve.run(outer), outer, "while another thread solved " + second);
+        List.copyOf(runs).forEach(run -> judge(run.join(), inner, "while another thread was solving " + first));
+    }
 
-        synchronized List<CompletableFuture<Oracle.Finding>> runs() {
-            return List.copyOf(runs);
-        }
+    private void judge(Oracle.Ruling ruling, KnownProblem known, String when) {
+        exam.findings.tried(Law.THREADS, 1);
+        ruling.flaw()
+                .filter(flaw -> !exam.isOver())
+                .ifPresent(flaw -> exam.fail(
+                        Law.THREADS,
+                        "it answered well alone, but " + when + ", " + flaw.detail(),
+                        known.problem().source()));
     }
 }

@@ -1,7 +1,6 @@
 package dev.fewest.check.internal.graph;
 
 import dev.fewest.api.Problem;
-import dev.fewest.api.Source;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -13,55 +12,36 @@ import java.util.stream.Stream;
  * series of lanes, the costly ones last; after those, lanes and grids are rare and small.
  */
 public final class GraphMixture {
-    private static final int EARLY_PERIOD = 4;
-    private static final int LATE_PERIOD = 100;
-    private static final int RELATIVE_PERIOD = 8;
-    private static final int USUAL_COUNT = 2_500;
-    private static final int USUAL_LENGTH = 71;
-    private static final int GREATEST_COUNT = 140_000;
-    private static final int GREATEST_LENGTH = 301;
-    private static final int GRID_SIDE = 6;
+    private GraphMixture() {}
 
-    private final Iterator<Problem> small;
-    private final RandomGenerator random;
-    private final List<Source> early = new ArrayList<>(Traps.relatives());
-    private final List<Lanes> late = new ArrayList<>();
-    private Problem latest;
-
-    public GraphMixture(Iterator<Problem> small, RandomGenerator random) {
-        this.small = small;
-        this.random = random;
-        latest = small.next();
+    public static Stream<Problem> of(Iterator<Problem> small, RandomGenerator random) {
+        List<Lanes> usual = new ArrayList<>();
+        List<Problem> early = new ArrayList<>(Traps.relatives());
         early.addAll(Traps.all());
         for (LaneSeries series : LaneSeries.values()) {
-            late.addAll(series.upTo(USUAL_COUNT, USUAL_LENGTH));
-            addLargest(series.upTo(USUAL_COUNT, USUAL_LENGTH), 1);
+            usual.addAll(series.upTo(2_500, 71));
+            early.add(usual.get(usual.size() - 1).problem());
         }
-        addLargest(LaneSeries.LONG.upTo(0, GREATEST_LENGTH), 2);
-        addLargest(LaneSeries.AMID_A_TREE.upTo(GREATEST_COUNT / 2, 0), 1);
-        addLargest(LaneSeries.LAST_OF_A_FAN.upTo(GREATEST_COUNT, 0), 1);
-    }
-
-    private void addLargest(List<Lanes> series, int count) {
-        series.subList(series.size() - count, series.size()).forEach(lanes -> early.add(Source.of(lanes.toString())));
-    }
-
-    public Stream<Problem> stream() {
-        return Stream.concat(
-                Stream.of(latest), Stream.iterate(2L, number -> number + 1).map(this::next));
-    }
-
-    private Problem next(long number) {
-        if (number % EARLY_PERIOD == 0 && number / EARLY_PERIOD <= early.size()) {
-            return latest.puzzle().parse(early.get((int) (number / EARLY_PERIOD) - 1));
-        }
-        if (number % LATE_PERIOD == 0) {
-            return late.get(random.nextInt(late.size())).problem();
-        }
-        if (number % LATE_PERIOD == LATE_PERIOD / 2) {
-            return latest.puzzle().parse(RandomGraphs.grid(random, GRID_SIDE));
-        }
-        latest = number % RELATIVE_PERIOD == 2 ? RandomGraphs.relative(latest, random) : small.next();
-        return latest;
+        Stream.of(
+                        LaneSeries.LONG.ofSize(300),
+                        LaneSeries.LONG.ofSize(301),
+                        LaneSeries.AMID_A_TREE.ofSize(21_000),
+                        LaneSeries.LAST_OF_A_FAN.ofSize(140_000))
+                .forEach(lanes -> early.add(lanes.problem()));
+        List<Problem> latest = new ArrayList<>();
+        return Stream.iterate(1L, number -> number + 1).map(number -> {
+            if (number % 4 == 0 && !early.isEmpty()) {
+                return early.remove(0);
+            }
+            if (number % 50 == 0) {
+                return number % 100 == 0
+                        ? usual.get(random.nextInt(usual.size())).problem()
+                        : RandomGraphs.grid(random, 6);
+            }
+            Problem next = number % 8 == 2 ? RandomGraphs.relative(latest.get(0), random) : small.next();
+            latest.clear();
+            latest.add(next);
+            return next;
+        });
     }
 }

@@ -12,6 +12,7 @@ import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
 import dev.fewest.check.internal.graph.Lanes.Trait;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
@@ -19,6 +20,8 @@ import java.util.stream.IntStream;
  * With unit costs, the other lanes have one more node in the middle, on a level of its own after the goal's.
  */
 final class LaneGraph implements Rules {
+    private static final int NOISE_BITS = 30;
+
     private final Lanes lanes;
     private final Runnable onUse;
     private final int[] widths;
@@ -27,6 +30,7 @@ final class LaneGraph implements Rules {
     private final int detourLevel;
     private final boolean twoWay;
     private final boolean cut;
+    private final boolean noisy;
     private final long cost;
 
     LaneGraph(Lanes lanes, Runnable onUse) {
@@ -38,6 +42,7 @@ final class LaneGraph implements Rules {
         detourLevel = goalLevel + 1;
         twoWay = lanes.has(Trait.TWO_WAY);
         cut = lanes.has(Trait.CUT);
+        noisy = lanes.has(Trait.NOISY);
         cost = lanes.moveCost();
         widths = new int[detourLevel + 1];
         for (int level = 0; level <= goalLevel; level++) {
@@ -62,7 +67,7 @@ final class LaneGraph implements Rules {
         Problem.Builder problem = Problem.builder(puzzle, source, this)
                 .start(read(source.options().text(GraphOptions.START)))
                 .goals(IntStream.range(0, widths[goalLevel])
-                        .mapToObj(place -> new int[] {goalLevel, place})
+                        .mapToObj(place -> state(goalLevel, place))
                         .toList())
                 .restart(state -> source.withOption(GraphOptions.START, print(state)))
                 .heuristic(heuristic());
@@ -76,7 +81,11 @@ final class LaneGraph implements Rules {
         if (!print(state).equals(name) || state[0] > detourLevel || state[1] >= widths[state[0]]) {
             throw new InputException("these lanes have no such node for --start: use S, or LEVEL.PLACE such as 1.0");
         }
-        return state;
+        return state(state[0], state[1]);
+    }
+
+    private int[] state(int level, int place) {
+        return write(level, place, new int[noisy ? 3 : 2]);
     }
 
     private Heuristic heuristic() {
@@ -97,7 +106,7 @@ final class LaneGraph implements Rules {
 
     @Override
     public Shape shape() {
-        return Shape.of(widths.length, lanes.count());
+        return noisy ? Shape.of(widths.length, lanes.count(), 1 << NOISE_BITS) : Shape.of(widths.length, lanes.count());
     }
 
     @Override
@@ -138,9 +147,16 @@ final class LaneGraph implements Rules {
     }
 
     private static void add(int level, int place, long cost, Moves out) {
-        int[] next = out.add(out.size(), cost);
-        next[0] = level;
-        next[1] = place;
+        write(level, place, out.add(out.size(), cost));
+    }
+
+    private static int[] write(int level, int place, int[] state) {
+        state[0] = level;
+        state[1] = place;
+        if (state.length > 2) {
+            state[2] = new SplittableRandom((long) level << Integer.SIZE | place).nextInt(1 << NOISE_BITS);
+        }
+        return state;
     }
 
     @Override

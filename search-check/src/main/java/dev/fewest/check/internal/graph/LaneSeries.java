@@ -43,7 +43,7 @@ public enum LaneSeries {
                         .toList();
     }
 
-    private Lanes ofSize(int size) {
+    Lanes ofSize(int size) {
         return switch (this) {
             case LAST_OF_A_TREE -> new Lanes(size, 1, 8, size - 1, TWO_WAY);
             case AMID_A_TREE -> new Lanes(size, 1, 64, size * 3 / 5);
@@ -57,7 +57,7 @@ public enum LaneSeries {
         };
     }
 
-    public boolean isWide() {
+    private boolean isWide() {
         return compareTo(LONG_BOTH_WAYS) < 0;
     }
 }

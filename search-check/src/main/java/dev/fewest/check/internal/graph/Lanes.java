@@ -42,7 +42,9 @@ public record Lanes(int count, int length, int fork, int best, Set<Trait> traits
         /** The estimate is what the best lane would cost from the same level. */
         INFORMED,
         /** The estimate is exact on the best lane and 0 on the others, which makes it look the worst. */
-        MISLED;
+        MISLED,
+        /** A third slot holds noise, so that hashes of states collide as those of random ones do. */
+        NOISY;
 
         String label() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -53,7 +53,7 @@ public final class RandomGraphs {
     }
 
     /** A square grid, whose many crossing paths keep a large open list changing. */
-    public static Source grid(RandomGenerator random, int side) {
+    public static Problem grid(RandomGenerator random, int side) {
         RandomGraphs graphs = new RandomGraphs(random);
         IntStream.range(0, side * side).forEach(cell -> graphs.nodes.add(cell / side + "." + cell % side));
         List<String> cells = graphs.nodes;
@@ -68,7 +68,8 @@ public final class RandomGraphs {
         Collections.shuffle(graphs.edges, new Random(random.nextLong()));
         List<String> corner = List.of(cells.get(cells.size() - 1));
         GraphSpec spec = new GraphSpec(cells, graphs.edges, cells.get(0), corner, Map.of(), graphs.abilities());
-        return spec.withEstimates(graphs.estimates(spec)).source();
+        return new GraphPuzzle()
+                .parse(spec.withEstimates(graphs.estimates(spec)).source());
     }
 
     /**

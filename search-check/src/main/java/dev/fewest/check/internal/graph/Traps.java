@@ -1,9 +1,11 @@
 package dev.fewest.check.internal.graph;
 
+import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,7 +24,7 @@ public final class Traps {
 
     private Traps() {}
 
-    public static List<Source> all() {
+    public static List<Problem> all() {
         List<Source> traps = new ArrayList<>();
         for (String link : List.of(">", "-")) {
             traps.add(corridor(
@@ -35,35 +37,35 @@ public final class Traps {
             traps.add(
                     corridor(link, Stream.of("0x130", "1_0x129", "0x16_1_0x113", "0x64_1_0x65", "0x129_1", "255x130")));
             traps.add(graph("S>a a>G".replace(">", link), "large-ids"));
-            for (String mix : List.of("zero-first", "zero-last", "zero-first,lazy", "zero-last,lazy", "landmark")) {
+            for (String mix : List.of("", "zero-first,lazy", "landmark")) {
                 traps.add(graph(REOPENING.replace(">", link), mix).withOption(GraphOptions.ESTIMATES, "S=1,a=4"));
             }
         }
         // A weight, however little above 1, makes the direct edge look the cheaper.
         traps.add(graph("S>G:1000002 S>a a>G:1000000", "").withOption(GraphOptions.ESTIMATES, "a=1000000"));
         traps.add(graph("S>G:1000002 S>a a>G:1000000", "landmark").withOption(GraphOptions.ESTIMATES, "a=1000000"));
-        return traps;
+        return traps.stream().map(new GraphPuzzle()::parse).toList();
     }
 
     /** Problems on equal rules, each of which is misled by what an engine may remember of another. */
-    public static List<Source> relatives() {
+    public static List<Problem> relatives() {
         Source fork = Source.of("S>a a>G S>b b>H");
-        return List.of(
-                fork.withOption(GraphOptions.ESTIMATES, "S=2,a=1,b=inf,H=inf"),
-                fork.withOption(GraphOptions.ESTIMATES, "S=2,b=1,a=inf,G=inf").withOption(GraphOptions.GOAL, "H"),
-                fork.withOption(GraphOptions.START, "b"),
-                fork.withOption(GraphOptions.START, "a"));
+        return Stream.of(
+                        fork.withOption(GraphOptions.ESTIMATES, "S=2,a=1,b=inf,H=inf"),
+                        fork.withOption(GraphOptions.ESTIMATES, "S=2,b=1,a=inf,G=inf")
+                                .withOption(GraphOptions.GOAL, "H"),
+                        fork.withOption(GraphOptions.START, "b"),
+                        fork.withOption(GraphOptions.START, "a"))
+                .map(new GraphPuzzle()::parse)
+                .toList();
     }
 
     /** A chain of parallel edges, which has more cheapest solutions than a long can count. */
-    public static Source diamonds() {
-        StringJoiner edges = new StringJoiner(" ");
-        for (int node = 0; node < 2 * DIAMONDS; node++) {
-            edges.add("n" + node / 2 + ">n" + (node / 2 + 1));
-        }
-        return graph(edges.toString(), "landmark")
-                .withOption(GraphOptions.START, "n0")
-                .withOption(GraphOptions.GOAL, "n" + DIAMONDS);
+    public static Problem diamonds() {
+        String chain = IntStream.range(0, 2 * DIAMONDS)
+                .mapToObj(edge -> " n" + edge / 2 + ">n" + (edge / 2 + 1))
+                .collect(Collectors.joining());
+        return new GraphPuzzle().parse(graph("S>n0" + chain + " n" + DIAMONDS + ">G", "landmark"));
     }
 
     /** One path through states that a poor identity would take for the same. */

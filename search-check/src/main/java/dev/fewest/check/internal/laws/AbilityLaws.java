@@ -30,7 +30,7 @@ final class AbilityLaws {
 
     AbilityLaws(Trial trial) {
         this.trial = trial;
-        problem = trial.problem();
+        problem = trial.problem;
         moves = new Moves(problem.rules());
         others = new Moves(problem.rules());
     }
@@ -48,11 +48,11 @@ final class AbilityLaws {
         trial.each(Law.VALID_STATES, (number, state) -> {
             if (!valid.test(state)) {
                 require(number != 0, () -> "the start is not valid");
-                require(!listed || !trial.space().isGoal(number), () -> "this goal is not valid");
+                require(!listed || !trial.space.isGoal(number), () -> "this goal is not valid");
                 return;
             }
-            for (StateGraph.Link link : trial.space().leaving(number)) {
-                int[] next = trial.space().state(link.to());
+            for (StateGraph.Link link : trial.space.leaving(number)) {
+                int[] next = trial.space.state(link.to());
                 require(valid.test(next), () -> "it has a move to " + trial.print(next) + ", which is not valid");
             }
         });
@@ -94,8 +94,8 @@ final class AbilityLaws {
     }
 
     private void moveClasses(ToIntFunction<int[]> classOf) {
-        if (compareClasses(classOf, trial.subjects(), 1)) {
-            compareClasses(classOf, trial.sample(trial.subjects(), DEEP_STATES), DEEP_SEQUENCES);
+        if (compareClasses(classOf, trial.subjects, 1)) {
+            compareClasses(classOf, trial.sample(trial.subjects, DEEP_STATES), DEEP_SEQUENCES);
         }
     }
 
@@ -108,7 +108,7 @@ final class AbilityLaws {
             require(
                     first.getValue().equals(pattern),
                     () -> "it is in class " + classOf.applyAsInt(state) + " with "
-                            + trial.print(trial.space().state(first.getKey())) + ", but "
+                            + trial.print(trial.space.state(first.getKey())) + ", but "
                             + (sequences == 1
                                     ? "their moves differ, or lead to different classes"
                                     : "move sequences that meet from one of them do not meet from the other"));
@@ -139,10 +139,9 @@ final class AbilityLaws {
     }
 
     private void solvability() {
-        StateGraph space = trial.space();
-        List<Integer> judged = trial.known().stream()
+        StateGraph space = trial.space;
+        List<Integer> judged = trial.known.stream()
                 .filter(number -> space.isExpanded(number) || space.toGoal(number) != StateGraph.NO_PATH)
-                .filter(this::hasVerdict)
                 .toList();
         trial.each(Law.SOLVABILITY, judged, (number, state) -> {
             Solvability said = problem.solvability(state);
@@ -153,7 +152,10 @@ final class AbilityLaws {
                         () -> "it is called solvable, but no goal can be reached from it");
                 return;
             }
-            String claim = "it is called unsolvable (" + said.whyUnsolvable().orElse("") + "), but ";
+            if (said.whyUnsolvable().isEmpty()) {
+                return;
+            }
+            String claim = "it is called unsolvable (" + said.whyUnsolvable().get() + "), but ";
             require(cost == StateGraph.NO_PATH, () -> claim + "it reaches a goal for " + cost);
             for (StateGraph.Link link : space.leaving(number)) {
                 int[] next = space.state(link.to());
@@ -162,16 +164,6 @@ final class AbilityLaws {
                         () -> claim + "it has a move to " + trial.print(next) + ", which is called solvable");
             }
         });
-    }
-
-    /** A test that throws has a verdict too, so that the law reports it with the state. */
-    private boolean hasVerdict(int number) {
-        try {
-            Solvability said = problem.solvability(trial.space().state(number));
-            return said.isSolvable() || said.whyUnsolvable().isPresent();
-        } catch (RuntimeException thrown) {
-            return true;
-        }
     }
 
     private String describe(int[] state, int index) {

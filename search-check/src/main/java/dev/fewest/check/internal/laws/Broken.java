@@ -1,5 +1,6 @@
 package dev.fewest.check.internal.laws;
 
+import dev.fewest.api.Estimator;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.check.internal.Law;
 import java.util.function.Supplier;
@@ -10,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 final class Broken extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private final @Nullable Law law;
-    private final int @Nullable [] state;
+    final @Nullable Law law;
+    final int @Nullable [] state;
 
     Broken(String detail) {
         this(null, null, detail);
@@ -23,23 +24,26 @@ final class Broken extends RuntimeException {
         this.state = state;
     }
 
-    /** What a plugin threw, as a broken law. A stop passes through. */
-    static Broken by(Throwable thrown, Law law, int @Nullable [] state) {
-        if (thrown instanceof SearchStopped stop) {
+    /** Runs a plugin's code, and turns what it throws into a broken law. A stop passes through. */
+    static <T> T guard(Law law, int @Nullable [] state, Supplier<T> code) {
+        try {
+            return code.get();
+        } catch (SearchStopped stop) {
             throw stop;
-        }
-        if (thrown instanceof Broken broken) {
-            return new Broken(
+        } catch (Broken broken) {
+            throw new Broken(
                     broken.law == null ? law : broken.law,
                     broken.state == null ? state : broken.state,
                     broken.detail());
+        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError thrown) {
+            String where = Stream.of(thrown.getStackTrace())
+                    .filter(frame ->
+                            !frame.getClassName().startsWith("dev.fewest.api.") && frame.getModuleName() == null)
+                    .findFirst()
+                    .map(frame -> " at " + frame)
+                    .orElse("");
+            throw new Broken(law, state, "it threw " + thrown + where);
         }
-        String where = Stream.of(thrown.getStackTrace())
-                .filter(frame -> !frame.getClassName().startsWith("dev.fewest.api.") && frame.getModuleName() == null)
-                .findFirst()
-                .map(frame -> " at " + frame)
-                .orElse("");
-        return new Broken(law, state, "it threw " + thrown + where);
     }
 
     static void require(boolean holds, Supplier<String> otherwise) {
@@ -48,12 +52,20 @@ final class Broken extends RuntimeException {
         }
     }
 
-    Law law() {
-        return law == null ? Law.RUNS : law;
+    /** An estimate that a real path belies. */
+    static Broken tooHigh(Law law, int[] state, String heuristic, long estimate, long cost) {
+        String path = estimate < 0
+                ? ""
+                : ", but a path " + (law == Law.FROM_START ? "from the start" : "to a goal") + " costs " + cost;
+        return new Broken(law, state, heuristic + " estimates " + spell(estimate) + path);
     }
 
-    int @Nullable [] state() {
-        return state;
+    static String spell(long estimate) {
+        return estimate == Estimator.DEAD_END ? "a dead end" : Long.toString(estimate);
+    }
+
+    Law law() {
+        return law == null ? Law.RUNS : law;
     }
 
     String detail() {

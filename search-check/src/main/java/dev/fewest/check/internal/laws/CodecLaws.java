@@ -30,13 +30,13 @@ final class CodecLaws {
     }
 
     static void check(Trial trial, Encoder encoder, Options options) {
-        trial.once(Law.EXACT, () -> encoder.bind(trial.problem(), options))
+        trial.make(Law.EXACT, () -> encoder.bind(trial.problem, options))
                 .ifPresent(codec -> new CodecLaws(trial, encoder.name(), codec).check());
     }
 
     private void check() {
         List<Integer> covered =
-                trial.subjects().stream().filter(trial.space()::isConnected).toList();
+                trial.subjects.stream().filter(trial.space::isConnected).toList();
         if (!trial.each(Law.EXACT, covered, (number, state) -> exact(state))) {
             return;
         }
@@ -46,7 +46,7 @@ final class CodecLaws {
                     long code = code(state)[0];
                     expect(code >= 0 && code < size, () -> "gives the code " + code + ", but its size is " + size);
                 }));
-        trial.once(Law.STEPPER, codec::stepper).ifPresent(stepper -> steps(stepper, covered));
+        trial.make(Law.STEPPER, codec::stepper).ifPresent(stepper -> steps(stepper, covered));
         ThreadLaw.check(trial, name, () -> state -> {
             int[] decoded = new int[state.length];
             codec.decode(code(state), 0, decoded);
@@ -67,7 +67,7 @@ final class CodecLaws {
         expect(
                 Arrays.equals(used, 1, words + 1, clean, 0, words),
                 () -> "gives another code where the array is not zeroed, or the offset is not 0");
-        int[] decoded = trial.problem().start();
+        int[] decoded = trial.problem.start();
         for (int round = 0; round < 2; round++) {
             codec.decode(used, 1, decoded);
             expect(
@@ -79,7 +79,7 @@ final class CodecLaws {
     }
 
     private void steps(Stepper stepper, List<Integer> covered) {
-        Moves moves = new Moves(trial.problem().rules());
+        Moves moves = new Moves(trial.problem.rules());
         trial.each(Law.STEPPER, covered, (number, state) -> {
             expect(codec.words() == 1, () -> "offers a stepper, which needs codes of one word");
 

@@ -31,8 +31,8 @@ final class KernelLaw {
         this.heuristic = heuristic;
         this.kernel = kernel;
         this.estimator = estimator;
-        moves = new Moves(trial.problem().rules());
-        working = trial.problem().start();
+        moves = new Moves(trial.problem.rules());
+        working = trial.problem.start();
     }
 
     void check() {
@@ -41,7 +41,7 @@ final class KernelLaw {
             tryEveryMove(state);
         });
         if (holds) {
-            trial.each(Law.KERNEL, trial.sample(trial.subjects(), WALKS), (number, state) -> walk(state));
+            trial.each(Law.KERNEL, trial.sample(trial.subjects, WALKS), (number, state) -> walk(state));
         }
     }
 
@@ -86,7 +86,7 @@ final class KernelLaw {
         if (estimate == Kernel.NEVER) {
             return false;
         }
-        int limit = trial.random().nextBoolean() ? estimate : ANY_ESTIMATE;
+        int limit = trial.random.nextBoolean() ? estimate : ANY_ESTIMATE;
         int answer = kernel.advance(move, limit);
         expect(answer == estimate, () -> mismatch(state, move, limit, answer, estimate));
         expectAt(next, "a move");
@@ -97,10 +97,11 @@ final class KernelLaw {
         Deque<Map.Entry<Integer, int[]>> made = new ArrayDeque<>();
         int[] here = origin;
         load(origin);
-        for (int step = 0; step < WALK_LENGTH; step++) {
+        long length = Math.min(WALK_LENGTH, 2 + 100L * trial.mostStates / (1 + trial.branching * origin.length));
+        for (int step = 0; step < length; step++) {
             tryEveryMove(here);
-            if (moves.size() > 0 && (made.isEmpty() || trial.random().nextInt(4) > 0)) {
-                int index = trial.random().nextInt(moves.size());
+            if (moves.size() > 0 && (made.isEmpty() || trial.random.nextInt(4) > 0)) {
+                int index = trial.random.nextInt(moves.size());
                 if (advance(here, moves.move(index), moves.state(index))) {
                     made.push(Map.entry(moves.move(index), here));
                     here = moves.state(index).clone();
@@ -120,7 +121,7 @@ final class KernelLaw {
         expect(
                 Arrays.equals(working, state),
                 () -> "is at " + Arrays.toString(working) + " after " + after + ", not at " + Arrays.toString(state));
-        boolean goal = trial.problem().isGoal(state);
+        boolean goal = trial.problem.isGoal(state);
         expect(
                 kernel.isGoal() == goal || estimate(state) > 0,
                 () -> (goal ? "misses the goal " : "sees a goal in ") + trial.print(state));

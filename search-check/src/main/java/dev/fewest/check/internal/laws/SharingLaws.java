@@ -2,100 +2,104 @@ package dev.fewest.check.internal.laws;
 
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
-import dev.fewest.api.Rules;
+import dev.fewest.api.Puzzle;
 import dev.fewest.check.internal.Breach;
-import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Law;
+import dev.fewest.check.internal.Setup;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** The laws between one puzzle's problems: reading one changes no other, and equal rules move alike. */
+/** The laws between one puzzle's problems: reading one changes no other, earlier or later, and equal rules move alike. */
 final class SharingLaws {
     private static final int STATES = 20;
     private static final int MOST_REMEMBERED = 60;
+    private static final long NANOS_FOR_FRESH_COPIES = 2_000_000_000;
 
-    private record Snapshot(Problem problem, List<int[]> states, List<String> moves, List<Boolean> goals) {}
+    /** What a problem said of a state when it was new. */
+    private record Answered(Problem problem, IntBuffer state, long digest) {}
 
-    private final Findings findings;
-    private final String command;
-    private final List<Snapshot> earlier = new ArrayList<>();
+    private final Setup setup;
+    private final Puzzle puzzle;
+    private final List<Answered> earlier = new ArrayList<>();
+    private long nanosSpent;
 
-    SharingLaws(Findings findings, String command) {
-        this.findings = findings;
-        this.command = command;
+    SharingLaws(Puzzle puzzle, Setup setup) {
+        this.puzzle = puzzle;
+        this.setup = setup;
     }
 
     void check(Trial trial) {
-        Problem problem = trial.problem();
-        trial.once(Law.DETERMINISM, () -> {
-            for (Snapshot snapshot : earlier) {
-                compare(snapshot, problem);
-            }
-            if (earlier.size() < MOST_REMEMBERED) {
-                List<int[]> states = trial.sample(trial.subjects(), STATES).stream()
-                        .map(trial.space()::state)
-                        .toList();
-                earlier.add(new Snapshot(
-                        problem,
-                        states,
-                        states.stream()
-                                .map(state -> movesOf(problem.rules(), state))
-                                .toList(),
-                        states.stream().map(problem::isGoal).toList()));
-            }
-            return Optional.empty();
-        });
-    }
-
-    private void compare(Snapshot snapshot, Problem later) {
-        Problem problem = snapshot.problem();
-        boolean equal = later.rules().equals(problem.rules());
-        findings.tried(Law.EQUAL_RULES, equal ? 1 : 0);
-        for (int at = 0; at < snapshot.states().size(); at++) {
-            int[] state = snapshot.states().get(at);
-            String moves = snapshot.moves().get(at);
-            if (!movesOf(problem.rules(), state).equals(moves)
-                    || problem.isGoal(state) != snapshot.goals().get(at)) {
+        Problem later = trial.problem;
+        for (Answered old : earlier) {
+            int[] state = old.state.array();
+            boolean equal = later.rules().equals(old.problem.rules());
+            trial.findings.tried(Law.EQUAL_RULES, equal ? 1 : 0);
+            if (digest(old.problem, old.problem, state) != old.digest) {
                 report(
+                        trial,
                         Law.DETERMINISM,
-                        problem,
-                        state,
+                        old.problem,
                         "its moves or its goal changed once " + later.source()
                                 + " was read; keep nothing of an instance in the puzzle's fields");
-                return;
-            }
-            if (equal && !movesOf(later.rules(), state).equals(moves)) {
+            } else if (equal && digest(old.problem, later, state) != old.digest) {
                 report(
+                        trial,
                         Law.EQUAL_RULES,
-                        problem,
-                        state,
-                        "the rules equal those of " + later.source() + ", which have other moves here");
-                return;
+                        old.problem,
+                        "at " + old.problem.rules().print(state) + " its rules have other moves than those of "
+                                + later.source() + ", which they equal");
             }
         }
+        if (earlier.size() < MOST_REMEMBERED * STATES && trial.branching * later.start().length < Trial.BRIEF) {
+            trial.sample(trial.subjects, STATES).stream()
+                    .map(trial.space::state)
+                    .forEach(state ->
+                            earlier.add(new Answered(later, IntBuffer.wrap(state), digest(later, later, state))));
+        }
+        compareWithFresh(trial);
     }
 
-    private void report(Law law, Problem problem, int[] state, String detail) {
-        findings.add(new Breach(law, detail, problem.source(), problem.rules().print(state), command, Long.MAX_VALUE));
-    }
-
-    private static String movesOf(Rules rules, int[] state) {
-        StringBuilder text = new StringBuilder();
+    /** A copy may be slow to load, so half of the time is kept for options that have not been met. */
+    private void compareWithFresh(Trial trial) {
+        boolean novel =
+                trial.findings.isFirst("options " + trial.problem.source().options());
+        if (nanosSpent > NANOS_FOR_FRESH_COPIES / (novel && trial.mostStates == Trial.GLANCE ? 1 : 2)) {
+            return;
+        }
+        long began = System.nanoTime();
+        Optional<Puzzle> fresh = FreshLoader.copyOf(puzzle);
         try {
-            Moves moves = new Moves(rules).from(state);
-            for (int index = 0; index < moves.size(); index++) {
-                text.append(moves.move(index))
-                        .append(':')
-                        .append(moves.cost(index))
-                        .append('>')
-                        .append(Arrays.hashCode(moves.state(index)))
-                        .append(' ');
-            }
-        } catch (RuntimeException thrown) {
-            text.append(thrown.getClass().getName());
+            fresh.ifPresentOrElse(
+                    copy -> Broken.guard(
+                            Law.FRESH,
+                            null,
+                            () -> new Lockstep(trial, Law.FRESH, "a fresh copy of the plugin")
+                                    .compare(setup.host().problem(copy, trial.problem.source()), STATES)),
+                    () -> trial.findings.note(
+                            "not covered, as the puzzle has no constructor without arguments: what it remembers of other instances"));
+        } catch (Broken broken) {
+            report(
+                    trial,
+                    Law.FRESH,
+                    trial.problem,
+                    "after other instances, " + broken.detail()
+                            + "; build the rules in parse, since equal ones share what is derived from them");
         }
-        return text.toString();
+        nanosSpent += System.nanoTime() - began;
+    }
+
+    /** The instance alone would not show it, so the command repeats the whole check. */
+    private void report(Trial trial, Law law, Problem problem, String detail) {
+        trial.findings.add(new Breach(law, detail, problem.source(), setup.repeat("puzzle", puzzle)));
+    }
+
+    private static long digest(Problem goalOf, Problem movesOf, int[] state) {
+        try {
+            return VettedMoves.digest(goalOf, new Moves(movesOf.rules()).from(state), state);
+        } catch (RuntimeException thrown) {
+            return -1;
+        }
     }
 }

@@ -31,20 +31,16 @@ final class SymmetryLaw {
     SymmetryLaw(Trial trial, UnaryOperator<int[]> canonical) {
         this.trial = trial;
         this.canonical = canonical;
-        problem = trial.problem();
+        problem = trial.problem;
         moves = new Moves(problem.rules());
     }
 
     static void check(Trial trial) {
-        trial.problem()
+        trial.problem
                 .canonical()
                 .map(canonical -> new SymmetryLaw(trial, canonical))
                 .ifPresent(law -> trial.each(
-                        Law.SYMMETRY, trial.sample(trial.subjects(), MOST_STATES), (number, state) -> law.at(state)));
-        trial.problem()
-                .canonical()
-                .ifPresent(twin -> ThreadLaw.check(
-                        trial, "the canonical twin", () -> state -> Arrays.hashCode(twin.apply(state))));
+                        Law.SYMMETRY, trial.sample(trial.subjects, MOST_STATES), (number, state) -> law.at(state)));
     }
 
     /** A state that is its own twin shows nothing, so where {@link Twins} can name its images, they are tried too. */
@@ -52,7 +48,7 @@ final class SymmetryLaw {
         compare(state);
         for (int left = problem.isGoal(state) ? IMAGES_OF_A_GOAL : 1; canonical instanceof Twins && left > 0; left--) {
             // What sorts a random permutation is a random one of the symmetries.
-            int[] labels = Vectors.random(Shape.permutation(state.length), trial.random());
+            int[] labels = Vectors.random(Shape.permutation(state.length), trial.random);
             int[] byLabel = new int[state.length];
             IntStream.range(0, state.length).forEach(slot -> byLabel[labels[slot]] = state[slot]);
             int[] image =

@@ -24,18 +24,28 @@ import java.util.stream.IntStream;
 /** The laws of what users see: names, printed states, sources and pictures. */
 final class TextLaws {
     private static final Pattern ONE_WORD = Pattern.compile("[^\\s\\h\\v]+");
-    private static final int MOST_PARSED = 10_000;
+
     private static final int MOST_SOLVED = 8;
     private static final int MOST_DRAWN = 2_000;
 
     private TextLaws() {}
 
     static void check(Trial trial, Puzzle puzzle) {
-        moveNames(trial);
-        if (printing(trial)) {
-            roundTrip(trial, puzzle);
+        // Derived predecessors and open goals also give vectors that are no states, and that no user will see.
+        boolean declared = trial.problem.declaredRules().isPresent();
+        List<Integer> shown = trial.subjects.stream()
+                .filter(state -> !declared
+                        || trial.space.fromStart(state) != StateGraph.NO_PATH
+                        || trial.problem
+                                .validStates()
+                                .filter(valid -> valid.test(trial.space.state(state)))
+                                .isPresent())
+                .toList();
+        moveNames(trial, shown);
+        if (printing(trial, shown)) {
+            roundTrip(trial, shown, puzzle);
         }
-        pictures(trial);
+        pictures(trial, shown);
     }
 
     /** What two problems must share to be the same at their starts, whatever numbers they use for states. */
@@ -51,9 +61,9 @@ final class TextLaws {
                 + (next.isEmpty() ? " with no move" : " with moves to " + next);
     }
 
-    private static void moveNames(Trial trial) {
-        Moves moves = new Moves(trial.problem().rules());
-        trial.each(Law.MOVE_NAMES, (number, state) -> {
+    private static void moveNames(Trial trial, List<Integer> shown) {
+        Moves moves = new Moves(trial.problem.rules());
+        trial.each(Law.MOVE_NAMES, shown, (number, state) -> {
             Set<String> names = new HashSet<>();
             moves.from(state);
             for (int index = 0; index < moves.size(); index++) {
@@ -64,41 +74,44 @@ final class TextLaws {
         });
     }
 
-    private static boolean printing(Trial trial) {
+    private static boolean printing(Trial trial, List<Integer> shown) {
         Map<String, Integer> printed = new HashMap<>();
-        return trial.each(Law.PRINTING, (number, state) -> {
+        return trial.each(Law.PRINTING, shown, (number, state) -> {
             String text = trial.print(state);
             require(text.indexOf('\n') < 0 && text.indexOf('\r') < 0, () -> "it prints on several lines");
             Integer other = printed.put(text, number);
             if (other != null) {
-                throw new Broken(Arrays.toString(trial.space().state(other)) + " and " + Arrays.toString(state)
+                throw new Broken(Arrays.toString(trial.space.state(other)) + " and " + Arrays.toString(state)
                         + " print the same");
             }
         });
     }
 
-    private static void roundTrip(Trial trial, Puzzle puzzle) {
-        Problem problem = trial.problem();
-        StateGraph space = trial.space();
+    private static void roundTrip(Trial trial, List<Integer> shown, Puzzle puzzle) {
+        Problem problem = trial.problem;
+        StateGraph space = trial.space;
         boolean holds = trial.each(Law.ROUND_TRIP, List.of(0), (number, state) -> reparse(puzzle, problem))
-                && trial.some(
-                        Law.ROUND_TRIP, MOST_PARSED, (number, state) -> reparse(puzzle, problem.startingAt(state)));
+                && trial.some(Law.ROUND_TRIP, shown, (number, state) -> reparse(puzzle, problem.startingAt(state)));
         if (!holds) {
             return;
         }
-        trial.each(Law.ROUND_TRIP, trial.sample(trial.subjects(), MOST_SOLVED), (number, state) -> {
-            Problem parsed = reparse(puzzle, problem.startingAt(state));
-            StateGraph again = StateGraphBuilder.trusting(parsed, TrialRunner.BRIEF)
-                    .reachable()
-                    .space();
-            long cost = space.toGoal(number);
-            long parsedCost = again.toGoal(0);
-            boolean differs = parsedCost < cost ? space.isSettled(number) : parsedCost > cost && again.isSettled(0);
-            require(
-                    !differs,
-                    () -> "from here the goal is " + spell(cost) + ", but in its source, " + parsed.source()
-                            + ", it is " + spell(parsedCost));
-        });
+        trial.each(
+                Law.ROUND_TRIP,
+                trial.sample(shown, trial.isBrief() ? MOST_SOLVED / 2 : MOST_SOLVED),
+                (number, state) -> {
+                    Problem parsed = reparse(puzzle, problem.startingAt(state));
+                    StateGraph again = new StateGraphBuilder(parsed, Math.min(trial.mostStates, Trial.BRIEF))
+                            .reachable()
+                            .space();
+                    long cost = space.toGoal(number);
+                    long parsedCost = again.toGoal(0);
+                    boolean differs =
+                            parsedCost < cost ? space.isSettled(number) : parsedCost > cost && again.isSettled(0);
+                    require(
+                            !differs,
+                            () -> "from here the goal is " + spell(cost) + ", but in its source, " + parsed.source()
+                                    + ", it is " + spell(parsedCost));
+                });
     }
 
     private static String spell(long cost) {
@@ -122,12 +135,12 @@ final class TextLaws {
         return parsed;
     }
 
-    private static void pictures(Trial trial) {
-        Problem problem = trial.problem();
-        if (trial.once(Law.PICTURE, () -> problem.picture(problem.start())).isEmpty()) {
+    private static void pictures(Trial trial, List<Integer> shown) {
+        Problem problem = trial.problem;
+        if (trial.make(Law.PICTURE, () -> problem.picture(problem.start())).isEmpty()) {
             return;
         }
-        trial.some(Law.PICTURE, MOST_DRAWN, (number, state) -> {
+        trial.some(Law.PICTURE, trial.sample(shown, MOST_DRAWN), (number, state) -> {
             Picture picture = problem.picture(state).orElseThrow(() -> new Broken("there is no picture"));
             require(isSize(picture.width()) && isSize(picture.height()), () -> "the canvas has no proper size");
             Set<String> ids = new HashSet<>();

@@ -29,31 +29,29 @@ final class TwinsAdvice {
 
     private TwinsAdvice(Trial trial) {
         this.trial = trial;
-        sample = trial.sample(trial.subjects(), SAMPLE).stream()
-                .map(trial.space()::state)
+        sample = trial.sample(trial.subjects, SAMPLE).stream()
+                .map(trial.space::state)
                 .toList();
-        slots = trial.problem().start().length;
+        slots = trial.problem.start().length;
     }
 
     static void give(Trial trial) {
-        if (trial.isBrief()
-                || trial.problem().canonical().isPresent()
-                || trial.problem().start().length > MOST_SLOTS) {
+        if (trial.isBrief() || trial.problem.canonical().isPresent() || trial.problem.start().length > MOST_SLOTS) {
             return;
         }
         TwinsAdvice advice = new TwinsAdvice(trial);
         long states = advice.count(UnaryOperator.identity());
-        String caveat = trial.space().isGoal(trial.known().get(0)) ? "" : ", if it keeps the goal, which no sample was";
+        String caveat = trial.space.isGoal(trial.known.get(0)) ? "" : ", if it keeps the goal, which no sample was";
         Stream.concat(advice.blocks().stream(), advice.grids())
                 .map(line -> Map.entry(line.text(), advice.count(line.twins())))
                 .min(Map.Entry.comparingByValue())
                 .filter(best -> best.getValue() < states)
-                .ifPresent(best -> trial.note(String.format(
+                .ifPresent(best -> trial.findings.note(String.format(
                         Locale.ROOT,
                         "to search fewer states, add .canonical(%s)%s: it holds on samples of %s, and merges %,d states into %,d",
                         best.getKey(),
                         caveat,
-                        Excerpt.quoted(trial.problem().source().text()),
+                        Excerpt.quoted(trial.problem.source().text()),
                         states,
                         best.getValue())));
     }
@@ -89,7 +87,7 @@ final class TwinsAdvice {
 
     /** The board as the puzzle prints it, and each rectangle: plain, with a goal drawn in, and with its top marked. */
     private Stream<Line> grids() {
-        List<Integer> printed = Stream.of(trial.print(trial.problem().start()).split("[/|]"))
+        List<Integer> printed = Stream.of(trial.print(trial.problem.start()).split("[/|]"))
                 .map(row -> row.contains(" ") ? row.strip().split(" +", -1).length : row.length())
                 .toList();
         Stream<List<Integer>> rectangles = IntStream.rangeClosed(2, slots)
@@ -122,7 +120,7 @@ final class TwinsAdvice {
     }
 
     private boolean holds(Twins twins) {
-        trial.context().checkpoint();
+        trial.context.checkpoint();
         try {
             sample.forEach(new SymmetryLaw(trial, twins)::at);
             return true;
@@ -133,8 +131,8 @@ final class TwinsAdvice {
 
     /** How many of the first states stay apart. */
     private long count(UnaryOperator<int[]> canonical) {
-        return IntStream.range(0, Math.min(trial.space().size(), SAMPLE * SAMPLE))
-                .mapToObj(number -> new StateKey(canonical.apply(trial.space().state(number))))
+        return IntStream.range(0, Math.min(trial.space.size(), SAMPLE * SAMPLE))
+                .mapToObj(number -> new StateKey(canonical.apply(trial.space.state(number))))
                 .distinct()
                 .count();
     }

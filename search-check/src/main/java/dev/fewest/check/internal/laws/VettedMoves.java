@@ -6,9 +6,11 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Shape;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.check.internal.Law;
+import dev.fewest.check.internal.StateKey;
 import dev.fewest.check.internal.space.StateGraphBuilder;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The laws that all others rest on, tested on each state as a survey comes to it. */
 final class VettedMoves implements StateGraphBuilder.Neighbours {
@@ -17,73 +19,58 @@ final class VettedMoves implements StateGraphBuilder.Neighbours {
     private final Problem problem;
     private final Budget budget;
     private final Shape shape;
-    private final Moves first;
-    private final Moves second;
-    private long vetted;
+    private final Moves moves;
+    long vetted;
 
     VettedMoves(Problem problem, Budget budget) {
         this.problem = problem;
         this.budget = budget;
         shape = problem.rules().shape();
-        first = new Moves(problem.rules());
-        second = new Moves(problem.rules());
-    }
-
-    long vetted() {
-        return vetted;
+        moves = new Moves(problem.rules());
     }
 
     @Override
-    public void checkpoint() {
+    public Moves of(int[] state, @Nullable Predecessors backwards) {
         budget.checkpoint();
-    }
-
-    @Override
-    public Moves after(int[] state) {
-        budget.checkpoint();
-        vetted++;
-        try {
+        return Broken.guard(backwards == null ? Law.RUNS : Law.PREDECESSORS, state, () -> {
             int[] copy = state.clone();
-            first.from(copy);
-            requireUntouched(state, copy, "moves");
-            boolean goal = problem.isGoal(copy);
-            requireUntouched(state, copy, "the goal test");
-            if (goal != problem.isGoal(copy) || !same(first, second.from(copy))) {
-                throw new Broken(Law.DETERMINISM, state, "two calls gave different answers");
+            if (backwards == null) {
+                vetted++;
+                long first = digest(problem, moves.from(copy), copy);
+                requireUntouched(state, copy, "moves or the goal test");
+                if (first != digest(problem, moves.from(copy), copy)) {
+                    throw new Broken(Law.DETERMINISM, state, "two calls gave different answers");
+                }
+            } else {
+                moves.into(copy, backwards);
+                requireUntouched(state, copy, "predecessors");
             }
-            for (int index = 0; index < first.size(); index++) {
-                requireFit(Law.SHAPE, first, index);
-                if (first.indexOf(first.move(index)) != index) {
-                    throw new Broken(Law.MOVE_IDS, state, "two moves have the id " + first.move(index));
+            for (int index = 0; index < moves.size(); index++) {
+                if (!shape.contains(moves.state(index))) {
+                    String gives = "move " + moves.move(index) + " gives " + Arrays.toString(moves.state(index));
+                    throw new Broken(
+                            backwards == null ? Law.SHAPE : Law.PREDECESSORS, state, gives + ", outside " + shape);
+                }
+                if (backwards == null && moves.indexOf(moves.move(index)) != index) {
+                    throw new Broken(Law.MOVE_IDS, state, "two moves have the id " + moves.move(index));
                 }
             }
-            return first;
-        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError thrown) {
-            throw Broken.by(thrown, Law.RUNS, state);
-        }
+            return moves;
+        });
     }
 
-    @Override
-    public Moves before(int[] state, Predecessors predecessors) {
-        budget.checkpoint();
-        try {
-            int[] copy = state.clone();
-            first.into(copy, predecessors);
-            requireUntouched(state, copy, "predecessors");
-            for (int index = 0; index < first.size(); index++) {
-                requireFit(Law.PREDECESSORS, first, index);
-            }
-            return first;
-        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError thrown) {
-            throw Broken.by(thrown, Law.PREDECESSORS, state);
-        }
+    /** Sums up a state's moves, and whether it is a goal. */
+    static long digest(Problem problem, Moves moves, int[] state) {
+        return 2 * digest(moves) + (problem.isGoal(state) ? 1 : 0);
     }
 
-    private void requireFit(Law law, Moves moves, int index) {
-        if (!shape.contains(moves.state(index))) {
-            String vector = Arrays.toString(moves.state(index));
-            throw new Broken(law, null, "move " + moves.move(index) + " gives " + vector + ", outside " + shape);
+    static long digest(Moves moves) {
+        long digest = moves.size();
+        for (int index = 0; index < moves.size(); index++) {
+            digest = (digest * 1_000_003 + moves.move(index)) * 1_000_003 + moves.cost(index);
+            digest = digest * 1_000_003 + new StateKey(moves.state(index)).hashCode();
         }
+        return digest;
     }
 
     static void requireUntouched(int[] state, int[] passed, String user) {
@@ -91,15 +78,5 @@ final class VettedMoves implements StateGraphBuilder.Neighbours {
             throw new Broken(
                     Law.INPUT, state, user + " changed " + Arrays.toString(state) + " to " + Arrays.toString(passed));
         }
-    }
-
-    private static boolean same(Moves one, Moves other) {
-        boolean same = one.size() == other.size();
-        for (int index = 0; same && index < one.size(); index++) {
-            same = one.move(index) == other.move(index)
-                    && one.cost(index) == other.cost(index)
-                    && Arrays.equals(one.state(index), other.state(index));
-        }
-        return same;
     }
 }

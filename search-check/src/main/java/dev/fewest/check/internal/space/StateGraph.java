@@ -108,14 +108,9 @@ public final class StateGraph {
         return fromStart[number];
     }
 
-    /** The number of moves from the start to each state. */
-    public long[] movesFromStart() {
-        return costs(IntStream.of(0), true, link -> 1, () -> {});
-    }
-
-    /** The number of moves from each state to a goal. */
-    public long[] movesToGoal() {
-        return costs(goals.stream(), false, link -> 1, () -> {});
+    /** The number of moves from each state to a goal, or else from the start to each. */
+    public long[] depths(boolean toAGoal) {
+        return costs(toAGoal ? goals.stream() : IntStream.of(0), !toAGoal, link -> 1, () -> {});
     }
 
     private long[] costs(IntStream origins, boolean forwards, ToLongFunction<Link> price, Runnable checkpoint) {

@@ -3,6 +3,7 @@ package dev.fewest.check.internal.space;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Predecessors;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
 import dev.fewest.check.internal.StateKey;
 import dev.fewest.check.internal.Vectors;
@@ -14,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.function.IntConsumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,16 +26,13 @@ public final class StateGraphBuilder {
     private static final int LINKS_PER_STATE = 6;
     private static final int WALKS = 8;
     private static final int WALK_LENGTH = 100;
+    private static final int SLOTS_PER_WALK = 300_000;
     private static final int RANDOM_VECTORS = 200;
+    private static final int MOST_FOUND_GOALS = 100;
 
-    /** Gives a state's neighbours; a check tests them on the way. The list is valid until the next call. */
+    /** Lists the moves from a state, or with predecessors those into it. The list is valid until the next call. */
     public interface Neighbours {
-        Moves after(int[] state);
-
-        Moves before(int[] state, Predecessors predecessors);
-
-        /** Throws if the work must stop. */
-        default void checkpoint() {}
+        Moves of(int[] state, @Nullable Predecessors backwards);
     }
 
     private final Problem problem;
@@ -46,10 +43,16 @@ public final class StateGraphBuilder {
     private final List<List<StateGraph.Link>> leaving = new ArrayList<>();
     private final BitSet expanded = new BitSet();
     private final BitSet connected = new BitSet();
+    private final List<Integer> goals = new ArrayList<>();
     private long links;
     private boolean whole = true;
 
-    public StateGraphBuilder(Problem problem, Neighbours neighbours, int mostStates) {
+    /** A builder that takes the rules on trust. */
+    public StateGraphBuilder(Problem problem, int mostStates) {
+        this(problem, mostStates, trusting(new Moves(problem.rules())));
+    }
+
+    public StateGraphBuilder(Problem problem, int mostStates, Neighbours neighbours) {
         this.problem = problem;
         this.neighbours = neighbours;
         this.mostStates =
@@ -57,21 +60,18 @@ public final class StateGraphBuilder {
         number(problem.start());
     }
 
-    /** A builder that takes the rules on trust. */
-    public static StateGraphBuilder trusting(Problem problem, int mostStates) {
-        Moves moves = new Moves(problem.rules());
-        Neighbours plain = new Neighbours() {
-            @Override
-            public Moves after(int[] state) {
-                return moves.from(state);
-            }
+    private static Neighbours trusting(Moves moves) {
+        return (state, backwards) -> backwards == null ? moves.from(state) : moves.into(state, backwards);
+    }
 
-            @Override
-            public Moves before(int[] state, Predecessors predecessors) {
-                return moves.into(state, predecessors);
-            }
-        };
-        return new StateGraphBuilder(problem, plain, mostStates);
+    /** Where a random walk of so many moves ends. */
+    public static int[] walk(Rules rules, int[] origin, int length, RandomGenerator random) {
+        int[] state = origin;
+        Moves moves = new Moves(rules);
+        for (int left = length; left > 0 && moves.from(state).size() > 0; left--) {
+            state = moves.state(random.nextInt(moves.size())).clone();
+        }
+        return state;
     }
 
     /** Adds what the start can reach. */
@@ -80,29 +80,39 @@ public final class StateGraphBuilder {
         return this;
     }
 
-    /** Adds what the start or a listed goal can reach or be reached from. */
+    /** Adds what the start or a goal can reach or be reached from. Unlisted goals count if the start came upon them. */
     public StateGraphBuilder connected() {
         reachable();
-        List<Integer> ends = new ArrayList<>();
-        problem.goals().orElse(List.of()).forEach(goal -> ends.add(number(goal)));
-        if (!ends.isEmpty() && !(whole && ends.stream().allMatch(connected::get))) {
-            connected.or(flood(ends, null));
+        problem.goals()
+                .ifPresentOrElse(
+                        listed -> listed.forEach(goal -> goals.add(number(goal))),
+                        () -> connected.stream()
+                                .filter(state ->
+                                        problem.isGoal(states.get(state).clone()))
+                                .limit(MOST_FOUND_GOALS)
+                                .forEach(goals::add));
+        if (!goals.isEmpty() && !(whole && goals.stream().allMatch(connected::get))) {
+            connected.or(flood(goals, null));
         }
-        ends.add(0);
+        List<Integer> ends = Stream.concat(goals.stream(), Stream.of(0)).toList();
         if (!problem.isReversible()) {
             problem.predecessors().ifPresent(backwards -> connected.or(flood(ends, backwards)));
         }
         return this;
     }
 
-    /** Adds random walks from the start and the goals, unless nothing is left to find. */
+    /** Adds random walks from the start and, backwards if that can be, from the goals, unless nothing is left to find. */
     public StateGraphBuilder walks(RandomGenerator random) {
-        List<int[]> goals = problem.goals().orElse(List.of());
         for (int walk = 0; !whole && walk < WALKS; walk++) {
-            int here = walk % 2 == 0 || goals.isEmpty() ? 0 : number(goals.get(random.nextInt(goals.size())));
-            for (int step = 0; step < WALK_LENGTH && !expand(here).isEmpty(); step++) {
+            boolean fromGoal = walk % 2 == 1 && !goals.isEmpty();
+            Predecessors backwards = fromGoal ? problem.predecessors().orElse(null) : null;
+            int here = fromGoal ? goals.get(random.nextInt(goals.size())) : 0;
+            long slotsLeft = SLOTS_PER_WALK;
+            for (int step = 0; step < WALK_LENGTH && slotsLeft > 0; step++) {
                 connected.set(here);
-                here = expand(here).get(random.nextInt(expand(here).size())).to();
+                slotsLeft -= (long) expand(here).size() * states.get(here).length;
+                Moves next = neighbours.of(states.get(here), backwards);
+                here = next.size() == 0 ? here : number(next.state(random.nextInt(next.size())));
             }
         }
         return this;
@@ -114,19 +124,27 @@ public final class StateGraphBuilder {
             Shape shape = problem.rules().shape();
             boolean few = Vectors.count(shape) <= mostStates;
             whole &= few;
-            Stream<int[]> vectors = few
-                    ? Vectors.all(shape)
-                    : Stream.generate(() -> Vectors.random(shape, random)).limit(RANDOM_VECTORS);
-            vectors.filter(vector -> valid.test(vector.clone())).forEachOrdered(vector -> expand(number(vector)));
+            long limit = links + MOST_SLOTS / 4 / shape.slots();
+            (few
+                            ? Vectors.all(shape)
+                            : Stream.generate(() -> Vectors.random(shape, random))
+                                    .limit(RANDOM_VECTORS))
+                    .filter(vector -> (few || links < limit) && valid.test(vector.clone()))
+                    .forEachOrdered(vector -> expand(number(vector)));
         });
         return this;
     }
 
     public StateGraph space() {
+        return space(() -> {});
+    }
+
+    /** Calls {@code checkpoint} as it works, so that its own slowness is not taken for a plugin that hangs. */
+    public StateGraph space(Runnable checkpoint) {
         if (whole && expanded.cardinality() < states.size()) {
             flood(IntStream.range(0, states.size()).boxed().toList(), null);
         }
-        return new StateGraph(problem, states, leaving, expanded, connected, whole, neighbours::checkpoint);
+        return new StateGraph(problem, states, leaving, expanded, connected, whole, checkpoint);
     }
 
     /** Expands breadth first, along the moves or against them, and returns the states that it came to. */
@@ -136,20 +154,16 @@ public final class StateGraphBuilder {
         BitSet seen = new BitSet();
         origins.forEach(seen::set);
         Queue<Integer> open = new ArrayDeque<>(origins);
-        IntConsumer visit = state -> {
-            if (!seen.get(state)) {
-                seen.set(state);
-                open.add(state);
-            }
-        };
         while (!open.isEmpty() && states.size() <= stateLimit && links <= linkLimit) {
             int state = open.remove();
             List<StateGraph.Link> out = expand(state);
-            if (backwards == null) {
-                out.forEach(link -> visit.accept(link.to()));
-            } else {
-                Moves before = neighbours.before(states.get(state), backwards);
-                IntStream.range(0, before.size()).forEach(index -> visit.accept(number(before.state(index))));
+            Moves before = backwards == null ? null : neighbours.of(states.get(state), backwards);
+            for (int index = 0; index < (before == null ? out.size() : before.size()); index++) {
+                int next = before == null ? out.get(index).to() : number(before.state(index));
+                if (!seen.get(next)) {
+                    seen.set(next);
+                    open.add(next);
+                }
             }
         }
         whole &= open.isEmpty();
@@ -158,7 +172,7 @@ public final class StateGraphBuilder {
 
     private List<StateGraph.Link> expand(int state) {
         if (!expanded.get(state)) {
-            Moves moves = neighbours.after(states.get(state));
+            Moves moves = neighbours.of(states.get(state), null);
             StateGraph.Link[] out = new StateGraph.Link[moves.size()];
             Arrays.setAll(out, index -> new StateGraph.Link(state, number(moves.state(index)), moves.cost(index)));
             leaving.set(state, Arrays.asList(out));

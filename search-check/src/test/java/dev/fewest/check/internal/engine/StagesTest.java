@@ -13,8 +13,10 @@ import dev.fewest.check.Checks;
 import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.CommandLines;
 import dev.fewest.check.internal.Findings;
+import dev.fewest.check.internal.Flaw;
+import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.Setup;
-import dev.fewest.check.internal.engine.EngineCheck.Stage;
+import dev.fewest.check.internal.engine.EngineCheck.Family;
 import dev.fewest.check.internal.graph.GraphPuzzle;
 import dev.fewest.check.internal.graph.LaneSeries;
 import dev.fewest.check.internal.graph.Lanes;
@@ -26,6 +28,7 @@ import dev.fewest.host.Request;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,14 +54,13 @@ class StagesTest {
             FIRST_64_SLOTS                                  | TRAPS     | unsolvable
             MOVE_IN_A_BYTE                                  | TRAPS     | replays
             MOVE_IN_A_CHAR                                  | TRAPS     | replays
-            ASKS_THE_FIRST_HEURISTIC_AND_USES_THE_LAST      | TRAPS     | optimal
-            ASKS_THE_LAST_HEURISTIC_AND_USES_THE_GREATEST   | TRAPS     | optimal
-            ASKS_THE_LAST_HEURISTIC_AND_USES_THE_LAST_READY | TRAPS     | optimal
             DOUBLE_PRIORITY_WITH_TIE_BREAK                  | TRAPS     | optimal
+            PERMUTATIONS_AT_FOUR_BITS_A_SLOT                | RULES     | unsolvable optimal
+            PRUNES_BY_MISPLACED_SLOTS_FROM_8_ON             | RULES     | unsolvable optimal lower-bound
+            IGNORES_DECLARED_COPIES                         | RULES     | unsolvable
             WORDS_XORED                                     | SMALL     | unsolvable
             FLOAT_PRIORITY                                  | SMALL     | lower-bound
             BOUND_ONE_TOO_HIGH                              | SMALL     | lower-bound
-            HEURISTICS_ADDED                                | SMALL     | lower-bound
             WEIGHS_TWICE_WHAT_IT_STATES                     | SMALL     | factor
             OFFERS_A_SOLUTION_AND_CALLS_IT_THE_BOUND        | SMALL     | lower-bound
             OFFERS_ALL_BUT_THE_LAST_MOVE                    | SMALL     | replays
@@ -76,10 +78,10 @@ class StagesTest {
             FIRST_16_GOALS                                  | LANES     | optimal
             THRESHOLD_DOUBLES_AFTER_20_ROUNDS               | LANES     | optimal
             """)
-    void aStageCatchesItsKindWithASmallCase(WrongEngine mistake, Stage stage, String laws) {
+    void aStageCatchesItsKindWithASmallCase(WrongEngine mistake, Family stage, String laws) {
         Examination exam = examine(mistake.create());
-        if (stage == Stage.OPTIONS) {
-            Stage.TRAPS.run(exam);
+        if (stage == Family.OPTIONS) {
+            Family.TRAPS.run(exam);
         }
         stage.run(exam);
         assertThat(exam.findings.breaches()).singleElement().satisfies((Breach breach) -> {
@@ -110,16 +112,63 @@ class StagesTest {
                 .orElseThrow();
         Examination exam = examine(mistake.create());
         SolveOracle solve = exam.solve.with(exam.request.withMaxExpanded(Long.MAX_VALUE));
-        assertThat(solve.run(Case.of(lanes.problem())).flaw()).isPresent();
+        assertThat(solve.run(KnownProblem.of(lanes.problem())).flaw()).isPresent();
     }
 
     @Test
     void aHashOf32BitsCollidesInTheCorridor() {
         Examination exam = examine(WrongEngine.FINGERPRINT_OF_32_BITS.create());
-        Stage.CORRIDOR.run(exam);
-        assertThat(exam.findings.breaches())
-                .extracting(breach -> breach.law().label())
-                .containsExactly("unsolvable");
+        KnownProblem corridor =
+                KnownProblem.of(LaneCheck.corridor(Examination.USUAL_CASES).problem());
+        assertThat(exam.solve
+                        .with(exam.request.withMaxExpanded(Long.MAX_VALUE))
+                        .run(corridor)
+                        .flaw()
+                        .map(Flaw::law))
+                .hasValue(Law.UNSOLVABLE);
+    }
+
+    @Test
+    void anEngineThatTakesOnlyPermutationGroupsGetsRealProblems() {
+        CheckReport report = Checks.engine(
+                new TextbookAStar() {
+                    @Override
+                    public Optional<String> objection(Problem problem) {
+                        return problem.declaredRules().isPresent()
+                                        && problem.rules().shape().isPermutation()
+                                ? Optional.empty()
+                                : Optional.of("only groups");
+                    }
+                },
+                CheckPlan.defaults().withCases(100));
+        report.assertPassed();
+        assertThat(report.laws()).containsKeys("optimal", "time-limit", "cancellation", "threads");
+        assertThat(report.laws().get("replays")).isGreaterThanOrEqualTo(16);
+    }
+
+    @Test
+    void anEngineMayOfferSolutionsUntilItIsStopped() {
+        CheckReport report = Checks.engine(
+                new TextbookAStar() {
+                    @Override
+                    public boolean isOptimal() {
+                        return false;
+                    }
+
+                    @Override
+                    public Outcome search(Problem problem, SearchContext context) {
+                        Outcome found = super.search(problem, context);
+                        if (found.kind() == Outcome.Kind.SOLVED) {
+                            context.offer(found);
+                        }
+                        while (true) {
+                            context.meter().expand();
+                        }
+                    }
+                },
+                CheckPlan.defaults().withCases(40));
+        report.assertPassed();
+        assertThat(report.laws().get("replays")).isGreaterThan(40);
     }
 
     /** No search can be paused inside this race, so it is left to the scheduler, and given more rounds than one. */
@@ -127,7 +176,7 @@ class StagesTest {
     void longRunsSideBySideFindScratchSpaceInAField() {
         Examination exam = examine(WrongEngine.SCRATCH_KEY_IN_A_FIELD.create());
         for (int round = 0; round < 50 && !exam.isOver(); round++) {
-            Stage.OVERLAP.run(exam);
+            Family.OVERLAP.run(exam);
         }
         assertThat(exam.findings.breaches())
                 .extracting(breach -> breach.law().label())
@@ -163,7 +212,7 @@ class StagesTest {
         for (LaneSeries series : LaneSeries.values()) {
             Lanes lanes = series.upTo(40, 12).get(0);
             Source source = Source.of(lanes.toString());
-            assertThat(Case.of(new GraphPuzzle().parse(source)).graph().get().toGoal(0))
+            assertThat(KnownProblem.list(new GraphPuzzle().parse(source)).toGoal(0))
                     .isEqualTo(lanes.distance());
             Checks.puzzle(new GraphPuzzle(), source).assertPassed();
         }

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One search of a cross-check, with what it takes to repeat it. */
-record Attempt(Request request, Result result, boolean optimalEngine) {
+record Search(Request request, Result result, boolean optimalEngine) {
     /** Whether it claims to settle the distance. */
     boolean isConclusive() {
         return result.isOptimal() || (optimalEngine && result.status() == Status.UNSOLVABLE);
