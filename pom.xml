@@ -47,8 +47,9 @@
     <notALibrary>true</notALibrary>
     <quick>false</quick>
     <notARelease>true</notARelease>
-    <!-- Integration tests with this tag are left out. -->
+    <!-- Tests with this tag are left to the profile of that name. -->
     <releaseTag>release</releaseTag>
+    <excludedGroups>${releaseTag}</excludedGroups>
     <maven.source.skip>${notALibrary}</maven.source.skip>
     <maven.javadoc.skip>${notALibrary}</maven.javadoc.skip>
     <autoservice.version>1.1.1</autoservice.version>
@@ -427,7 +428,7 @@
       </build>
     </profile>
     <profile>
-      <!-- What only a release needs: sources, Javadoc, licences and archives, and the tests that run Maven again. -->
+      <!-- What only a release needs: sources, Javadoc, licences and archives, and the tests that take minutes. -->
       <id>release</id>
       <properties>
         <notARelease>false</notARelease>

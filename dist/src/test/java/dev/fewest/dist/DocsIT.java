@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DocsIT {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^( *)```sh\\n(.*?)^\\1```");
     private static final Pattern RUNS_OR_PREPARES = Pattern.compile("\\./fewest|\\b(mvn|cat|printf|echo)\\b");
+    private static final Pattern SLOW = Pattern.compile("\\bmvn |fewest (check|compare|generate) ");
     private static final Pattern EXIT = Pattern.compile("#.*\\bexits? (?:with |code )?(\\d+)");
 
     /** Records any exit code that is not expected, as a pipe would hide it. */
@@ -63,8 +64,9 @@ class DocsIT {
         assumeFalse(page.endsWith("spark.md") && excluded.contains("spark"), "this page needs the spark profile");
         assumeFalse(
                 excluded.contains("release")
-                        && blocks(Launcher.ROOT.resolve(page)).stream().anyMatch(block -> block.contains("mvn ")),
-                "this page runs Maven, which is left to the release profile");
+                        && page.startsWith("docs")
+                        && blocks(Launcher.ROOT.resolve(page)).stream().anyMatch(SLOW.asPredicate()),
+                "this page is slow, and left to the release profile");
         Path root = scratch.toRealPath();
         mirrorProject(root);
         StringBuilder script = new StringBuilder(MAVEN);

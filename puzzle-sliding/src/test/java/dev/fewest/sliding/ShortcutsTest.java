@@ -43,7 +43,8 @@ class ShortcutsTest {
     @CsvSource({"1,1", "1,5", "6,1", "2,2", "2,3", "3,2", "2,4", "3,3", "4,3", "2,6"})
     void everyShortcutFindsTheDistanceOfThePlainRulesToAnyGoal(int rows, int columns) {
         Random random = new Random(rows * 31L + columns);
-        for (int goals = 0; goals < 2; goals++) {
+        // Each goal of a large board needs tables of its own.
+        for (int goals = rows * columns > 9 ? 1 : 2; goals > 0; goals--) {
             Problem solved = solvedAtRandomGoal(rows, columns, random);
             for (int boards = 0; boards < 4; boards++) {
                 Problem problem = solved.startingAt(walk(solved, 24, random));

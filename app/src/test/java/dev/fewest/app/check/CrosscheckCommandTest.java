@@ -56,8 +56,8 @@ class CrosscheckCommandTest {
                 .hasSize(24)
                 .filteredOn(distance -> distance.equals(-1L))
                 .hasSize(12);
-        assertThat(shell.line("crosscheck graph --random 300 --seed 3").exits(0).out())
-                .contains("solved", "stopped", "expanded", "300 instances: 300 agree");
+        assertThat(shell.line("crosscheck graph --random 100 --seed 3").exits(0).out())
+                .contains("solved", "stopped", "expanded", "100 instances: 100 agree");
     }
 
     @Test

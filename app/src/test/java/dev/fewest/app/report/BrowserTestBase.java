@@ -6,6 +6,7 @@ import dev.fewest.app.Shell;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Runs a class's tests in each browser that is installed, and fails those in which the page logs an error. */
 @ParameterizedClass
 @EnumSource(Browser.Make.class)
+@Tag("release")
 abstract class BrowserTestBase {
     @Parameter
     Browser.Make make;

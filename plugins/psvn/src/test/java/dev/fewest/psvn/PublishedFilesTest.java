@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,6 +65,7 @@ class PublishedFilesTest {
 
     @ParameterizedTest
     @MethodSource("checkedFiles")
+    @Tag("release")
     void keepsTheLaws(String name) throws IOException {
         Problem problem = random(name);
         Checks.puzzle(problem.puzzle(), CheckPlan.defaults().withInstances(List.of(problem)))

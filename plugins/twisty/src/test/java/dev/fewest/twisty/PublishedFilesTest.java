@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -56,6 +57,7 @@ class PublishedFilesTest {
 
     @ParameterizedTest
     @MethodSource("checkedFiles")
+    @Tag("release")
     void keepsTheLaws(String name) {
         Problem solved = rules(name).problem("solved");
         Checks.puzzle(solved.puzzle(), CheckPlan.defaults().withInstances(List.of(solved)))
