@@ -62,9 +62,15 @@
                     requires org.objectweb.asm;
                     provides dev.fewest.api.Derivation with dev.fewest.tables.internal.derive.DerivedAbilities;
                     provides dev.fewest.api.Encoder with dev.fewest.tables.internal.dense.CoordinatesEncoder;
-                    provides dev.fewest.api.engine.SearchEngine with dev.fewest.tables.internal.subgroup.SubgroupsEngine;
+                    provides dev.fewest.api.engine.SearchEngine
+                        with dev.fewest.tables.internal.subgroup.SubgroupsEngine,
+                            dev.fewest.tables.internal.relaxed.GreedyEngine,
+                            dev.fewest.tables.internal.reduced.ReducedEngine,
+                            dev.fewest.tables.internal.linear.LinearEngine;
                     provides dev.fewest.api.HeuristicProvider
-                        with dev.fewest.tables.internal.NearGoalProvider, dev.fewest.tables.internal.PatternsProvider;
+                        with dev.fewest.tables.internal.NearGoalProvider, dev.fewest.tables.internal.PatternsProvider,
+                            dev.fewest.tables.internal.saturated.SaturatedProvider,
+                            dev.fewest.tables.internal.relaxed.LandmarkCutProvider;
                   }
                 </moduleInfoSource>
               </module>

@@ -65,6 +65,11 @@ public interface Heuristic {
         return 0;
     }
 
+    /** What an estimate takes, in the same measure, if that is much more than a look-up. It must save more than that. */
+    default int workPerEstimate() {
+        return 0;
+    }
+
     /** Whether it can be used now without building anything. */
     default boolean isReady(Tables tables) {
         return setupWork() == 0;

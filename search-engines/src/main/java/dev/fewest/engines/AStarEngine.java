@@ -1,6 +1,7 @@
 package dev.fewest.engines;
 
 import com.google.auto.service.AutoService;
+import dev.fewest.api.Heuristic;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
@@ -12,6 +13,7 @@ import dev.fewest.engines.internal.space.Proofs;
 import dev.fewest.engines.internal.space.Restarts;
 import java.util.Optional;
 import java.util.function.LongBinaryOperator;
+import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
 
 /**
@@ -53,20 +55,37 @@ public final class AStarEngine implements SearchEngine {
 
     /** Searches in the order of the formula. The lowest open priority gives a lower bound, by {@code bound}. */
     static Outcome search(Problem problem, SearchContext context, LongBinaryOperator formula, LongUnaryOperator bound) {
-        return Restarts.run(problem, context, (heuristic, restart) -> {
-            try (BestFirst search = BestFirst.of(problem, heuristic, context, formula)) {
-                while (search.next()) {
-                    context.lowerBound(bound.applyAsLong(search.priority()));
-                    if (search.isGoal()) {
-                        return Optional.of(Outcome.solvedAlong(search.path()));
-                    }
-                    if (restart.test(search.expanded())) {
-                        return Optional.empty();
-                    }
-                    search.expand();
+        return Restarts.run(
+                problem,
+                context,
+                (heuristic, restart) -> attempt(problem, heuristic, restart, context, formula, bound));
+    }
+
+    /** Gives nothing if the test passes its count of expansions first. */
+    static Optional<Outcome> attempt(
+            Problem problem, Heuristic heuristic, LongPredicate givesUp, SearchContext context) {
+        return attempt(problem, heuristic, givesUp, context, Math::addExact, LongUnaryOperator.identity());
+    }
+
+    private static Optional<Outcome> attempt(
+            Problem problem,
+            Heuristic heuristic,
+            LongPredicate givesUp,
+            SearchContext context,
+            LongBinaryOperator formula,
+            LongUnaryOperator bound) {
+        try (BestFirst search = BestFirst.of(problem, heuristic, context, formula)) {
+            while (search.next()) {
+                context.lowerBound(bound.applyAsLong(search.priority()));
+                if (search.isGoal()) {
+                    return Optional.of(Outcome.solvedAlong(search.path()));
                 }
-                return Optional.of(Outcome.unsolvable(Proofs.EVERY_PATH_FAILS));
+                if (givesUp.test(search.expanded())) {
+                    return Optional.empty();
+                }
+                search.expand();
             }
-        });
+            return Optional.of(Outcome.unsolvable(Proofs.EVERY_PATH_FAILS));
+        }
     }
 }

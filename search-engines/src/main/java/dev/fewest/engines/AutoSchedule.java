@@ -27,6 +27,9 @@ final class AutoSchedule implements Schedule {
     /** How many states a search from both ends may store before a table is thought of. */
     private static final long EASY = 10_000;
 
+    /** How many states a search may expand before declared rules are studied, with one more for each move. */
+    private static final long BRIEF = 300;
+
     /** From this many hard searches with the same rules on, a table pays even where the layers grow slowly. */
     private static final int BATCH = 4;
 
@@ -53,6 +56,7 @@ final class AutoSchedule implements Schedule {
     /** Each that applies is tried in turn, and begins from the bounds that the others have reached. */
     private List<Prover> provers() {
         return List.of(
+                installed("linear", "the moves only add to slots", () -> !context.hasOwnHeuristic() && !isBlind()),
                 new Prover(
                         BFS,
                         "there is no heuristic, and the goal cannot be searched from",
@@ -69,6 +73,15 @@ final class AutoSchedule implements Schedule {
                         () -> problem.rules().unitCosts() && !isBlind() && suitsTree(),
                         () -> IDASTAR.search(problem, context, false)),
                 new Prover(
+                        ASTAR,
+                        "an easy problem is solved sooner than its rules are studied",
+                        () -> problem.declaredRules().isPresent() && !context.hasOwnHeuristic() && !suitsTree(),
+                        this::briefly),
+                installed(
+                        "reduced",
+                        "the rules can be searched for symmetries and independent moves",
+                        () -> !context.hasOwnHeuristic() && !suitsTree()),
+                new Prover(
                         IDASTAR,
                         "the layers grow fast, so the last is better probed than stored",
                         () -> !context.hasOwnHeuristic() && context.layersGrowFast(problem),
@@ -79,6 +92,19 @@ final class AutoSchedule implements Schedule {
                         () -> true,
                         this::whileMemoryLasts),
                 new Prover(IDASTAR, "memory ran out", () -> true, () -> IDASTAR.search(problem, context, false)));
+    }
+
+    /** An engine of another module, where it is installed and has no objection. It gives way if it stops by itself. */
+    private Prover installed(String name, String why, BooleanSupplier wanted) {
+        SearchEngine engine = context.engine(name).orElse(ASTAR);
+        return new Prover(
+                engine,
+                why,
+                () -> engine.name().equals(name)
+                        && wanted.getAsBoolean()
+                        && engine.objection(problem).isEmpty(),
+                () -> Optional.of(engine.search(problem, context))
+                        .filter(ended -> ended.kind() != Outcome.Kind.STOPPED));
     }
 
     @Override
@@ -157,6 +183,12 @@ final class AutoSchedule implements Schedule {
             context.heuristicFor(Restarts.WORK_PER_STORED * batch().stored.getAndSet(0));
         }
         return due;
+    }
+
+    private Optional<Outcome> briefly() {
+        long most =
+                BRIEF + problem.declaredRules().orElseThrow().declaredMoves().size();
+        return AStarEngine.attempt(problem, context.heuristicFor(0), expanded -> expanded >= most, context);
     }
 
     private Optional<Outcome> whileMemoryLasts() {

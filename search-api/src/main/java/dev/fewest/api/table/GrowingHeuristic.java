@@ -31,6 +31,11 @@ public record GrowingHeuristic(String name, Problem problem, Object key, Growing
     }
 
     @Override
+    public int workPerEstimate() {
+        return table.workPerEstimate();
+    }
+
+    @Override
     public long setupWork() {
         return table.bytes() > 0 ? 0 : opening;
     }

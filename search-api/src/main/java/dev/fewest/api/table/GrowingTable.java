@@ -24,6 +24,11 @@ public interface GrowingTable {
     /** As {@link Heuristic#toGoal}. */
     Estimator estimator(Problem problem);
 
+    /** As {@link Heuristic#workPerEstimate}. */
+    default int workPerEstimate() {
+        return 0;
+    }
+
     /** As {@link Heuristic#kernel}. */
     Optional<Kernel> kernel(Problem problem);
 }

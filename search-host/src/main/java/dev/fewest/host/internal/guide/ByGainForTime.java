@@ -1,0 +1,108 @@
+package dev.fewest.host.internal.guide;
+
+import dev.fewest.api.Estimator;
+import dev.fewest.api.engine.SearchContext;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * For a search that stores its states, where some candidates are slow to ask. One is used only if it raises the mean estimate
+ * near the start by more than makes up for its time. The best table is paid in the time that the search takes.
+ */
+final class ByGainForTime implements Weighing {
+    /** It takes a rise of at least this share of the lower bound to shrink a search by the factor e. */
+    private static final double LEAST_RISE = 0.01;
+
+    /** A table is weak while its estimate of the start is below this share of what the search has proven. */
+    private static final double WEAK_BELOW = 0.5;
+
+    private static final double HOPEFUL_SHARE = 0.4;
+    /** The first states of a search come at almost no rise. */
+    private static final double FIRST_STATES = 30;
+
+    private static final int NEAR_SAMPLES = 4;
+    private static final double WORK_PER_STORED = 5;
+
+    private final SearchContext context;
+    private @Nullable Contender bestTable;
+    private double slowdown = 1;
+    private double risePerEFold;
+
+    ByGainForTime(SearchContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public List<Contender> choose(List<Contender> ready, double work) {
+        bestTable = ready.stream()
+                .filter(one -> one.isOwn || one.candidate instanceof SharedTable)
+                .max(Comparator.comparingDouble(one -> mean(List.of(one))))
+                .orElse(null);
+        // The search has grown to this size in raising its bound above that table's estimate.
+        double bound = (double) context.lowerBound();
+        double gap = bound - (bestTable == null ? 0 : (double) bestTable.estimates[0]);
+        risePerEFold = Math.max(LEAST_RISE * bound, gap / Math.log(Math.E + work / WORK_PER_STORED / FIRST_STATES));
+        List<Contender> ranked = new ArrayList<>(ready);
+        ranked.sort(Comparator.comparingDouble(one -> -worth(List.of(one))));
+        List<Contender> best = ranked.subList(0, 1);
+        for (Contender other : ranked) {
+            List<Contender> more = new ArrayList<>(best);
+            more.add(other);
+            best = worth(more) > worth(best) ? more : best;
+        }
+        slowdown = slowdown(best);
+        return best;
+    }
+
+    @Override
+    public double share(Contender derived) {
+        if (bestTable == null) {
+            // The slow ones need the least to say something.
+            return slowdown * (derived.isSlow() ? 1 : Contender.OUTSIDER_SHARE);
+        }
+        return slowdown * (derived.equals(bestTable) ? 1 : shareBeside(bestTable, derived));
+    }
+
+    private double shareBeside(Contender best, Contender other) {
+        boolean isWeak = (double) best.estimates[0] < WEAK_BELOW * (double) context.lowerBound();
+        if (other.estimates.length == 0) {
+            return other.isSlow() && (isWeak || best.isSlow()) ? 1 : isWeak ? HOPEFUL_SHARE : Contender.CLOSE_SHARE;
+        }
+        boolean isClose = mean(List.of(other)) >= Contender.CLOSE_FROM * mean(List.of(best));
+        if (isClose) {
+            return isWeak || other.isSlow() ? HOPEFUL_SHARE : Contender.CLOSE_SHARE;
+        }
+        return isWeak ? Contender.CLOSE_SHARE : Contender.OUTSIDER_SHARE;
+    }
+
+    /** By what factor asking these slows the search. */
+    private static double slowdown(List<Contender> asked) {
+        return 1
+                + (asked.size()
+                                - 1
+                                + asked.stream()
+                                        .mapToInt(Contender::workPerEstimate)
+                                        .sum())
+                        / WORK_PER_STORED;
+    }
+
+    private double worth(List<Contender> asked) {
+        return mean(asked) - risePerEFold * Math.log(slowdown(asked));
+    }
+
+    /** Of their greatest estimates. A dead end counts like the start. */
+    private static double mean(List<Contender> asked) {
+        double sum = 0;
+        for (int sample = 0; sample < NEAR_SAMPLES; sample++) {
+            double greatest = 0;
+            for (Contender one : asked) {
+                long estimate = one.estimates[sample];
+                greatest = Math.max(greatest, (double) (estimate == Estimator.DEAD_END ? one.estimates[0] : estimate));
+            }
+            sum += greatest;
+        }
+        return sum / NEAR_SAMPLES;
+    }
+}

@@ -1,0 +1,124 @@
+package dev.fewest.tables.internal.reduced;
+
+import dev.fewest.api.Estimator;
+import dev.fewest.api.engine.Meter;
+import dev.fewest.api.engine.Outcome;
+import dev.fewest.api.engine.SearchContext;
+import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.OpenList;
+import dev.fewest.tables.internal.task.Nodes;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * A* on states that the start really reaches, with duplicates told by their keys (Domshlak, Katz and Shleyfman, 2012). A
+ * node's priority is never below its parent's, and ties go to the deepest, so each priority is searched depth first.
+ *
+ * <p>A stronger heuristic needs no restart. A node that an older one ranked is estimated again when it is taken, and goes
+ * back if that raises it.
+ */
+final class ReducedSearch implements AutoCloseable {
+    /** An entry of the open list is a node and, in these low bits, the number of the estimator that ranked it. */
+    private static final int EPOCH_BITS = 8;
+
+    private static final int EPOCH_MASK = (1 << EPOCH_BITS) - 1;
+
+    private final ReducedSpace space;
+    private final SearchContext context;
+    private final Meter meter;
+    private final IntUnaryOperator moveOrder;
+    private final Ledger ledger;
+    private final Nodes nodes;
+    private final OpenList open;
+    private final long[] entry = new long[1];
+    private final long[] code;
+    private Estimator estimator;
+    private int epoch;
+    private long generated;
+
+    /** No priority is below the floor, which no solution may be either. Of equal successors, the highest in order is first. */
+    ReducedSearch(
+            ReducedSpace space, Estimator estimator, long floor, IntUnaryOperator moveOrder, SearchContext context) {
+        this.space = space;
+        this.estimator = estimator;
+        this.moveOrder = moveOrder;
+        this.context = context;
+        meter = context.meter();
+        ledger = new Ledger(context);
+        code = space.start();
+        nodes = new Nodes(ledger, code.length, space.keyWords());
+        open = new OpenList(ledger, entry.length);
+        nodes.improves(space.key(code), 0, 0);
+        push(nodes.add(Nodes.ROOT, code, 0), 0, Math.max(floor, estimator.estimate(space.decode(code))));
+    }
+
+    void use(Estimator stronger) {
+        estimator = stronger;
+        epoch = (epoch + 1) & EPOCH_MASK;
+    }
+
+    /** A state that is estimated again counts again. */
+    long generated() {
+        return generated;
+    }
+
+    /** No solution costs less than this, which is {@link Long#MAX_VALUE} once it is proven that there is none. */
+    long bound() {
+        return open.isEmpty() ? Long.MAX_VALUE : open.topPriority();
+    }
+
+    /** Searches until it finds a cheapest solution, the bound rises, or it has generated so many states in all. */
+    Optional<Outcome> advance(long mostGenerated) {
+        long priority = bound();
+        while (generated < mostGenerated && !open.isEmpty() && open.topPriority() == priority) {
+            long cost = open.pop(entry);
+            long node = entry[0] >>> EPOCH_BITS;
+            nodes.read(node, code);
+            if (nodes.cost(space.key(code), 0) < cost) {
+                continue;
+            }
+            int[] state = space.decode(code);
+            boolean isOutdated = (entry[0] & EPOCH_MASK) != epoch;
+            generated += isOutdated ? 1 : 0;
+            long estimate = isOutdated ? estimator.estimate(state) : 0;
+            if (estimate > priority - cost) {
+                context.checkpoint();
+                push(node, cost, estimate);
+            } else if (space.isGoal(state)) {
+                return Optional.of(nodes.solution(node));
+            } else {
+                expand(node, cost, priority);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void expand(long node, long costSoFar, long priority) {
+        meter.expand();
+        int count = space.expand(code, moveOrder);
+        meter.generated(count);
+        generated += count;
+        nodes.prefetch(space.keys(), count);
+        for (int at = 0; at < count; at++) {
+            long cost = Math.addExact(costSoFar, space.cost(at));
+            if (nodes.improves(space.keys(), at * space.keyWords(), cost)) {
+                long estimate = estimator.estimate(space.state(at));
+                if (estimate != Estimator.DEAD_END) {
+                    push(space.add(at, node, nodes), cost, Math.max(estimate, priority - cost));
+                }
+            }
+        }
+    }
+
+    private void push(long node, long cost, long estimate) {
+        if (estimate != Estimator.DEAD_END) {
+            entry[0] = node << EPOCH_BITS | epoch;
+            open.push(Math.addExact(cost, estimate), cost, entry, 0);
+        }
+    }
+
+    @Override
+    public void close() {
+        ledger.close();
+    }
+}

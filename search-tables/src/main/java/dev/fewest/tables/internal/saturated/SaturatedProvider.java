@@ -1,0 +1,39 @@
+package dev.fewest.tables.internal.saturated;
+
+import com.google.auto.service.AutoService;
+import dev.fewest.api.Heuristic;
+import dev.fewest.api.HeuristicProvider;
+import dev.fewest.api.Options;
+import dev.fewest.api.Problem;
+import dev.fewest.api.table.GrowingHeuristic;
+import dev.fewest.tables.internal.task.Mutexes;
+import dev.fewest.tables.internal.task.Task;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code saturated}: many small pattern databases, chosen for one start and added under saturated cost partitioning. */
+@AutoService(HeuristicProvider.class)
+public final class SaturatedProvider implements HeuristicProvider {
+    private static final long FIRST_TURN = 120_000;
+    private static final long OPENING = 1_000_000;
+
+    @Override
+    public String name() {
+        return "saturated";
+    }
+
+    @Override
+    public String description() {
+        return "Many small pattern databases that share the costs of declared moves, chosen for the start.";
+    }
+
+    @Override
+    public Optional<Heuristic> bind(Problem problem, Options options) {
+        if (!Task.fits(problem)) {
+            return Optional.empty();
+        }
+        SaturatedTables empty = new SaturatedTables((double) FIRST_TURN + Mutexes.work(problem));
+        return Optional.of(
+                new GrowingHeuristic(name(), problem, List.of(name(), Mutexes.key(problem)), empty, OPENING));
+    }
+}
