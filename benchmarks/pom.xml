@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>dev.fewest</groupId>
+      <artifactId>search-tables</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
       <artifactId>puzzle-lock</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -25,9 +25,6 @@ import java.util.function.LongUnaryOperator;
  */
 @AutoService(SearchEngine.class)
 public final class AStarEngine implements SearchEngine {
-    /** Creates the engine. */
-    public AStarEngine() {}
-
     @Override
     public String name() {
         return "astar";

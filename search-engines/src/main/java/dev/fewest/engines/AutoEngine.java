@@ -12,9 +12,6 @@ import java.util.Optional;
 /** {@code auto}: finds a solution early and then proves the cheapest, by the attempts of {@link AutoSchedule}. */
 @AutoService(SearchEngine.class)
 public final class AutoEngine implements SearchEngine {
-    /** Creates the engine. */
-    public AutoEngine() {}
-
     @Override
     public String name() {
         return "auto";

@@ -1,14 +1,22 @@
 package dev.fewest.engines;
 
 import com.google.auto.service.AutoService;
+import dev.fewest.api.Codec;
+import dev.fewest.api.Estimator;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.api.kit.BestFirst;
 import dev.fewest.api.kit.Ledger;
+import dev.fewest.api.kit.Priority;
+import dev.fewest.api.kit.SearchTree;
+import dev.fewest.engines.internal.space.Estimates;
 import dev.fewest.engines.internal.space.Restarts;
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.LongPredicate;
 
 /**
  * {@code bae}: BAE* (Sadhukhan, 2013), a bidirectional A*, for listable goals, predecessors and a consistent heuristic.
@@ -20,9 +28,6 @@ import java.util.Optional;
  */
 @AutoService(SearchEngine.class)
 public final class BaeEngine implements SearchEngine {
-    /** Creates the engine. */
-    public BaeEngine() {}
-
     @Override
     public String name() {
         return "bae";
@@ -54,7 +59,7 @@ public final class BaeEngine implements SearchEngine {
     public Outcome search(Problem problem, SearchContext context) {
         return Restarts.run(problem, context, (heuristic, restart) -> {
             try (Ledger ledger = new Ledger(context)) {
-                return new BaeSearch(problem, heuristic, context, ledger).run(restart);
+                return attempt(problem, heuristic, restart, context, ledger);
             }
         });
     }
@@ -62,5 +67,50 @@ public final class BaeEngine implements SearchEngine {
     @Override
     public boolean accepts(Heuristic heuristic) {
         return heuristic.isConsistent();
+    }
+
+    private static Optional<Outcome> attempt(
+            Problem problem, Heuristic heuristic, LongPredicate restart, SearchContext context, Ledger ledger) {
+        Estimator toGoal = heuristic.toGoal(context.tables());
+        Estimator fromStart = heuristic.fromStart(problem.start()).orElse(state -> 0);
+        Meeting meeting = new Meeting(problem, heuristic, context, ledger);
+        BestFirst forward = side(meeting, meeting.forward(), toGoal, fromStart, context);
+        BestFirst backward = side(meeting, meeting.backward(), fromStart, toGoal, context);
+        boolean bothOpen = forward.next() && backward.next();
+        while (bothOpen) {
+            long sum = Math.addExact(forward.priority(), backward.priority());
+            long bound = sum / 2 + sum % 2;
+            if (meeting.cost() <= bound) {
+                break;
+            }
+            if (restart.test(forward.expanded() + backward.expanded())) {
+                return Optional.empty();
+            }
+            context.lowerBound(bound);
+            BestFirst smaller = forward.openSize() <= backward.openSize() ? forward : backward;
+            smaller.expand();
+            bothOpen = smaller.next();
+        }
+        return Optional.of(meeting.outcome());
+    }
+
+    private static BestFirst side(
+            Meeting meeting, SearchTree own, Estimator ahead, Estimator behind, SearchContext context) {
+        Codec codec = own.space().codec();
+        int[] state = own.space().problem().start();
+        Priority withError = (codes, at, cost) -> {
+            meeting.note(own, codes, at, cost);
+            codec.decode(codes, at, state);
+            long estimate = Estimates.of(ahead, state);
+            if (estimate == Estimator.DEAD_END || estimate >= meeting.cost() - cost) {
+                return Priority.NEVER;
+            }
+            long error = cost - Estimates.of(behind, state);
+            if (error < 0) {
+                throw new IllegalStateException("the heuristic overestimates at " + Arrays.toString(state));
+            }
+            return Math.addExact(cost + estimate, error);
+        };
+        return BestFirst.facingAnother(own, withError, context.meter());
     }
 }

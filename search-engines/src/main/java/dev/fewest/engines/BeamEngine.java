@@ -26,9 +26,6 @@ public final class BeamEngine implements SearchEngine {
                     "width", "N", "For beam: how many states it keeps at each depth.", 1, 1_000_000_000)
             .withDefault("1000");
 
-    /** Creates the engine. */
-    public BeamEngine() {}
-
     @Override
     public String name() {
         return "beam";

@@ -21,9 +21,6 @@ import java.util.function.LongPredicate;
  */
 @AutoService(SearchEngine.class)
 public final class BidirectionalEngine implements SearchEngine {
-    /** Creates the engine. */
-    public BidirectionalEngine() {}
-
     @Override
     public String name() {
         return "bibfs";

@@ -22,9 +22,6 @@ import java.util.Optional;
  */
 @AutoService(SearchEngine.class)
 public final class BreadthFirstEngine implements SearchEngine, Explorer {
-    /** Creates the engine. */
-    public BreadthFirstEngine() {}
-
     @Override
     public String name() {
         return "bfs";

@@ -42,9 +42,6 @@ public final class IdaStarEngine implements SearchEngine {
                     "none")
             .withDefault("learnt");
 
-    /** Creates the engine. */
-    public IdaStarEngine() {}
-
     @Override
     public String name() {
         return "idastar";

@@ -24,9 +24,6 @@ import java.util.function.LongPredicate;
  */
 @AutoService(SearchEngine.class)
 public final class MeetInTheMiddleEngine implements SearchEngine {
-    /** Creates the engine. */
-    public MeetInTheMiddleEngine() {}
-
     @Override
     public String name() {
         return "mm";

@@ -26,9 +26,6 @@ public final class WeightedAStarEngine implements SearchEngine {
     /** Weights are kept in thousandths, rounded down, so that no bound rests on floating point. */
     private static final long ONE = 1000;
 
-    /** Creates the engine. */
-    public WeightedAStarEngine() {}
-
     @Override
     public String name() {
         return "wastar";

@@ -28,9 +28,6 @@ public final class WidthEngine implements SearchEngine {
     /** Greater estimates count as this, which leaves the high bits of a priority to the novelty. */
     private static final long FARTHEST = (1L << 60) - 1;
 
-    /** Creates the engine. */
-    public WidthEngine() {}
-
     @Override
     public String name() {
         return "width";

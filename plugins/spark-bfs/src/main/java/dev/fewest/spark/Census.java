@@ -25,7 +25,7 @@ final class Census {
 
     /** Reports the layers that have not been reported yet, and gives how many there are in all. */
     int take(LayerStore store) {
-        try (Sweep sweep = scope.isFromGoal() ? fromGoals(store) : fromStart(store, Contents.STATES)) {
+        try (LayerSweep sweep = scope.isFromGoal() ? fromGoals(store) : fromStart(store, Contents.STATES)) {
             while (!sweep.frontier().isEmpty()) {
                 if (sweep.depth() == reported) {
                     layers.add(
@@ -42,27 +42,28 @@ final class Census {
         return reported;
     }
 
-    private Sweep fromStart(LayerStore store, Contents contents) {
+    private LayerSweep fromStart(LayerStore store, Contents contents) {
         return sweep(store, store.of(List.of(problem.start()), contents), false, contents);
     }
 
-    private Sweep fromGoals(LayerStore store) {
+    private LayerSweep fromGoals(LayerStore store) {
         Optional<List<int[]>> listed = problem.goals();
         if (listed.isPresent() && problem.predecessors().isPresent()) {
             return sweep(store, store.of(listed.get(), Contents.STATES), true, Contents.STATES);
         }
-        try (Sweep reachable = fromStart(store, Contents.STATES_TO_TEST_FOR_A_GOAL)) {
+        try (LayerSweep reachable = fromStart(store, Contents.STATES_TO_TEST_FOR_A_GOAL)) {
             Layer goals = goalsOf(store, reachable);
             if (problem.isReversible() || goals.isEmpty()) {
                 return sweep(store, goals, false, Contents.STATES);
             }
             Layer arrivals = store.arrivals(reachable.trail());
-            return new Sweep(store, goals, false, 0, (frontier, known) -> store.origins(frontier, arrivals, known));
+            return new LayerSweep(
+                    store, goals, false, 0, (frontier, known) -> store.origins(frontier, arrivals, known));
         }
     }
 
     /** Runs the sweep to its end. */
-    private Layer goalsOf(LayerStore store, Sweep reachable) {
+    private Layer goalsOf(LayerStore store, LayerSweep reachable) {
         Layer goals = store.of(List.of(), Contents.STATES);
         for (; !reachable.frontier().isEmpty(); reachable.advance()) {
             context.progress("finding the goals, depth " + reachable.depth(), -1);
@@ -75,8 +76,8 @@ final class Census {
         return goals;
     }
 
-    private Sweep sweep(LayerStore store, Layer first, boolean backwards, Contents contents) {
-        return new Sweep(
+    private LayerSweep sweep(LayerStore store, Layer first, boolean backwards, Contents contents) {
+        return new LayerSweep(
                 store,
                 first,
                 problem.isReversible(),

@@ -32,7 +32,7 @@ final class PathSearch {
         path.add(problem.start());
         int[] goal;
         int distance;
-        try (Sweep sweep = sweep(problem.start(), statesInTrail, Contents.STATES_TO_TEST_FOR_A_GOAL)) {
+        try (LayerSweep sweep = sweep(problem.start(), statesInTrail, Contents.STATES_TO_TEST_FOR_A_GOAL)) {
             while (sweep.frontier().tally().goal() == null) {
                 if (sweep.frontier().isEmpty()) {
                     return Outcome.unsolvable(
@@ -49,7 +49,7 @@ final class PathSearch {
         }
         while (path.size() <= distance) {
             int remaining = distance + 1 - path.size();
-            try (Sweep sweep = sweep(path.get(path.size() - 1), statesInTrail, Contents.STATES)) {
+            try (LayerSweep sweep = sweep(path.get(path.size() - 1), statesInTrail, Contents.STATES)) {
                 while (sweep.depth() + 1 < remaining && sweep.trailReachesFrontier()) {
                     sweep.advance();
                 }
@@ -73,7 +73,7 @@ final class PathSearch {
     }
 
     private int[] meeting(Layer layer, int[] goal, int distance) {
-        try (Sweep back = sweep(goal, 0, Contents.STATES)) {
+        try (LayerSweep back = sweep(goal, 0, Contents.STATES)) {
             while (back.depth() < distance) {
                 back.advance();
             }
@@ -81,8 +81,8 @@ final class PathSearch {
         }
     }
 
-    private Sweep sweep(int[] from, long kept, Contents contents) {
-        return new Sweep(
+    private LayerSweep sweep(int[] from, long kept, Contents contents) {
+        return new LayerSweep(
                 store,
                 store.of(List.of(from), contents),
                 problem.isReversible(),

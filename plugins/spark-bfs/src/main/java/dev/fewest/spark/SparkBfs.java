@@ -19,10 +19,9 @@ import java.util.Optional;
  */
 @AutoService(SearchEngine.class)
 public final class SparkBfs implements SearchEngine, Explorer {
-    static final long STATES_IN_A_TRAIL = 1 << 22;
+    private static final long STATES_IN_A_TRAIL = 1 << 22;
 
     private final long statesInATrail;
-    private final boolean besideSparkHome;
 
     /** Creates the engine; Spark starts with the first search. */
     public SparkBfs() {
@@ -30,12 +29,8 @@ public final class SparkBfs implements SearchEngine, Explorer {
     }
 
     SparkBfs(long statesInATrail) {
-        this(statesInATrail, false);
-    }
 
-    SparkBfs(long statesInATrail, boolean besideSparkHome) {
         this.statesInATrail = statesInATrail;
-        this.besideSparkHome = besideSparkHome;
     }
 
     @Override
@@ -103,8 +98,9 @@ public final class SparkBfs implements SearchEngine, Explorer {
     /** The copy of this engine that must do the work, if {@code --spark-home} names another Spark. */
     private Optional<SearchEngine> twin(SearchContext context) {
         return SparkOptions.home(context.options())
-                .filter(home -> !besideSparkHome)
+                .filter(home -> !SparkHomeLoader.loaded(SparkBfs.class))
                 .map(home -> SparkHomeLoader.engineOn(
+                        SparkBfs.class,
                         home,
                         SparkOptions.settings(context.options()).getOrDefault("spark.driver.extraClassPath", "")));
     }

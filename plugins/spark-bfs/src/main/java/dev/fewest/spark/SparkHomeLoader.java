@@ -3,7 +3,6 @@ package dev.fewest.spark;
 import dev.fewest.api.engine.SearchEngine;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Constructor;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -26,24 +25,27 @@ final class SparkHomeLoader extends URLClassLoader {
         super(PLUGIN.getName(), places.toArray(URL[]::new), getPlatformClassLoader());
     }
 
-    /** The engine that runs on this installation. The first call fixes its class path. */
-    static SearchEngine engineOn(SparkHome home, String extraClassPath) {
-        return ENGINES.computeIfAbsent(home, unused -> load(home.classPath(extraClassPath)));
+    /** Whether the class is such a copy. Its loader is of the first copy of this class, so only the names are alike. */
+    static boolean loaded(Class<?> type) {
+        return type.getClassLoader().getClass().getName().equals(SparkHomeLoader.class.getName());
     }
 
-    private static SearchEngine load(List<Path> classPath) {
+    /** The copy of the engine that runs on this installation. The first call fixes its class path. */
+    static SearchEngine engineOn(Class<?> engine, SparkHome home, String extraClassPath) {
+        return ENGINES.computeIfAbsent(home, unused -> load(engine, home.classPath(extraClassPath)));
+    }
+
+    private static SearchEngine load(Class<?> engine, List<Path> classPath) {
         try {
             List<URL> places = new ArrayList<>();
-            places.add(SparkBfs.class.getProtectionDomain().getCodeSource().getLocation());
+            places.add(engine.getProtectionDomain().getCodeSource().getLocation());
             for (Path place : classPath) {
                 places.add(place.toUri().toURL());
             }
-            Constructor<? extends SearchEngine> atHome = new SparkHomeLoader(places)
-                    .loadClass(SparkBfs.class.getName())
-                    .asSubclass(SearchEngine.class)
-                    .getDeclaredConstructor(long.class, boolean.class);
-            atHome.setAccessible(true);
-            return atHome.newInstance(SparkBfs.STATES_IN_A_TRAIL, true);
+            return (SearchEngine) new SparkHomeLoader(places)
+                    .loadClass(engine.getName())
+                    .getConstructor()
+                    .newInstance();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (ReflectiveOperationException e) {

@@ -24,22 +24,21 @@ final class SparkOptions {
             Option.file("spark-properties", "A file of Spark's own settings, such as spark-defaults.conf.");
     static final Option HOME = Option.of(
             "spark-home", "DIR", "Your own Spark 4.x, to run on with its settings; it brings YARN and Kubernetes.");
-    static final Option PARTITIONS = Option.of(
+    static final Option PARTITIONS = Option.integer(
             "partitions",
             "N",
-            "How many parts each layer has. The default is one a thread, or two a core of a cluster.");
+            "How many parts each layer has. The default is one a thread, or two a core of a cluster.",
+            1,
+            1_000_000);
     static final List<Option> ALL = List.of(MASTER, CONF, PROPERTIES, HOME, PARTITIONS);
 
-    private static final int MOST_PARTITIONS = 1_000_000;
     private static final String PREFIX = "spark.";
     private static final Pattern BETWEEN_SETTINGS = Pattern.compile("[\\s,;]+(?=spark\\.[^\\s,;=]+=)");
 
     private SparkOptions() {}
 
     static OptionalInt partitions(Options options) {
-        return options.isSet(PARTITIONS)
-                ? OptionalInt.of(options.integer(PARTITIONS, 1, MOST_PARTITIONS))
-                : OptionalInt.empty();
+        return options.isSet(PARTITIONS) ? OptionalInt.of(options.integer(PARTITIONS)) : OptionalInt.empty();
     }
 
     static Optional<SparkHome> home(Options options) {

@@ -66,9 +66,8 @@ public final class Frontier {
     }
 
     /** A frontier from the given codes, which is never asked for a path. */
-    public static Frontier sweeping(
-            StateSpace space, WordList roots, ReachedSet reached, SearchContext context, Ledger ledger) {
-        Frontier frontier = new Frontier(space, reached, context, ledger, false);
+    public static Frontier sweeping(StateSpace space, WordList roots, SearchContext context, Ledger ledger) {
+        Frontier frontier = new Frontier(space, new ReachedSet(ledger, space.words()), context, ledger, false);
         long[] root = new long[space.words()];
         for (long at = 0; at < roots.size(); at += root.length) {
             roots.read(at, root);
@@ -91,6 +90,11 @@ public final class Frontier {
         return layers.end() - layers.first();
     }
 
+    public void forEachReached(ObjIntConsumer<long[]> action) {
+        reached.forEach(action);
+    }
+
+    /** Shows each code alone in an array, which the action may overwrite. */
     public void forEachInLayer(ObjIntConsumer<long[]> action) {
         long[] code = new long[words];
         for (long position = layers.first(); position < layers.end(); position++) {

@@ -64,7 +64,7 @@ public final class ReachedSet {
         candidates.size = kept;
     }
 
-    public void forEach(ObjIntConsumer<long[]> action) {
+    void forEach(ObjIntConsumer<long[]> action) {
         long[] code = new long[words];
         for (StateTable table : shards) {
             table.forEach((keys, at) -> {

@@ -100,14 +100,14 @@ public final class DiskSweep implements Sweep {
 
     private void makeLayer(Supplier<ObjIntConsumer<long[]>> visitors) throws IOException {
         List<RunFile> known = new ArrayList<>(List.of(layer(depth)));
-        Optional<RunSummary> older = folder.manifest().older();
+        Optional<RunFile.Totals> older = folder.manifest().older();
         if (older.isPresent()) {
             known.add(new RunFile(folder.olderFile(depth), older.get()));
         } else if (depth > 0) {
             known.add(layer(depth - 1));
         }
         Manifest.Layer next = maker.mergeNew(maker.expand(layer(depth), visitors), known, folder.layerFile(depth + 1));
-        Optional<RunSummary> nextOlder = space.problem().isReversible()
+        Optional<RunFile.Totals> nextOlder = space.problem().isReversible()
                 ? Optional.empty()
                 : Optional.of(maker.merge(known, List.of(), folder.olderFile(depth + 1))
                         .run());

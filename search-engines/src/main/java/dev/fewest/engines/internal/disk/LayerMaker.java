@@ -61,7 +61,7 @@ final class LayerMaker {
 
     Queue<RunFile> expand(RunFile layer, Supplier<ObjIntConsumer<long[]>> visitors) throws IOException {
         Queue<RunFile> runs = new ConcurrentLinkedQueue<>();
-        long states = layer.summary().count();
+        long states = layer.totals().count();
         int workers = (int) Math.min(context.threads(), states / (8 * STATES_PER_READ) + 1);
         int capacity = capacity(states * SUCCESSORS_GUESSED, workers);
         try (RunReader reader = new RunReader(layer, words)) {

@@ -19,15 +19,15 @@ import java.util.zip.CRC32C;
  * @param layers every layer so far; an empty last one means that the space is exhausted
  * @param older the states that the next layer must not repeat besides the last layer's, if there are any
  */
-record Manifest(String identity, String description, List<Layer> layers, Optional<RunSummary> older) {
+record Manifest(String identity, String description, List<Layer> layers, Optional<RunFile.Totals> older) {
     private static final String TITLE = "fewest work folder ";
     private static final int VERSION = 1;
     private static final String CHECKSUM = "crc32c ";
 
     /** One layer's run, and the codes of a few of its states. */
-    record Layer(RunSummary run, List<long[]> samples) {}
+    record Layer(RunFile.Totals run, List<long[]> samples) {}
 
-    Manifest plus(Layer layer, Optional<RunSummary> newOlder) {
+    Manifest plus(Layer layer, Optional<RunFile.Totals> newOlder) {
         List<Layer> longer = new ArrayList<>(layers);
         longer.add(layer);
         return new Manifest(identity, description, longer, newOlder);
@@ -58,10 +58,10 @@ record Manifest(String identity, String description, List<Layer> layers, Optiona
         }
         List<String> lines = body.lines().toList();
         List<Layer> layers = new ArrayList<>();
-        Optional<RunSummary> older = Optional.empty();
+        Optional<RunFile.Totals> older = Optional.empty();
         for (String line : lines.subList(3, lines.size())) {
             String[] fields = line.split(" ", -1);
-            RunSummary run = new RunSummary(Long.parseLong(fields[1]), Long.parseLong(fields[2]));
+            RunFile.Totals run = new RunFile.Totals(Long.parseLong(fields[1]), Long.parseLong(fields[2]));
             if (fields[0].equals("older")) {
                 older = Optional.of(run);
             } else {

@@ -88,7 +88,7 @@ final class RunReader implements Closeable {
         position = RunWriter.BLOCK_HEADER_BYTES;
         Arrays.fill(code, 0);
         ended = leftInBlock == 0;
-        require(!ended || run.summary().equals(new RunSummary(count, fingerprint)));
+        require(!ended || run.totals().equals(new RunFile.Totals(count, fingerprint)));
         return !ended;
     }
 

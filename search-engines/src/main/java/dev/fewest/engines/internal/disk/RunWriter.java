@@ -92,7 +92,7 @@ final class RunWriter implements Closeable {
     }
 
     /** Ends the run; if it is {@code durable}, it is on the disk when this returns. */
-    RunSummary finish(boolean durable) throws IOException {
+    RunFile.Totals finish(boolean durable) throws IOException {
         if (inBlock > 0) {
             flushBlock();
         }
@@ -100,7 +100,7 @@ final class RunWriter implements Closeable {
         if (durable) {
             channel.force(true);
         }
-        return new RunSummary(count, fingerprint);
+        return new RunFile.Totals(count, fingerprint);
     }
 
     @Override

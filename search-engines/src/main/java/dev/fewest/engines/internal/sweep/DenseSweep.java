@@ -9,6 +9,7 @@ import dev.fewest.api.kit.Expander;
 import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.kit.StateSpace;
 import dev.fewest.api.limit.Budget;
+import dev.fewest.engines.internal.breadth.Frontier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,21 +32,17 @@ final class DenseSweep implements Sweep {
     private final long codes;
     private long size;
 
-    /** Takes over from a hashed sweep, at its current layer. */
-    DenseSweep(StateSpace space, HashedSweep hashed, SearchContext context) {
+    /** Takes over from a frontier in hash tables, at its current layer. */
+    DenseSweep(StateSpace space, Frontier hashed, SearchContext context) {
         this.space = space;
         this.context = context;
         ledger = new Ledger(context);
         codes = space.codec().denseSize().orElseThrow();
         marks = new Marks(codes, ledger, context);
-        long[] one = new long[1];
-        hashed.forEachInLayer((layer, at) -> {
-            one[0] = layer[at];
-            marks.admit(one, 1);
-        });
+        hashed.forEachInLayer((code, at) -> marks.admit(code, 1));
         marks.turn();
         hashed.forEachReached((reached, at) -> marks.finishIfUnseen(reached[at]));
-        size = hashed.size();
+        size = hashed.layerSize();
     }
 
     static boolean fits(Codec codec, Budget budget) {

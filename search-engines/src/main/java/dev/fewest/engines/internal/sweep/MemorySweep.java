@@ -38,8 +38,8 @@ final class MemorySweep implements Sweep {
     public void advance(Supplier<ObjIntConsumer<long[]>> visitors) {
         if (sweep instanceof HashedSweep hashed
                 && DenseSweep.fits(space.codec(), context)
-                && hashed.reached() >= space.codec().denseSize().orElseThrow() / CODES_PER_HASHED_STATE) {
-            sweep = new DenseSweep(space, hashed, context);
+                && hashed.frontier.size() >= space.codec().denseSize().orElseThrow() / CODES_PER_HASHED_STATE) {
+            sweep = new DenseSweep(space, hashed.frontier, context);
             hashed.close();
         }
         sweep.advance(visitors);

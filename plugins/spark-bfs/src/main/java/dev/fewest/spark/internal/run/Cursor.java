@@ -8,7 +8,7 @@ public final class Cursor {
     private int nextChunk;
     private int position;
 
-    Cursor(Run run) {
+    public Cursor(Run run) {
         chunks = run.chunks;
         code = new long[run.width];
     }

@@ -39,19 +39,19 @@ public final class Outbox {
     /** Empties the outbox into runs by partition, leaving out the partitions that get nothing. */
     public Map<Integer, Run> drain() {
         sort();
-        RunWriter[] writers = new RunWriter[partitions];
+        RunBuilder[] builders = new RunBuilder[partitions];
         for (int offset = 0; offset < used; offset += width) {
             int partition = partitionOf(offset);
-            if (writers[partition] == null) {
-                writers[partition] = new RunWriter(width);
+            if (builders[partition] == null) {
+                builders[partition] = new RunBuilder(width);
             }
-            writers[partition].add(codes, offset);
+            builders[partition].add(codes, offset);
         }
         used = 0;
         Map<Integer, Run> runs = new TreeMap<>();
         for (int partition = 0; partition < partitions; partition++) {
-            if (writers[partition] != null) {
-                runs.put(partition, writers[partition].finish());
+            if (builders[partition] != null) {
+                runs.put(partition, builders[partition].finish());
             }
         }
         return runs;

@@ -2,7 +2,6 @@ package dev.fewest.spark.internal.run;
 
 import java.io.Serializable;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Distinct codes of one width, in unsigned order and compressed. Immutable.
@@ -23,31 +22,11 @@ public final class Run implements Serializable {
         this.chunks = chunks;
     }
 
-    /** The codes that are in any of {@code included} and in none of {@code excluded}. */
-    public static Run merge(int width, List<Run> included, List<Run> excluded, Runnable pulse) {
-        RunWriter merged = new RunWriter(width);
-        Union wanted = new Union(included);
-        Union unwanted = new Union(excluded);
-        while (!wanted.isEmpty()) {
-            pulse.run();
-            long[] code = wanted.least();
-            if (!unwanted.skipTo(code)) {
-                merged.add(code, 0);
-            }
-            wanted.advance();
-        }
-        return merged.finish();
-    }
-
     public long size() {
         return size;
     }
 
     public long bytes() {
         return Arrays.stream(chunks).mapToLong(chunk -> chunk.length).sum();
-    }
-
-    public Cursor cursor() {
-        return new Cursor(this);
     }
 }

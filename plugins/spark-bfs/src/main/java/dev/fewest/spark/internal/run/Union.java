@@ -10,7 +10,7 @@ public final class Union {
     public Union(List<Run> runs) {
         heap = new Cursor[runs.size()];
         for (Run run : runs) {
-            Cursor cursor = run.cursor();
+            Cursor cursor = new Cursor(run);
             if (cursor.advance()) {
                 heap[size++] = cursor;
             }
@@ -20,8 +20,17 @@ public final class Union {
         }
     }
 
-    public boolean isEmpty() {
-        return size == 0;
+    /** The codes that are in any of {@code included} and in none of {@code excluded}. */
+    public static Run merge(int width, List<Run> included, List<Run> excluded, Runnable pulse) {
+        RunBuilder merged = new RunBuilder(width);
+        Union unwanted = new Union(excluded);
+        for (Union wanted = new Union(included); wanted.size > 0; wanted.advance()) {
+            pulse.run();
+            if (!unwanted.skipTo(wanted.least())) {
+                merged.add(wanted.least(), 0);
+            }
+        }
+        return merged.finish();
     }
 
     /** The least code that is left, in an array that the next move overwrites. */

@@ -55,12 +55,8 @@ public final class Shipper {
             return false;
         }
         Problem twin = problem.puzzle().parse(problem.source());
-        if (!problem.changes().isEmpty()
-                || !problem.rules()
-                        .shape()
-                        .toString()
-                        .equals(twin.rules().shape().toString())
-                || !Arrays.deepEquals(goals(problem), goals(twin))) {
+        String shape = problem.rules().shape().toString();
+        if (!shape.equals(twin.rules().shape().toString()) || !Arrays.deepEquals(goals(problem), goals(twin))) {
             return false;
         }
         List<int[]> states = new ArrayList<>(List.of(problem.start()));

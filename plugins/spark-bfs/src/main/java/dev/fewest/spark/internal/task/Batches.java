@@ -2,6 +2,7 @@ package dev.fewest.spark.internal.task;
 
 import dev.fewest.spark.internal.run.Outbox;
 import dev.fewest.spark.internal.run.Run;
+import dev.fewest.spark.internal.run.Union;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -79,7 +80,7 @@ final class Batches implements Iterator<Tuple2<Integer, Shard>> {
         }
         for (Map.Entry<Integer, List<Run>> entry : held.entrySet()) {
             List<Run> runs = entry.getValue();
-            Run batch = runs.size() == 1 ? runs.get(0) : Run.merge(width, runs, List.of(), new Pulse());
+            Run batch = runs.size() == 1 ? runs.get(0) : Union.merge(width, runs, List.of(), new Pulse());
             runs.clear();
             // The count rides with the data, so a task that runs twice is counted once.
             ready.add(new Tuple2<>(entry.getKey(), Shard.candidates(batch, generated)));

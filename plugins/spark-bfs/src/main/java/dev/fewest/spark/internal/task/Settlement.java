@@ -3,6 +3,7 @@ package dev.fewest.spark.internal.task;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Explorer;
 import dev.fewest.spark.internal.run.Run;
+import dev.fewest.spark.internal.run.Union;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -41,12 +42,12 @@ public record Settlement(Tasks tasks, Contents contents)
             room -= shard.codes().bytes();
             // Merging as they arrive keeps memory near the size of the distinct candidates.
             if (room < 0) {
-                Run merged = Run.merge(width, candidates, List.of(), pulse);
+                Run merged = Union.merge(width, candidates, List.of(), pulse);
                 candidates = new ArrayList<>(List.of(merged));
                 room = Math.max(UNMERGED_BYTES, 2 * merged.bytes());
             }
         }
-        Shard settled = shardOf(Run.merge(width, candidates, known, pulse), generated);
+        Shard settled = shardOf(Union.merge(width, candidates, known, pulse), generated);
         return List.of(new Tuple2<>(TaskContext.getPartitionId(), settled)).iterator();
     }
 

@@ -15,7 +15,7 @@ final class States {
     private final Pulse pulse = new Pulse();
 
     States(Run run, Problem problem) {
-        cursor = run.cursor();
+        cursor = new Cursor(run);
         codec = Codec.packed(problem.rules().shape());
         state = new int[problem.rules().shape().slots()];
     }

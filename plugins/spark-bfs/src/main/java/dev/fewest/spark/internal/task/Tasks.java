@@ -46,16 +46,27 @@ public record Tasks(Shipment shipment, int width, int partitions) implements Ser
 
     /** Candidates one move after the states, or one move before them. */
     public Iterator<Tuple2<Integer, Shard>> neighbours(Run run, boolean backwards) {
+        return moves(run, backwards, 0);
+    }
+
+    /** Each move from the states as a double code, its end before its beginning, in the partition of its end. */
+    public Iterator<Tuple2<Integer, Shard>> arrivals(Run run) {
+        return moves(run, false, width);
+    }
+
+    /** The far end of each move, followed by so many words of its near end. */
+    private Iterator<Tuple2<Integer, Shard>> moves(Run run, boolean backwards, int nearWords) {
         Problem problem = shipment.problem();
         Predecessors predecessors = backwards ? problem.predecessors().orElseThrow() : null;
         Codec codec = Codec.packed(problem.rules().shape());
         States states = new States(run, problem);
-        Moves moves = new Moves(problem.rules());
-        long[] code = new long[width];
-        return new Batches(width, width, partitions, outbox -> {
+        Moves moves = new Moves(problem.quickRules());
+        long[] code = new long[width + nearWords];
+        return new Batches(code.length, width, partitions, outbox -> {
             if (!states.advance()) {
                 return -1;
             }
+            System.arraycopy(states.code(), 0, code, width, nearWords);
             Moves next = predecessors == null ? moves.from(states.state()) : moves.into(states.state(), predecessors);
             for (int index = 0; index < next.size(); index++) {
                 codec.encode(next.state(index), code, 0);
@@ -78,30 +89,9 @@ public record Tasks(Shipment shipment, int width, int partitions) implements Ser
         });
     }
 
-    /** Each move from the states as a double code, its end before its beginning, in the partition of its end. */
-    public Iterator<Tuple2<Integer, Shard>> arrivals(Run run) {
-        Problem problem = shipment.problem();
-        Codec codec = Codec.packed(problem.rules().shape());
-        States states = new States(run, problem);
-        Moves moves = new Moves(problem.rules());
-        long[] arrival = new long[2 * width];
-        return new Batches(2 * width, width, partitions, outbox -> {
-            if (!states.advance()) {
-                return -1;
-            }
-            System.arraycopy(states.code(), 0, arrival, width, width);
-            moves.from(states.state());
-            for (int index = 0; index < moves.size(); index++) {
-                codec.encode(moves.state(index), arrival, 0);
-                outbox.add(arrival, 0);
-            }
-            return moves.size();
-        });
-    }
-
     /** The beginnings of the {@linkplain #arrivals arrivals} that end in the states, as candidates. */
     public Iterator<Tuple2<Integer, Shard>> origins(Run run, Run arrivals) {
-        Cursor ends = run.cursor();
+        Cursor ends = new Cursor(run);
         Union moves = new Union(List.of(arrivals));
         Pulse pulse = new Pulse();
         return new Batches(width, width, partitions, outbox -> {

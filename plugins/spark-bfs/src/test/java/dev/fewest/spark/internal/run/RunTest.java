@@ -34,7 +34,8 @@ class RunTest {
 
         List<long[]> found = new ArrayList<>();
         for (int partition = 0; partition < partitions; partition++) {
-            List<long[]> codes = read(Run.merge(width, runs(included, partition), runs(excluded, partition), () -> {}));
+            List<long[]> codes =
+                    read(Union.merge(width, runs(included, partition), runs(excluded, partition), () -> {}));
             assertThat(codes).isSortedAccordingTo(Arrays::compareUnsigned);
             found.addAll(codes);
         }
@@ -45,7 +46,7 @@ class RunTest {
     @Test
     void aRunOfManyChunksReadsBack() {
         long[] codes = new Random(2).longs(100_000, 0, Long.MAX_VALUE).sorted().toArray();
-        RunWriter writer = new RunWriter(1);
+        RunBuilder writer = new RunBuilder(1);
         for (int index = 0; index < codes.length; index++) {
             writer.add(codes, index);
         }
@@ -75,7 +76,7 @@ class RunTest {
 
     private static List<long[]> read(Run run) {
         List<long[]> codes = new ArrayList<>();
-        for (Cursor cursor = run.cursor(); cursor.advance(); ) {
+        for (Cursor cursor = new Cursor(run); cursor.advance(); ) {
             codes.add(cursor.code().clone());
         }
         assertThat(run.size()).isEqualTo(codes.size());

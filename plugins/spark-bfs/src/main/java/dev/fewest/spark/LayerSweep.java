@@ -10,8 +10,8 @@ import org.slf4j.LoggerFactory;
  * A breadth-first walk. Where moves are reversible, a neighbour of layer d is in layer d - 1, d or d + 1, so only the
  * last two layers are needed (Korf, Zhang, Thayer and Hohwald, "Frontier Search", 2005). Otherwise all are.
  */
-final class Sweep implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Sweep.class);
+final class LayerSweep implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(LayerSweep.class);
 
     private final LayerStore store;
     private final boolean reversible;
@@ -26,7 +26,7 @@ final class Sweep implements AutoCloseable {
      * @param statesInTrail the first layers are kept as a trail while they hold no more states than this
      * @param step gives the layer after a frontier, less the known layers
      */
-    Sweep(
+    LayerSweep(
             LayerStore store,
             Layer first,
             boolean reversible,

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Builds a run from codes that come in order. A code that repeats the one before is dropped. */
-public final class RunWriter {
+public final class RunBuilder {
     private static final int CHUNK_BYTES = 1 << 18;
     private static final int MOST_BYTES_A_WORD = 10;
 
@@ -16,7 +16,7 @@ public final class RunWriter {
     private int used;
     private long size;
 
-    public RunWriter(int width) {
+    public RunBuilder(int width) {
         this.width = width;
         last = new long[width];
     }
