@@ -98,7 +98,22 @@ public final class Model {
 
     /** The fact that a piece's value stands for; none for like pieces. */
     int factOf(int coordinate, int value) {
-        return readings[coordinate].sets() == null ? readings[coordinate].facts()[value] : Reading.NO_FACT;
+        return isSet(coordinate) ? Reading.NO_FACT : readings[coordinate].facts()[value];
+    }
+
+    /** Whether the coordinate follows like pieces, as a set. */
+    public boolean isSet(int coordinate) {
+        return readings[coordinate].sets() != null;
+    }
+
+    /** The piece that the fact tells of; the number of coordinates if there is none. */
+    public int pieceOf(int fact) {
+        return readers[fact] == UNREAD || isSet(readers[fact]) ? readings.length : readers[fact];
+    }
+
+    /** The value of that piece where the fact holds. */
+    public int valueOf(int fact) {
+        return (int) weights[fact];
     }
 
     /** Whether some coordinate tells if the fact holds. */

@@ -5,7 +5,9 @@ import java.util.List;
 
 /** Lists the moves that some coordinates all allow, without trying each. Immutable. */
 public final class MoveMasks {
-    private final int words;
+    /** How many words a set of moves takes. */
+    public final int words;
+
     private final long[] all;
     private final long[][] allowed;
     private final long[][] changing;
@@ -34,27 +36,30 @@ public final class MoveMasks {
 
     /** Writes the moves that the values allow into {@code moves}, and returns how many there are. */
     public int legal(int[] values, int[] moves) {
-        return list(values, moves, -1);
-    }
-
-    /** As {@link #legal}, less the moves that change none of the values. */
-    public int effective(int[] values, int[] moves) {
-        return list(values, moves, 0);
-    }
-
-    private int list(int[] values, int[] moves, long evenIfIdle) {
         int count = 0;
         for (int word = 0; word < words; word++) {
-            long legal = all[word];
-            long wanted = evenIfIdle;
-            for (int index = 0; index < allowed.length; index++) {
-                legal &= allowed[index][values[index] * words + word];
-                wanted |= changing[index][values[index] * words + word];
-            }
-            for (long rest = legal & wanted; rest != 0; rest &= rest - 1) {
+            for (long rest = allowedByFirst(allowed.length, values, word); rest != 0; rest &= rest - 1) {
                 moves[count++] = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
             }
         }
         return count;
+    }
+
+    /** Of the 64 moves of a word, those that the first so many values all allow. */
+    public long allowedByFirst(int count, int[] values, int word) {
+        long legal = all[word];
+        for (int index = 0; index < count; index++) {
+            legal &= allowedBy(index, values[index], word);
+        }
+        return legal;
+    }
+
+    public long allowedBy(int coordinate, int value, int word) {
+        return allowed[coordinate][value * words + word];
+    }
+
+    /** Likewise, those that change the value or that it does not allow. */
+    public long changing(int coordinate, int value, int word) {
+        return changing[coordinate][value * words + word];
     }
 }

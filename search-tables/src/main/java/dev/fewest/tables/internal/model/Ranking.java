@@ -91,6 +91,27 @@ public final class Ranking {
         return sharesNoPlace ? rankApart(values) : isArrangement ? rankArrangement(values) : rankAny(values);
     }
 
+    /**
+     * The rank of values that do not clash, taken from others. For each coordinate in turn the renaming has the index of
+     * one of those, then the coordinate's value for each value there.
+     */
+    public long rankRenamed(int[] others, int[] renaming, int[] scratch) {
+        if (!isArrangement) {
+            for (int index = 0, at = 0; index < places.length; at += places[index++].length + 1) {
+                scratch[index] = renaming[at + 1 + others[renaming[at]]];
+            }
+            return rank(scratch);
+        }
+        long rank = 0;
+        long taken = 0;
+        for (int at = 0, step = radixes[0] + 1, radix = radixes[0]; at < renaming.length; at += step, radix--) {
+            int place = renaming[at + 1 + others[renaming[at]]];
+            rank = rank * radix + (place - Long.bitCount(taken & ((1L << place) - 1)));
+            taken |= 1L << place;
+        }
+        return rank;
+    }
+
     private long rankApart(int[] values) {
         long rank = 0;
         for (int index = 0; index < strides.length; index++) {
@@ -125,7 +146,8 @@ public final class Ranking {
         return clashes == 0 ? rank : CLASH;
     }
 
-    public void unrank(long rank, int[] values) {
+    /** Returns the places that are taken on the last track, if pieces share any. */
+    public long unrank(long rank, int[] values) {
         long rest = rank;
         for (int index = radixes.length - 1; index >= 0; index--) {
             // Dividing ints takes half as long.
@@ -144,5 +166,6 @@ public final class Ranking {
             values[index] += (place - freePlace) * widths[index];
             taken |= 1L << place;
         }
+        return taken;
     }
 }

@@ -5,7 +5,7 @@ import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.api.table.TableRecipe;
 import dev.fewest.api.table.Tables;
-import java.nio.ByteBuffer;
+import dev.fewest.tables.internal.HeapTable;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.Queue;
@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class FilterRecipe implements TableRecipe {
     private static final int LEAST_CACHED = 1 << 22;
     private static final int HASHES_PER_TASK = 1 << 16;
-    private static final int BYTES_PER_COPY = 1 << 22;
     /** With less room than this share of what suits it, a filter lets too much through to be worth building. */
     private static final int MOST_CROWDING = 2;
     /** Merging inverses saves only memory, so it is tried for filters of more bytes than this. */
@@ -33,7 +32,6 @@ final class FilterRecipe implements TableRecipe {
     private final SymmetryGroup.@Nullable Layout layout;
 
     private @Nullable StateHash hash;
-    private byte @Nullable [] filled;
 
     /** A filter that is smaller than suits its states has more collisions, which only lower estimates. */
     FilterRecipe(Perimeter perimeter, int steps, int size, SymmetryGroup.@Nullable Layout layout) {
@@ -88,28 +86,13 @@ final class FilterRecipe implements TableRecipe {
         return perimeter.compiled != null && steps > 0 && size >= LEAST_CACHED;
     }
 
-    /** The filter is on the heap even if it is cached, as a mapped file's small pages make each test slower. */
     Filter build(Problem problem, Tables tables, Budget budget) {
         if (perimeter.group != null && layout != null) {
             hash = perimeter.group.hash(layout, problem, budget);
         } else if (perimeter.compiled != null) {
             hash = perimeter.compiled.plainHash;
         }
-        ByteBuffer cached = goesToDisk() ? tables.get(this) : null;
-        budget.reserve(size);
-        byte[] bytes = filled;
-        if (bytes == null) {
-            bytes = new byte[size];
-            if (cached == null) {
-                fill(bytes, budget);
-            }
-            for (long at = 0; cached != null && at < size; at += BYTES_PER_COPY) {
-                budget.checkpoint();
-                cached.get((int) at, bytes, (int) at, (int) Math.min(BYTES_PER_COPY, size - at));
-            }
-        }
-        filled = null;
-        return new Filter(bytes, perimeter.floor() + steps, hash);
+        return new Filter(HeapTable.of(this, goesToDisk(), tables, budget), perimeter.floor() + steps, hash);
     }
 
     @Override
@@ -152,6 +135,5 @@ final class FilterRecipe implements TableRecipe {
             writers.forEach(Filter.Writer::flush);
         }
         budget.progress("", -1);
-        filled = bytes;
     }
 }

@@ -36,7 +36,7 @@ public record NoPatterns(long modelEntries) implements GrowingTable {
         }
         DeclaredRules rules = (DeclaredRules) problem.rules();
         Planner planner = new Planner(model, budget);
-        CompiledMoves moves = CompiledMoves.fits(rules) ? new CompiledMoves(rules) : null;
+        CoordinateMoves moves = CompiledMoves.fits(rules) ? new CoordinateMoves(rules, model, budget) : null;
         return new Patterns(planner, new Views(planner, budget), moves, List.of(), planner.after(0), 0)
                 .grown(problem, work, tables, budget);
     }

@@ -13,16 +13,21 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Fills a pattern's table by Dijkstra's algorithm, backwards from the goals, on all cores. The table is its own queue:
  * each distance in turn is a scan for the entries that hold it.
+ *
+ * <p>The entries that differ only in the last coordinate make a row. A row is taken apart once, and a move within it, such
+ * as a free step of a blank, needs no ranking.
  */
 final class PatternBuilder {
     private static final VarHandle ENTRY = MethodHandles.arrayElementVarHandle(byte[].class);
     private static final VarHandle EIGHT = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
     private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
     private static final int BLOCK = 1 << 16;
+    private static final int ENTRIES_PER_CHECKPOINT = 1 << 10;
 
     private static final int MOST_FUSED_ENTRIES = 1 << 16;
 
@@ -45,6 +50,7 @@ final class PatternBuilder {
     private final MoveMasks masks;
     private final AtomicInteger farthest = new AtomicInteger();
     private boolean merges;
+    private int goalsMarked;
     /** Marks the entries that were expanded. A mark that a race loses only repeats some work. */
     private long[] expanded = {};
 
@@ -109,7 +115,10 @@ final class PatternBuilder {
         budget.reserve(working);
         try {
             expanded = new long[table.length / Long.SIZE + 1];
-            Arrays.fill(table, (byte) Pattern.DEAD_END);
+            for (long from = 0; from < table.length; from += BLOCK) {
+                budget.checkpoint();
+                Arrays.fill(table, (int) from, (int) Math.min(table.length, from + BLOCK), (byte) Pattern.DEAD_END);
+            }
             for (int goal = 0; goal < pattern.model.goals(); goal++) {
                 markGoals(goal, 0, new int[count]);
             }
@@ -129,6 +138,9 @@ final class PatternBuilder {
 
     private void markGoals(int goal, int index, int[] values) {
         if (index == count) {
+            if (++goalsMarked % ENTRIES_PER_CHECKPOINT == 0) {
+                budget.checkpoint();
+            }
             table[(int) ranking.rank(values)] = 0;
             return;
         }
@@ -145,12 +157,24 @@ final class PatternBuilder {
         private final int distance;
         private final int[] values = new int[count];
         private final int[] before = new int[count];
-        private final int[] legal = new int[moves];
+        private final int last = count - 1;
+        private final Coordinate inner = coordinates.get(last);
+        /** The moves that the row's other coordinates allow, and those that may lead to another row. */
+        private final long[] rowAllows = new long[masks.words];
+
+        private final long[] leavesRow = new long[masks.words];
+        /** The last coordinate's value at each column of the row, and the column of each value or else -1. */
+        private final int[] valueAt = IntStream.range(0, inner.size()).toArray();
+
+        private final int[] columnOf = valueAt.clone();
+        private int rowStart;
+        private int rowEnd;
         /** Entries at this distance that are yet to be expanded. Free moves add to them. */
         private int[] pending = new int[Long.SIZE];
 
         private int waiting;
         private int highest;
+        private int expansions;
 
         Worker(int distance) {
             this.distance = distance;
@@ -162,13 +186,13 @@ final class PatternBuilder {
             int end = (int) Math.min(table.length, (block + 1L) * BLOCK);
             for (int entry = find(block * BLOCK, end); entry < end; entry = find(entry + 1, end)) {
                 if ((expanded[entry >>> 6] & 1L << entry) == 0) {
-                    expand(entry);
-                    for (int flooded = 1; waiting > 0; flooded++) {
-                        if (flooded % BLOCK == 0) {
-                            budget.checkpoint();
-                        }
-                        expand(pending[--waiting]);
+                    push(entry);
+                }
+                while (waiting > 0) {
+                    if (++expansions % ENTRIES_PER_CHECKPOINT == 0) {
+                        budget.checkpoint();
                     }
+                    expand(pending[--waiting]);
                 }
             }
             farthest.accumulateAndGet(highest, Math::max);
@@ -193,17 +217,59 @@ final class PatternBuilder {
 
         private void expand(int entry) {
             expanded[entry >>> 6] |= 1L << entry;
-            ranking.unrank(entry, values);
-            int found = merges ? masks.legal(values, legal) : masks.effective(values, legal);
-            for (int at = 0; at < found; at++) {
-                int move = legal[at];
-                for (int index = 0; index < count; index++) {
-                    before[index] = sources[index][values[index] * moves + move];
-                }
-                do {
-                    relax(move);
-                } while (merges && advanceSiblings(move));
+            if (entry < rowStart || entry >= rowEnd) {
+                enterRow(entry);
             }
+            int value = valueAt[entry - rowStart];
+            values[last] = value;
+            for (int word = 0; word < rowAllows.length; word++) {
+                long legal = rowAllows[word] & masks.allowedBy(last, value, word);
+                for (long rest = legal & leavesRow[word]; rest != 0; rest &= rest - 1) {
+                    leaveRow(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
+                }
+                long within = legal & ~leavesRow[word] & masks.changing(last, value, word);
+                for (long rest = within; rest != 0; rest &= rest - 1) {
+                    int move = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                    int column = columnOf[sources[last][value * moves + move]];
+                    if (column >= 0 && (table[rowStart + column] & 0xFF) > distance) {
+                        lower(rowStart + column, owned[last] & charges[move]);
+                    }
+                }
+            }
+        }
+
+        private void enterRow(int entry) {
+            long taken = ranking.unrank(entry, values);
+            int columns = inner.size();
+            if (inner.places() > 1) {
+                taken &= ~(1L << inner.place(values[last]));
+                columns = 0;
+                for (int place = 0, value = 0; place < inner.places(); place++) {
+                    int isTaken = (int) (taken >>> place) & 1;
+                    for (int end = value + inner.width(); value != end; value++, columns += 1 - isTaken) {
+                        valueAt[columns] = value;
+                        columnOf[value] = columns | -isTaken;
+                    }
+                }
+            }
+            rowStart = entry - columnOf[values[last]];
+            rowEnd = rowStart + columns;
+            for (int word = 0; word < rowAllows.length; word++) {
+                rowAllows[word] = masks.allowedByFirst(last, values, word);
+                leavesRow[word] = merges ? -1 : 0;
+                for (int index = 0; index < last; index++) {
+                    leavesRow[word] |= masks.changing(index, values[index], word);
+                }
+            }
+        }
+
+        private void leaveRow(int move) {
+            for (int index = 0; index < count; index++) {
+                before[index] = sources[index][values[index] * moves + move];
+            }
+            do {
+                relax(move);
+            } while (merges && advanceSiblings(move));
         }
 
         /** Steps to the next combination of values that the move takes to the same ones. */
@@ -227,13 +293,20 @@ final class PatternBuilder {
             for (int index = 0; index < count; index++) {
                 changes |= owned[index] & (before[index] ^ values[index]);
             }
-            int reached = changes == 0 ? distance : Math.min(Pattern.FARTHEST, distance + charges[move]);
+            lower(entry, changes == 0 ? 0 : charges[move]);
+        }
+
+        private void lower(int entry, int charge) {
+            int reached = Math.min(Pattern.FARTHEST, distance + charge);
+            if (reached == distance) {
+                // No thread writes less than this, so it needs no atomic write.
+                table[entry] = (byte) distance;
+                push(entry);
+                return;
+            }
             for (byte known = table[entry]; (known & 0xFF) > reached; known = (byte) ENTRY.getVolatile(table, entry)) {
                 if (ENTRY.compareAndSet(table, entry, known, (byte) reached)) {
                     highest = Math.max(highest, reached);
-                    if (reached == distance) {
-                        push(entry);
-                    }
                     return;
                 }
             }

@@ -6,8 +6,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.api.table.GrowingTable;
 import dev.fewest.api.table.Tables;
-import dev.fewest.tables.internal.compiled.CompiledMoves;
-import java.nio.ByteBuffer;
+import dev.fewest.tables.internal.HeapTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +23,7 @@ final class Patterns implements GrowingTable {
 
     private final Planner planner;
     private final Views views;
-    private final @Nullable CompiledMoves moves;
+    private final @Nullable CoordinateMoves moves;
     private final List<Lookup[]> sums;
     private final List<Pattern> next;
     private final long bytes;
@@ -32,7 +31,7 @@ final class Patterns implements GrowingTable {
     Patterns(
             Planner planner,
             Views views,
-            @Nullable CompiledMoves moves,
+            @Nullable CoordinateMoves moves,
             List<Lookup[]> sums,
             List<Pattern> next,
             long bytes) {
@@ -74,13 +73,9 @@ final class Patterns implements GrowingTable {
             plan = later;
             later = planner.after(Planner.largestOf(plan));
         }
-        List<ByteBuffer> built = new ArrayList<>();
+        List<byte[]> built = new ArrayList<>();
         for (Pattern pattern : plan) {
-            boolean isLarge = pattern.size() >= LEAST_CACHED;
-            ByteBuffer table = isLarge ? tables.get(pattern) : null;
-            // A mapped table is memory too, though not the heap's.
-            budget.reserve(pattern.size());
-            built.add(table == null ? ByteBuffer.wrap(pattern.build(budget)) : table);
+            built.add(HeapTable.of(pattern, pattern.size() >= LEAST_CACHED, tables, budget));
         }
         return Optional.of(
                 new Patterns(planner, views, moves, views.choose(plan, built, budget), later, bytesOf(plan)));
@@ -105,6 +100,6 @@ final class Patterns implements GrowingTable {
         return moves == null
                 ? Optional.empty()
                 : Optional.of(new PatternKernel(
-                        problem, moves, planner.model, new PatternEstimator(planner.model, sums, views.dual)));
+                        problem, moves, new PatternEstimator(planner.model, sums, views.dual)));
     }
 }

@@ -3,7 +3,6 @@ package dev.fewest.tables.internal.pattern;
 import dev.fewest.api.Estimator;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.model.Dual;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,7 +27,7 @@ final class Views {
     }
 
     /** The sums to take the greatest of: the strongest first, and those on the dual state last. */
-    List<Lookup[]> choose(List<Pattern> patterns, List<ByteBuffer> tables, Budget budget) {
+    List<Lookup[]> choose(List<Pattern> patterns, List<byte[]> tables, Budget budget) {
         List<Lookup[]> candidates = new ArrayList<>();
         for (boolean isDual : dual == null ? new boolean[] {false} : new boolean[] {false, true}) {
             for (Symmetry symmetry : symmetries) {
