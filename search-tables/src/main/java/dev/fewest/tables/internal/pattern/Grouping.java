@@ -27,17 +27,20 @@ final class Grouping {
         this.followed = followed;
         int count = model.coordinates().size();
         double[] alone = new double[count];
+        double[] low = new double[count];
         double pairEntries = 0;
         for (int one : members) {
-            alone[one] = new Pattern(model, List.of(one), followed).meanCost(budget);
+            Pattern single = new Pattern(model, List.of(one), followed);
+            alone[one] = single.meanCost(budget);
+            low[one] = single.softMinimum(budget);
             pairEntries += size(List.of(one)) * model.coordinates().get(one).size() * members.size() / 2;
         }
         affinity = new double[count][count];
         for (int first = 0; pairEntries <= MOST_PAIR_ENTRIES && first < members.size(); first++) {
             int one = members.get(first);
             for (int other : members.subList(0, first)) {
-                double together = new Pattern(model, List.of(one, other), followed).meanCost(budget);
-                affinity[one][other] = together - alone[one] - alone[other];
+                double together = new Pattern(model, List.of(one, other), followed).softMinimum(budget);
+                affinity[one][other] = together - low[one] - low[other];
                 affinity[other][one] = affinity[one][other];
             }
         }

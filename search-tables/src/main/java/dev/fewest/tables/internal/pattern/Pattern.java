@@ -119,4 +119,21 @@ final class Pattern implements TableRecipe {
         }
         return (double) sum * unit / Math.max(1, alive);
     }
+
+    /**
+     * Like the mean, in moves, but an entry counts twice as much for each move that it is lower. Most of a search is among
+     * states with low estimates (Korf, Reid and Edelkamp, 2001).
+     */
+    double softMinimum(Budget budget) {
+        double perMove = Math.max(1, IntStream.range(0, model.moves()).map(this::charge).average().orElseThrow());
+        int[] counts = new int[DEAD_END + 1];
+        for (byte entry : build(budget)) {
+            counts[entry & 0xFF]++;
+        }
+        double weight = Double.MIN_NORMAL;
+        for (int entry = 0; entry < DEAD_END; entry++) {
+            weight += counts[entry] == 0 ? 0 : counts[entry] * StrictMath.pow(2, -entry / perMove);
+        }
+        return -StrictMath.log(weight / Math.max(1, size() - counts[DEAD_END])) / Math.log(2);
+    }
 }

@@ -57,9 +57,15 @@ final class Patterns implements GrowingTable {
         double work = plan.isEmpty() ? Double.POSITIVE_INFINITY : 0;
         for (Pattern pattern : plan) {
             boolean cached = pattern.size() >= LEAST_CACHED && tables.has(pattern);
-            work += pattern.size() * (cached ? 1 / ENTRIES_READ_PER_WORK : PRICE * (1 + planner.samples.branching / 2));
+            work += pattern.size() * (cached ? 1 / ENTRIES_READ_PER_WORK : PRICE * workPerEntry(pattern));
         }
         return work;
+    }
+
+    /** Where costs are split, most moves change none of a pattern's own coordinates, and those are nearly free to try. */
+    private double workPerEntry(Pattern pattern) {
+        double share = planner.split.isEmpty() ? 1 : Math.min(1, (double) pattern.members.length / planner.split.size());
+        return share * (1 + planner.samples.branching / 2);
     }
 
     @Override
