@@ -105,7 +105,8 @@ final class PatternEstimator implements Estimator {
                 row[firstEntry + index] = entry;
                 index += Long.SIZE;
             } while (index < lookups.length);
-            if (row[totalAt[first]] * unit > limit && (rest & sameSum[first]) == 0) {
+            // Two misses overlap, so the last is not worth a branch that is hard to predict.
+            if ((rest & rest - 1) != 0 && (rest & sameSum[first]) == 0 && row[totalAt[first]] * unit > limit) {
                 return row[totalAt[first]] * unit;
             }
         }

@@ -8,6 +8,7 @@ import dev.fewest.api.table.GrowingTable;
 import dev.fewest.api.table.Tables;
 import dev.fewest.tables.internal.HeapTable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -62,10 +63,11 @@ final class Patterns implements GrowingTable {
         return work;
     }
 
-    /** Where costs are split, most moves change none of a pattern's own coordinates, and those are nearly free to try. */
+    /** If something is followed for free, only the share of the moves that shift the pattern's own pieces takes time. */
     private double workPerEntry(Pattern pattern) {
-        double share = planner.split.isEmpty() ? 1 : Math.min(1, (double) pattern.members.length / planner.split.size());
-        return share * (1 + planner.samples.branching / 2);
+        long owned = Arrays.stream(pattern.members).filter(planner.split::contains).count();
+        double moves = planner.samples.branching / 2;
+        return owned == 0 || owned == pattern.members.length ? 1 + moves : moves * (double) owned / planner.split.size();
     }
 
     @Override
