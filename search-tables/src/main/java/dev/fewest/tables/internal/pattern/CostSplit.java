@@ -1,5 +1,6 @@
 package dev.fewest.tables.internal.pattern;
 
+import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.model.Coordinate;
 import dev.fewest.tables.internal.model.Model;
 import java.util.ArrayList;
@@ -18,11 +19,12 @@ final class CostSplit {
 
     private CostSplit() {}
 
-    static List<Integer> independent(Model model) {
+    static List<Integer> independent(Model model, Budget budget) {
         List<Coordinate> coordinates = model.coordinates();
         List<BitSet> conflicts =
                 coordinates.stream().map(unused -> new BitSet()).toList();
         for (int move = 0; move < model.moves(); move++) {
+            budget.checkpoint();
             int[] origins = new int[coordinates.size()];
             for (int index = 0; index < origins.length; index++) {
                 origins[index] = origin(coordinates.get(index), move);

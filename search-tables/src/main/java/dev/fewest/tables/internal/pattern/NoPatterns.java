@@ -37,7 +37,7 @@ public record NoPatterns(long modelEntries) implements GrowingTable {
         DeclaredRules rules = (DeclaredRules) problem.rules();
         Planner planner = new Planner(model, budget);
         CoordinateMoves moves = CompiledMoves.fits(rules) ? new CoordinateMoves(rules, model, budget) : null;
-        return new Patterns(planner, new Views(planner, budget), moves, List.of(), planner.after(0), 0)
+        return new Patterns(planner, new Views(planner, budget), moves, List.of(), planner.after(0, budget), 0)
                 .grown(problem, work, tables, budget);
     }
 

@@ -76,10 +76,10 @@ final class Patterns implements GrowingTable {
             return Optional.empty();
         }
         List<Pattern> plan = next;
-        List<Pattern> later = planner.after(Planner.largestOf(plan));
+        List<Pattern> later = planner.after(Planner.largestOf(plan), budget);
         while (workFor(later, tables) <= work && fits(later, budget)) {
             plan = later;
-            later = planner.after(Planner.largestOf(plan));
+            later = planner.after(Planner.largestOf(plan), budget);
         }
         List<byte[]> built = new ArrayList<>();
         for (Pattern pattern : plan) {

@@ -22,26 +22,33 @@ final class Planner {
     /** The coordinates among which the costs are split; empty if the tables are not added. */
     final List<Integer> split;
 
+    final List<Symmetry> symmetries;
+
     private final Grouping grouping;
 
     Planner(Model model, Budget budget) {
         this.model = model;
-        samples = new Samples(model);
+        samples = new Samples(model, budget);
         List<Integer> all =
                 IntStream.range(0, model.coordinates().size()).boxed().toList();
-        List<Integer> independent = CostSplit.independent(model);
-        Grouping whole = new Grouping(model, all, List.of(), samples, budget);
+        List<Integer> independent = CostSplit.independent(model, budget);
+        int[] unmirrored = Symmetry.identity(model).sources();
+        Grouping whole = new Grouping(model, all, List.of(), unmirrored, samples, budget);
         if (independent.size() > 1) {
-            Grouping parted = new Grouping(model, independent, followed(all, independent), samples, budget);
-            double sum = parted.patterns(TRIAL_SIZE).stream()
+            List<Symmetry> keepingSplit = Symmetry.find(model, independent, budget::checkpoint);
+            int[] mirror = keepingSplit.get(keepingSplit.size() - 1).sources();
+            Grouping parted = new Grouping(model, independent, followed(all, independent), mirror, samples, budget);
+            double sum = parted.patterns(TRIAL_SIZE, budget).stream()
                     .mapToDouble(pattern -> pattern.meanCost(budget))
                     .sum();
-            if (sum >= whole.patterns(TRIAL_SIZE).get(0).meanCost(budget)) {
+            if (sum >= whole.patterns(TRIAL_SIZE, budget).get(0).meanCost(budget)) {
                 split = independent;
+                symmetries = keepingSplit;
                 grouping = parted;
                 return;
             }
         }
+        symmetries = Symmetry.find(model, List.of(), budget::checkpoint);
         split = List.of();
         grouping = whole;
     }
@@ -60,7 +67,7 @@ final class Planner {
     }
 
     /** The patterns of the next plan with a larger table than this; empty if there is none. */
-    List<Pattern> after(int largest) {
+    List<Pattern> after(int largest, Budget budget) {
         double whole = Ranking.sizeOf(model.coordinates());
         for (double most = Math.max(SMALLEST, 4.0 * largest); largest < whole && most < Integer.MAX_VALUE; most *= 2) {
             List<Pattern> patterns;
@@ -70,7 +77,7 @@ final class Planner {
                         IntStream.range(0, model.coordinates().size()).boxed().toList(),
                         List.of()));
             } else {
-                patterns = grouping.patterns(most);
+                patterns = grouping.patterns(most, budget);
                 patterns = split.isEmpty() ? patterns.subList(0, Math.min(MOST_UNADDED, patterns.size())) : patterns;
             }
             if (largestOf(patterns) > largest) {

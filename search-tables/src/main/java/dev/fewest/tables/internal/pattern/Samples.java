@@ -1,5 +1,6 @@
 package dev.fewest.tables.internal.pattern;
 
+import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.model.Coordinate;
 import dev.fewest.tables.internal.model.Model;
 import dev.fewest.tables.internal.model.MoveMasks;
@@ -19,7 +20,7 @@ final class Samples {
     /** The mean number of legal moves. */
     final double branching;
 
-    Samples(Model model) {
+    Samples(Model model, Budget budget) {
         List<Coordinate> coordinates = model.coordinates();
         MoveMasks masks =
                 new MoveMasks(coordinates.stream().map(Coordinate::next).toList(), model.moves());
@@ -35,6 +36,7 @@ final class Samples {
             choices += count;
             values = count == 0 ? first : after(coordinates, values, legal[random.nextInt(count)]);
             if (step % STEPS_BETWEEN == 0) {
+                budget.checkpoint();
                 // The model forgets some tests, so its walk can do what no real one does.
                 values = Ranking.clashes(coordinates, values, values.length) ? first : values;
                 states.add(values);

@@ -18,11 +18,9 @@ final class Views {
     final @Nullable Dual dual;
 
     private final Planner planner;
-    private final List<Symmetry> symmetries;
 
     Views(Planner planner, Budget budget) {
         this.planner = planner;
-        symmetries = Symmetry.find(planner.model, planner.split, budget::checkpoint);
         dual = Dual.of(planner.model, budget::checkpoint).orElse(null);
     }
 
@@ -30,7 +28,7 @@ final class Views {
     List<Lookup[]> choose(List<Pattern> patterns, List<byte[]> tables, Budget budget) {
         List<Lookup[]> candidates = new ArrayList<>();
         for (boolean isDual : dual == null ? new boolean[] {false} : new boolean[] {false, true}) {
-            for (Symmetry symmetry : symmetries) {
+            for (Symmetry symmetry : planner.symmetries) {
                 List<Lookup> lookups = IntStream.range(0, patterns.size())
                         .mapToObj(index -> new Lookup(patterns.get(index), tables.get(index), symmetry, isDual))
                         .toList();
