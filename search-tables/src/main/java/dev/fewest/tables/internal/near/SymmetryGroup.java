@@ -33,6 +33,8 @@ import java.util.stream.Stream;
 final class SymmetryGroup {
     private static final int MOST_ELEMENTS = 128;
     private static final int MOST_POINTS = 1 << 14;
+    /** With more moves than this few are legal at once, and sampling takes longer than symmetry saves. */
+    private static final int MOST_MOVES = 256;
     /** A lane has at least this many bits more than it takes to count the slots. */
     private static final int LEAST_SPARE_BITS = 5;
     /** The share of a filter's tests that may be false hits through its hash alone. */
@@ -43,7 +45,7 @@ final class SymmetryGroup {
     private static final int STEPS_BETWEEN_SAMPLES = 8;
     private static final long BYTES_PER_SAMPLE = 40;
 
-    /** From the quickest to the last, which has a lane for each element. */
+    /** From the quickest to the most exact. */
     final List<Layout> layouts;
 
     private final CompiledRules rules;
@@ -87,7 +89,7 @@ final class SymmetryGroup {
     static Optional<SymmetryGroup> of(CompiledRules rules, Budget budget) {
         DeclaredRules reversed = rules.backwards.rules;
         int points = rules.backwards.facts.count() + rules.backwards.moves.count();
-        if (points > MOST_POINTS) {
+        if (points > MOST_POINTS || rules.backwards.moves.count() > MOST_MOVES) {
             return Optional.empty();
         }
         List<Goal> goals = rules.goals.stream().map(Goal::of).toList();
@@ -115,7 +117,7 @@ final class SymmetryGroup {
                 all.add(new Layout(point, lanes, 2, false));
             }
         });
-        all.sort(Comparator.comparingInt(Layout::words));
+        all.sort(Comparator.comparingInt(Layout::words).thenComparingInt(Layout::lanes));
         return all;
     }
 
@@ -189,13 +191,14 @@ final class SymmetryGroup {
         return layout.words() * layout.words() <= order();
     }
 
-    /** The first layout that suits a filter of so many classes, by counting its collisions on a random walk. */
+    /** The first quick layout that suits a filter of so many classes, by its collisions on a random walk; else the last. */
     Layout choose(double classes, boolean wantsInverses, Problem problem, Budget budget) {
         int samples = (int) Math.sqrt(2 * MOST_CONFUSED * classes / MOST_FALSE_HITS);
         int truth = distinct(samples, state -> rules.plainHash.of(canonical(state)), budget);
         boolean inverts = wantsInverses && inverseFacts(problem, budget).isPresent();
         for (Layout layout : inverts ? layoutsWithInverses() : layouts) {
-            if (truth - distinct(samples, hash(layout, problem, budget)::of, budget) <= MOST_CONFUSED) {
+            if (isQuick(layout)
+                    && truth - distinct(samples, hash(layout, problem, budget)::of, budget) <= MOST_CONFUSED) {
                 return layout;
             }
         }

@@ -37,8 +37,11 @@ final class CoordinateMoves {
     CoordinateMoves(DeclaredRules rules, Model model, Budget budget) {
         Facts facts = model.facts();
         List<Move> declared = rules.declaredMoves();
-        List<Effect> effects = declared.stream().flatMap(move -> move.effects().stream()).toList();
-        int entries = effects.stream().mapToInt(effect -> facts.values(CompiledMoves.sourceOf(effect))).sum();
+        List<Effect> effects =
+                declared.stream().flatMap(move -> move.effects().stream()).toList();
+        int entries = effects.stream()
+                .mapToInt(effect -> facts.values(CompiledMoves.sourceOf(effect)))
+                .sum();
         budget.reserve(3L * Integer.BYTES * entries);
         moves = new CompiledMoves(rules);
         reads = new int[2 * effects.size() + declared.size()];
@@ -60,8 +63,12 @@ final class CoordinateMoves {
             }
             reads[at++] = END;
         }
-        sets = IntStream.range(0, model.coordinates().size()).filter(model::isSet).toArray();
-        nextSets = Arrays.stream(sets).mapToObj(set -> model.coordinates().get(set).next()).toArray(int[][]::new);
+        sets = IntStream.range(0, model.coordinates().size())
+                .filter(model::isSet)
+                .toArray();
+        nextSets = Arrays.stream(sets)
+                .mapToObj(set -> model.coordinates().get(set).next())
+                .toArray(int[][]::new);
     }
 
     /**

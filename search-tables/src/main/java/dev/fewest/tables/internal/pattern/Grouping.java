@@ -85,7 +85,8 @@ final class Grouping {
         }
         int[] best = improved(groupOf, budget);
         return IntStream.range(0, groups.size())
-                .mapToObj(group -> owned.stream().filter(member -> best[member] == group).toList())
+                .mapToObj(group ->
+                        owned.stream().filter(member -> best[member] == group).toList())
                 .map(group -> new Pattern(model, group, followed))
                 .toList();
     }

@@ -125,7 +125,8 @@ final class Pattern implements TableRecipe {
      * states with low estimates (Korf, Reid and Edelkamp, 2001).
      */
     double softMinimum(Budget budget) {
-        double perMove = Math.max(1, IntStream.range(0, model.moves()).map(this::charge).average().orElseThrow());
+        double perMove = Math.max(
+                1, IntStream.range(0, model.moves()).map(this::charge).average().orElseThrow());
         int[] counts = new int[DEAD_END + 1];
         for (byte entry : build(budget)) {
             counts[entry & 0xFF]++;

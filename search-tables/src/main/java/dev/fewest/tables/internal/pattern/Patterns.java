@@ -65,9 +65,12 @@ final class Patterns implements GrowingTable {
 
     /** If something is followed for free, only the share of the moves that shift the pattern's own pieces takes time. */
     private double workPerEntry(Pattern pattern) {
-        long owned = Arrays.stream(pattern.members).filter(planner.split::contains).count();
+        long owned =
+                Arrays.stream(pattern.members).filter(planner.split::contains).count();
         double moves = planner.samples.branching / 2;
-        return owned == 0 || owned == pattern.members.length ? 1 + moves : moves * (double) owned / planner.split.size();
+        return owned == 0 || owned == pattern.members.length
+                ? 1 + moves
+                : moves * (double) owned / planner.split.size();
     }
 
     @Override
@@ -107,7 +110,6 @@ final class Patterns implements GrowingTable {
     public Optional<Kernel> kernel(Problem problem) {
         return moves == null
                 ? Optional.empty()
-                : Optional.of(new PatternKernel(
-                        problem, moves, new PatternEstimator(planner.model, sums, views.dual)));
+                : Optional.of(new PatternKernel(problem, moves, new PatternEstimator(planner.model, sums, views.dual)));
     }
 }
