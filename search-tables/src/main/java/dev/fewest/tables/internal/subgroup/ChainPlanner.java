@@ -18,6 +18,7 @@ final class ChainPlanner {
     private static final int MOST_CHAINS = 40;
     private static final int MOST_SUBGROUPS = 10_000;
     private static final int EXPANDED_TOGETHER = 3;
+    private static final double WIDTH_FOR_PLANNING = 8192;
 
     private final GroupProblem problem;
     private final SearchContext context;
@@ -44,16 +45,18 @@ final class ChainPlanner {
     }
 
     /**
-     * Looks at more subgroups, those with a move more or less than the ones on the best chains, until so many in a row
-     * have led to no better chain.
+     * Looks at more subgroups, those with a move more or less than the ones on the best chains, until many in a row have
+     * led to no better chain. The longer the chain, and the wider the search that is to follow it, the more it tries.
      */
-    void explore(int patience, Effort effort) {
+    void explore(Effort effort) {
+        int most = Math.min(MOST_SUBGROUPS, known.size() + 2 * effort.width());
         double shortest = Double.POSITIVE_INFINITY;
-        for (int enough = Integer.MAX_VALUE; known.size() < Math.min(enough, MOST_SUBGROUPS); ) {
+        for (int enough = Integer.MAX_VALUE; known.size() < Math.min(enough, most); ) {
             settle(whole, effort, 2);
             if (whole.below < shortest - 1) {
                 shortest = whole.below;
-                enough = known.size() + patience;
+                double patience = Math.max(shortest, problem.generators().moves());
+                enough = known.size() + (int) Math.min(MOST_SUBGROUPS, patience * (1 + effort.width() / WIDTH_FOR_PLANNING));
             }
             List<Node> open = new ArrayList<>(nodes);
             open.removeIf(node -> node.expanded);

@@ -15,9 +15,6 @@ final class ChainSearch {
     private static final int MOST_FAILURES = 3;
     private static final int MOST_SPELT = 64;
 
-    /** Planning gets one more subgroup for each move when the beams are this much wider. */
-    private static final int WIDTH_FOR_PLANNING = 8192;
-
     /** One phase is tried this far past its reach, as a logarithm of states. */
     private static final double ONE_PHASE_MARGIN = 4;
 
@@ -28,6 +25,9 @@ final class ChainSearch {
 
     /** Empty until there is a solution. */
     private int[] best = {};
+
+    /** Whether phases have ever led all the way. */
+    private boolean chained;
 
     private boolean exhausted;
 
@@ -44,6 +44,7 @@ final class ChainSearch {
             words.improve(true);
             spell(problem.starts(1));
         }
+        context.explain("subgroups, with short words: cost " + generators.cost(best));
         ChainPlanner planner = new ChainPlanner(problem, group, context);
         double logStates = planner.whole().logIndex(planner.trivial());
         for (int level = 0; level <= Effort.MOST_LEVEL && !exhausted; level++) {
@@ -56,11 +57,15 @@ final class ChainSearch {
             double logNearer = bound() / generators.meanCost() * planner.whole().logBranching();
             boolean direct = Math.min(logStates, logNearer) < effort.logReach() + ONE_PHASE_MARGIN;
             if (!direct) {
-                planner.explore(generators.moves() * (1 + effort.width() / WIDTH_FOR_PLANNING), effort);
+                planner.explore(effort);
             }
             try (Ledger handed = new Ledger(context)) {
                 handed.reserve(effort.handed() * (1024 + 4L * problem.points()));
                 spell(descend(planner, effort, direct));
+            }
+            for (int batch = 0; !chained && !exhausted && bound() == generators.cost(best) && batch < 4 << level; batch++) {
+                words.improve(false);
+                spell(problem.starts(MOST_SPELT));
             }
             exhausted |= Math.log(effort.width()) > logStates;
         }
@@ -99,6 +104,8 @@ final class ChainSearch {
                     step.took((arrivals.get(0).cost() - before) / generators.meanCost(), effort);
                     positions = List.copyOf(arrivals);
                     group = lower;
+                    failures = 0;
+                    chained |= phase.isLast();
                     story.append(arrivals.size() + " ways from cost "
                             + arrivals.get(0).cost() + ")");
                 }

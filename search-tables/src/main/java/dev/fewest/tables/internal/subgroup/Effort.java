@@ -1,6 +1,6 @@
 package dev.fewest.tables.internal.subgroup;
 
-/** The sizes of one search along a chain. They double with each level, and tables take about as long as beams. */
+/** The sizes of one search along a chain. Beams double with each level, and tables take up to as long as beams do. */
 record Effort(int level) {
     static final int MOST_LEVEL = 12;
 
@@ -14,9 +14,9 @@ record Effort(int level) {
         return width() / 4;
     }
 
-    /** How many states a table holds. */
+    /** How many states a table holds. Three levels share the largest size that is cached. */
     int entries() {
-        return Math.min(64 * width(), 1 << 23);
+        return Math.min(1 << 23, Math.max(16 * width(), Math.min(64 * width(), ProjectionTable.MOST_CACHED)));
     }
 
     /** The logarithm of the index that a beam and a table span between them. */

@@ -176,6 +176,7 @@ final class PhaseBeam {
         int children = layer.size * branches;
         int[] firsts = new int[DROPPED + 2];
         for (int child = 0; child < children; child++) {
+            pace(child);
             firsts[scores[child] + 1]++;
         }
         for (int score = 1; score < firsts.length; score++) {
@@ -184,11 +185,18 @@ final class PhaseBeam {
         int[] sorted = new int[Math.min(firsts[DROPPED], 4 * effort.width())];
         complete &= sorted.length == firsts[DROPPED];
         for (int child = 0; child < children; child++) {
+            pace(child);
             if (firsts[scores[child]] < sorted.length) {
                 sorted[firsts[scores[child]]++] = child;
             }
         }
         return sorted;
+    }
+
+    private void pace(int child) {
+        if (child % (1 << 18) == 0) {
+            context.checkpoint();
+        }
     }
 
     /** Takes a state of the layer that is being made to the subgroup, if the near table can. */

@@ -15,7 +15,10 @@ import java.util.Arrays;
  * that promises nothing can bear.
  */
 final class ProjectionTable {
-    /** Smaller tables are built sooner than they are read. */
+    /** Larger tables, dozens to a chain, would crowd all else out of the cache. */
+    static final int MOST_CACHED = 1 << 20;
+
+    /** Smaller ones are built as soon as they are read. */
     private static final int LEAST_CACHED = 1 << 18;
 
     private static final int MOST_DISTANCE = 30;
@@ -46,7 +49,7 @@ final class ProjectionTable {
 
     ProjectionTable(Projection projection, int entries, Tables tables, Ledger ledger, Budget budget) {
         this(projection, entries, ledger);
-        if (entries < LEAST_CACHED) {
+        if (entries < LEAST_CACHED || entries > MOST_CACHED) {
             build(budget);
         } else {
             tables.get(new Recipe())
