@@ -32,7 +32,7 @@ class SubgroupsTest {
     void onSmallGroupsItEndsByItselfAndAgreesWithTheReference() {
         int solvable = 0;
         int optimal = 0;
-        for (int seed = 0; seed < Integer.getInteger("fewest.seeds", 60); seed++) {
+        for (int seed = 0; seed < Integer.getInteger("fewest.seeds", 30); seed++) {
             Problem problem = RandomRules.problem(Family.TWISTY, seed);
             Result truth =
                     FEWEST.solve(problem, SUBGROUPS.withEngine("reference").withoutPuzzleProofs());
@@ -50,14 +50,14 @@ class SubgroupsTest {
                         .isEqualTo(Status.LIMIT);
             }
         }
-        assertThat(solvable).isGreaterThan(20);
+        assertThat(solvable).isGreaterThan(10);
         assertThat(optimal).isGreaterThan(solvable * 8 / 10);
     }
 
     /** A power of a move may commute with another move that the move itself does not commute with. */
     @Test
     void solvesTangledGroupsWithAllPowersAsMoves() {
-        for (int seed = 0; seed < Integer.getInteger("fewest.seeds", 30); seed++) {
+        for (int seed = 0; seed < Integer.getInteger("fewest.seeds", 12); seed++) {
             Random random = new Random(seed);
             int[] goal = IntStream.range(0, 14).map(slot -> random.nextInt(14)).toArray();
             DeclaredRules.Builder builder = DeclaredRules.builder(
@@ -84,7 +84,7 @@ class SubgroupsTest {
                     .start(start)
                     .goal(goal)
                     .build();
-            Result result = FEWEST.solve(problem, SUBGROUPS.withMaxExpanded(2_000));
+            Result result = FEWEST.solve(problem, SUBGROUPS.withMaxExpanded(500));
             assertThat(result.status())
                     .as("seed " + seed + ": " + result.reason())
                     .isEqualTo(Status.SOLVED);

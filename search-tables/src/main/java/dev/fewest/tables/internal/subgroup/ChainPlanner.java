@@ -56,7 +56,8 @@ final class ChainPlanner {
             if (whole.below < shortest - 1) {
                 shortest = whole.below;
                 double patience = Math.max(shortest, problem.generators().moves());
-                enough = known.size() + (int) Math.min(MOST_SUBGROUPS, patience * (1 + effort.width() / WIDTH_FOR_PLANNING));
+                enough = known.size()
+                        + (int) Math.min(MOST_SUBGROUPS, patience * (1 + effort.width() / WIDTH_FOR_PLANNING));
             }
             List<Node> open = new ArrayList<>(nodes);
             open.removeIf(node -> node.expanded);

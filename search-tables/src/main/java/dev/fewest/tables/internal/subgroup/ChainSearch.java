@@ -29,6 +29,9 @@ final class ChainSearch {
     /** Whether phases have ever led all the way. */
     private boolean chained;
 
+    /** Every other level solves the inverse position, where it can, so as not to go over the same ground. */
+    private boolean inverted;
+
     private boolean exhausted;
 
     ChainSearch(GroupProblem problem, SearchContext context) {
@@ -42,7 +45,7 @@ final class ChainSearch {
     int[] run(StabiliserChain group) {
         while (best.length == 0) {
             words.improve(true);
-            spell(problem.starts(1));
+            spell(problem.starts(1, inverted));
         }
         context.explain("subgroups, with short words: cost " + generators.cost(best));
         ChainPlanner planner = new ChainPlanner(problem, group, context);
@@ -53,6 +56,7 @@ final class ChainSearch {
                 break;
             }
             context.progress("phases, with beams of width " + effort.width(), -1);
+            inverted = level % 2 == 1 && problem.isInvertible();
             // Where the group is small, or the solution in hand is short, one phase is best.
             double logNearer = bound() / generators.meanCost() * planner.whole().logBranching();
             boolean direct = Math.min(logStates, logNearer) < effort.logReach() + ONE_PHASE_MARGIN;
@@ -63,9 +67,11 @@ final class ChainSearch {
                 handed.reserve(effort.handed() * (1024 + 4L * problem.points()));
                 spell(descend(planner, effort, direct));
             }
-            for (int batch = 0; !chained && !exhausted && bound() == generators.cost(best) && batch < 4 << level; batch++) {
+            for (int batch = 0;
+                    !chained && !exhausted && bound() == generators.cost(best) && batch < 4 << level;
+                    batch++) {
                 words.improve(false);
-                spell(problem.starts(MOST_SPELT));
+                spell(problem.starts(MOST_SPELT, inverted));
             }
             exhausted |= Math.log(effort.width()) > logStates;
         }
@@ -79,7 +85,7 @@ final class ChainSearch {
     /** Searches phase by phase, and returns how far that got. Where one fails, the planner finds another way on. */
     private List<Prefix> descend(ChainPlanner planner, Effort effort, boolean direct) {
         Subgroup group = planner.whole();
-        List<Prefix> positions = problem.starts(effort.handed());
+        List<Prefix> positions = problem.starts(effort.handed(), inverted);
         StringBuilder story = new StringBuilder("subgroups, width " + effort.width() + ": all moves");
         for (int failures = 0; group.moves().length > 0 && failures < MOST_FAILURES; ) {
             Subgroup lower = direct ? planner.trivial() : planner.next(group, effort);
@@ -122,8 +128,8 @@ final class ChainSearch {
             int[] ending = words.spell(position.rest());
             int[] moves = ending == null ? null : generators.join(position.moves(), ending);
             if (moves != null && (best.length == 0 || generators.cost(moves) < generators.cost(best))) {
-                best = moves;
-                context.offer(Outcome.solved(generators.ids(moves)));
+                best = inverted ? generators.inverse(moves) : moves;
+                context.offer(Outcome.solved(generators.ids(best)));
             }
         }
     }

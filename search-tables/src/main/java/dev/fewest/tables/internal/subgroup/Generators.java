@@ -91,6 +91,19 @@ final class Generators {
         return inverses[letter];
     }
 
+    /** The word that undoes this one. */
+    int[] inverse(int[] word) {
+        int[] letters = new int[word.length];
+        Arrays.setAll(letters, at -> inverses[word[word.length - 1 - at]]);
+        return letters;
+    }
+
+    /** Whether a move of the same cost undoes each move. */
+    boolean isReversible() {
+        return IntStream.range(0, moves())
+                .allMatch(move -> inverses[move] < moves() && costs[inverses[move]] == costs[move]);
+    }
+
     /** The moves are in rising order of cost. */
     long cost(int move) {
         return costs[move];

@@ -138,11 +138,16 @@ final class GroupProblem {
         return StabiliserChain.sampled(points(), base, generators.permutations(moves), budget::checkpoint);
     }
 
+    /** Whether the inverse of a permutation is as hard as the permutation, so that either may be solved. */
+    boolean isInvertible() {
+        return generators.isReversible() && Arrays.equals(colours, Permutations.identity(points()));
+    }
+
     /**
      * The start, once for each goal that it was found to reach, and then with like pieces sent to other homes, up to about
      * this many in all.
      */
-    List<Prefix> starts(int most) {
+    List<Prefix> starts(int most, boolean inverted) {
         List<Prefix> starts = new ArrayList<>();
         Set<IntBuffer> seen = new HashSet<>();
         SplittableRandom random = new SplittableRandom(1);
@@ -152,7 +157,7 @@ final class GroupProblem {
             for (int[] solution : solutions) {
                 int[] rest = Permutations.product(solution, symmetry);
                 if (seen.add(IntBuffer.wrap(rest))) {
-                    starts.add(new Prefix(new int[0], 0, rest));
+                    starts.add(new Prefix(new int[0], 0, inverted ? Permutations.inverse(rest) : rest));
                 }
             }
             if (symmetries.isEmpty()) {

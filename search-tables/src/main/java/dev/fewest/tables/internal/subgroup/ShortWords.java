@@ -3,7 +3,6 @@ package dev.fewest.tables.internal.subgroup;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.group.Permutations;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
@@ -152,8 +151,6 @@ final class ShortWords {
     }
 
     private Word inverse(Word word) {
-        int[] letters = new int[word.letters.length];
-        Arrays.setAll(letters, at -> generators.inverse(word.letters[letters.length - 1 - at]));
-        return new Word(letters, Permutations.inverse(word.permutation));
+        return new Word(generators.inverse(word.letters), Permutations.inverse(word.permutation));
     }
 }

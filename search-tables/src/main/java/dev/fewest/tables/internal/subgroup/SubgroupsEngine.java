@@ -69,7 +69,7 @@ public final class SubgroupsEngine implements SearchEngine {
         if (chain == null) {
             return Outcome.stopped("the group of the moves is too large to work out", 0);
         }
-        if (group.starts(1).isEmpty()) {
+        if (group.starts(1, false).isEmpty()) {
             return Outcome.stopped("no element of the group was found to take the start to a goal", 0);
         }
         return Outcome.solved(new ChainSearch(group, context).run(chain));
