@@ -14,9 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Comparison {
     private final Problem problem;
     private final Judgement judgement;
-    private final Verdict verdict;
-    private final int independent;
-    private final List<String> reasons;
+
     private final @Nullable Problem shrunk;
     private final @Nullable String command;
 
@@ -25,9 +23,6 @@ public final class Comparison {
         this.judgement = judgement;
         this.shrunk = shrunk;
         this.command = command;
-        verdict = judgement.verdict();
-        independent = judgement.independent();
-        reasons = judgement.reasons();
     }
 
     /** The problem that was searched. */
@@ -42,7 +37,7 @@ public final class Comparison {
 
     /** Whether the answers agree. An engine that throws gives none: see {@link #hasErrors()}. */
     public Verdict verdict() {
-        return verdict;
+        return judgement.verdict();
     }
 
     /** The distance by the optimal engines that finished and are not proven wrong; -1 for unsolvable. */
@@ -55,7 +50,7 @@ public final class Comparison {
      * or proofs. An expected distance that is equal counts as one.
      */
     public int independent() {
-        return independent;
+        return judgement.independent();
     }
 
     /** One result for each engine, and one for each further heuristic and encoder that it was run with. */
@@ -75,7 +70,7 @@ public final class Comparison {
 
     /** What a reader should know, a line each: who is wrong, who failed, or why the agreement is weak or missing. */
     public List<String> reasons() {
-        return reasons;
+        return judgement.reasons();
     }
 
     /** A smaller problem on which the first engine at fault is still at fault, if one was found. */
@@ -93,9 +88,10 @@ public final class Comparison {
 
     @Override
     public String toString() {
-        String on = distance().isPresent() && verdict == Verdict.AGREE
+        String on = distance().isPresent() && verdict() == Verdict.AGREE
                 ? " on " + problem.costScale().print(distance().getAsLong())
                 : "";
-        return Stream.concat(Stream.of(verdict.label() + on), reasons.stream()).collect(Collectors.joining("; "));
+        return Stream.concat(Stream.of(verdict().label() + on), reasons().stream())
+                .collect(Collectors.joining("; "));
     }
 }

@@ -59,6 +59,7 @@ final class Line implements Puzzle, Rules {
         KERNEL_IGNORES_LIMIT,
         KERNEL_BAD_UNDO,
         KERNEL_DRIFTS,
+        ONE_KERNEL_FOR_ALL,
         MISREAD_CODE,
         LOSSY_CODE,
         CODE_NEEDS_ZEROS,
@@ -175,6 +176,8 @@ final class Line implements Puzzle, Rules {
     }
 
     private final class Distance implements Heuristic {
+        private final Walker shared = new Walker();
+
         @Override
         public String name() {
             return bug == Bug.NAMED_NONE ? "none" : "distance";
@@ -224,7 +227,9 @@ final class Line implements Puzzle, Rules {
 
         @Override
         public Optional<Kernel> kernel(Tables tables) {
-            return bug == Bug.JUMPY ? Optional.empty() : Optional.of(new Walker());
+            return bug == Bug.JUMPY
+                    ? Optional.empty()
+                    : Optional.of(bug == Bug.ONE_KERNEL_FOR_ALL ? shared : new Walker());
         }
     }
 

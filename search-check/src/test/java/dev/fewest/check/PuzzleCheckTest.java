@@ -68,6 +68,7 @@ class PuzzleCheckTest {
         "KERNEL_IGNORES_LIMIT, kernel, 0",
         "KERNEL_BAD_UNDO, kernel, 1",
         "KERNEL_DRIFTS, kernel,",
+        "ONE_KERNEL_FOR_ALL, threads, 0",
         "MISREAD_CODE, on-codes, 4",
         "LOSSY_CODE, exact, 4",
         "CODE_NEEDS_ZEROS, exact, 0",

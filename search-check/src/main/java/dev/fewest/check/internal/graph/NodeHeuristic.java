@@ -13,35 +13,20 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** A heuristic that is a number for each node. */
-final class NodeHeuristic implements Heuristic {
+/** A heuristic that is a number for each node. It is consistent if it has a gap, and has a kernel if that has a goal test. */
+@SuppressWarnings("ArrayRecordComponent") // Nothing compares the estimates.
+record NodeHeuristic(
+        String name,
+        Graph graph,
+        long[] estimates,
+        @Nullable Gap gap,
+        @Nullable Predicate<int[]> kernelGoal,
+        long setupWork)
+        implements Heuristic {
     /** A lower bound on the cost between any two nodes. */
     @FunctionalInterface
-    private interface Gap {
+    interface Gap {
         long between(int from, int to);
-    }
-
-    private final String name;
-    private final Graph graph;
-    private final long[] estimates;
-    private final @Nullable Gap gap;
-    private final @Nullable Predicate<int[]> kernelGoal;
-    private final long setupWork;
-
-    /** The heuristic is consistent if it has a gap, and has a kernel if that is given a goal test. */
-    private NodeHeuristic(
-            String name,
-            Graph graph,
-            long[] estimates,
-            @Nullable Gap gap,
-            @Nullable Predicate<int[]> kernelGoal,
-            long setupWork) {
-        this.name = name;
-        this.graph = graph;
-        this.estimates = estimates;
-        this.gap = gap;
-        this.kernelGoal = kernelGoal;
-        this.setupWork = setupWork;
     }
 
     /** The user's estimates, which must be admissible; nodes without one get 0. */
@@ -94,16 +79,6 @@ final class NodeHeuristic implements Heuristic {
     /** The same, but never ready, as if it had a small table to build. */
     NodeHeuristic lazy() {
         return new NodeHeuristic(name, graph, estimates, gap, kernelGoal, 1_000_000);
-    }
-
-    @Override
-    public long setupWork() {
-        return setupWork;
-    }
-
-    @Override
-    public String name() {
-        return name;
     }
 
     @Override

@@ -34,9 +34,9 @@ public final class SimplerGraphs {
                 simpler.add(() -> contract(spec, from, to));
             }
         }
-        for (int index = 0; spec.goals().size() > 1 && index < spec.goals().size(); index++) {
-            int goal = index;
-            simpler.add(() -> spec.withGoals(replace(spec.goals(), goal, goal + 1, List.of())));
+        for (String goal : spec.goals()) {
+            simpler.add(() -> spec.withGoals(
+                    spec.goals().stream().filter(other -> !other.equals(goal)).toList()));
         }
         for (String node : spec.estimates().keySet()) {
             simpler.add(() -> {

@@ -37,7 +37,7 @@ public final class Traps {
             traps.add(
                     corridor(link, Stream.of("0x130", "1_0x129", "0x16_1_0x113", "0x64_1_0x65", "0x129_1", "255x130")));
             traps.add(graph("S>a a>G".replace(">", link), "large-ids"));
-            for (String mix : List.of("", "zero-first,lazy", "landmark")) {
+            for (String mix : List.of("", "lazy", "landmark")) {
                 traps.add(graph(REOPENING.replace(">", link), mix).withOption(GraphOptions.ESTIMATES, "S=1,a=4"));
             }
         }

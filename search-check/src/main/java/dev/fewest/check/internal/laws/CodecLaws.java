@@ -52,6 +52,16 @@ final class CodecLaws {
             codec.decode(code(state), 0, decoded);
             return Arrays.hashCode(decoded);
         });
+        if (!trial.findings.hasBreaches() && codec.stepper().isPresent()) {
+            ThreadLaw.check(trial, "the stepper of " + name, () -> {
+                Stepper own = codec.stepper().orElseThrow();
+                return state -> {
+                    long[] codes = new long[own.maxMoves()];
+                    return Arrays.hashCode(
+                            Arrays.copyOf(codes, own.step(code(state)[0], codes, new int[codes.length])));
+                };
+            });
+        }
     }
 
     private void exact(int[] state) {

@@ -105,7 +105,8 @@ final class HeuristicLaws {
             consistent(Law.CONSISTENT, estimates);
             ThreadLaw.check(trial, name, () -> heuristic.toGoal(tables)::estimate);
             trial.make(Law.KERNEL, () -> heuristic.kernel(tables))
-                    .ifPresent(kernel -> new KernelLaw(trial, name, kernel, estimator).check());
+                    .ifPresent(kernel -> new KernelLaw(trial, name, kernel, estimator)
+                            .check(heuristic.kernel(tables).orElseThrow()));
             onCodes(estimator, estimates);
             trial.problem.canonical().ifPresent(canonical -> atTwins(estimator, canonical));
             new Climb(trial, name, estimator, heuristic.isConsistent()).fromGoals();

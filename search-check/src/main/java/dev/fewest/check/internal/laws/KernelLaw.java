@@ -35,14 +35,25 @@ final class KernelLaw {
         working = trial.problem.start();
     }
 
-    void check() {
+    /** The {@code other} is a second kernel of the same heuristic. */
+    void check(Kernel other) {
         boolean holds = trial.each(Law.KERNEL, (number, state) -> {
             load(state);
             tryEveryMove(state);
         });
         if (holds) {
             trial.each(Law.KERNEL, trial.sample(trial.subjects, WALKS), (number, state) -> walk(state));
+            checkBeside(other);
         }
+    }
+
+    /** Each thread has a kernel of its own, so to load one must leave another where it is. */
+    private void checkBeside(Kernel other) {
+        trial.each(Law.THREADS, trial.sample(trial.subjects, WALKS), (number, state) -> {
+            kernel.load(state);
+            other.load(trial.problem.start());
+            expectAt(state, "a second kernel was loaded");
+        });
     }
 
     private void load(int[] state) {

@@ -120,19 +120,28 @@ public final class Supervisor {
         } catch (SearchStopped stop) {
             return Ending.stopped(stop);
         } catch (EarlyEnd early) {
-            return early.ending();
+            return audited(early.ending(), context);
         } catch (InputException badInput) {
             return Ending.of(Status.INVALID, badInput.getMessage());
         } catch (OutOfMemoryError exhausted) {
             return Ending.stopped(MemoryPool.heapRanOut());
         } catch (PluginException failure) {
-            return Ending.threw(failure, failure.getMessage());
+            return audited(Ending.threw(failure, failure.getMessage()), context);
         } catch (Throwable thrown) {
             LoggerFactory.getLogger(Supervisor.class).debug("A search failed", thrown);
-            return Ending.threw(thrown, resources.plugins().failure(thrown, run.suspects()));
+            return audited(Ending.threw(thrown, resources.plugins().failure(thrown, run.suspects())), context);
         } finally {
             context.end();
         }
+    }
+
+    /** A fault of the puzzle may surface in an engine or an encoder, which would then get the blame. */
+    private static <T> Ending<T> audited(Ending<T> ending, RunContext context) {
+        return ending.failure()
+                .filter(any -> context.run.engine().isPresent())
+                .flatMap(failure ->
+                        PuzzleAudit.fault(context.run.problem, context).map(fault -> Ending.<T>failed(failure, fault)))
+                .orElse(ending);
     }
 
     private <T> Ending<T> watched(SearchRun run, Function<RunContext, Ending<T>> task) {
