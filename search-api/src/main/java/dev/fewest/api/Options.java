@@ -111,15 +111,20 @@ public final class Options implements Serializable {
 
     /** The one of the option's own choices that its value spells, in any letter case. */
     public String choice(Option option) {
+        return choice(option, option.choices().toArray(new String[0]));
+    }
+
+    /** The one of {@code choices} that the option's value spells, in any letter case. */
+    public String choice(Option option, String... choices) {
 
         String value = text(option).strip();
-        for (String choice : option.choices()) {
+        for (String choice : choices) {
             if (choice.equalsIgnoreCase(value)) {
                 return choice;
             }
         }
         throw new InputException(
-                "--" + option.name() + " cannot be '" + value + "': use one of " + String.join(", ", option.choices()));
+                "--" + option.name() + " cannot be '" + value + "': use one of " + String.join(", ", choices));
     }
 
     /** The text of the file that the option names, or empty if it names none. */

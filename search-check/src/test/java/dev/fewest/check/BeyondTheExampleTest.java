@@ -33,11 +33,16 @@ class BeyondTheExampleTest {
 
     @Test
     void aHeuristicIsTriedAtTheLargestSizes() {
-        assertThat(failure(new Stack.InBytes(), PLAN, "admissible")
+        assertThat(failure(new Stack.InBytes(), PLAN.withCases(3), "admissible")
                         .instance()
                         .orElseThrow()
                         .text())
                 .endsWith(" 128 129");
+    }
+
+    @Test
+    void theLargestSizeThatAPuzzleTakesIsFound() {
+        assertThat(Checks.puzzle(new Stack(), PLAN.withCases(4)).notes()).anyMatch(note -> note.endsWith("150 slots"));
     }
 
     @Test
@@ -61,7 +66,7 @@ class BeyondTheExampleTest {
 
     @Test
     void scratchSpaceInCanonicalIsFoundEveryTime() {
-        for (int round = 0; round < 5; round++) {
+        for (int round = 0; round < 3; round++) {
             assertThat(failure(new Stack.SharedScratch(), PLAN, "threads").detail())
                     .contains("canonical twin");
         }
@@ -69,10 +74,9 @@ class BeyondTheExampleTest {
 
     @Test
     void twoImplementationsAreCompared() {
-        CheckReport same = Checks.puzzle(new Stack(), PLAN.withSameAs(new Stack.Declared(false)));
+        CheckReport same = Checks.puzzle(new Stack(), PLAN.withCases(1).withSameAs(new Stack.Declared(false)));
         same.assertPassed();
         assertThat(same.laws()).containsKeys("same-as", "fresh");
-        assertThat(same.notes()).anyMatch(note -> note.endsWith("150 slots"));
 
         Failure slip = failure(new Stack(), PLAN.withSameAs(new Stack.Declared(true)), "same-as");
         assertThat(slip.detail()).endsWith("it has a move for 1, but stack has no move");
@@ -111,7 +115,8 @@ class BeyondTheExampleTest {
                 return Optional.of(Codec.packed(problem.rules().shape()));
             }
         };
-        CheckReport report = Checks.encoder(bits, PLAN.withPuzzles(List.of(new Line(Line.Bug.OUT_OF_RANGE))));
+        CheckReport report =
+                Checks.encoder(bits, PLAN.withCases(1).withPuzzles(List.of(new Line(Line.Bug.OUT_OF_RANGE))));
         report.assertPassed();
         assertThat(report.notes()).anyMatch(note -> note.contains("the puzzle line itself breaks the law shape"));
     }

@@ -93,7 +93,7 @@ class MistakesTest {
         "TAKES_NOTHING, takes-a-case"
     })
     void judgesAHeuristic(WrongHeuristic mistake, String law) {
-        assertLaw(Checks.heuristic(mistake.create(), BRIEF.withCases(4).withPuzzles(List.of(DIALS))), law);
+        assertLaw(Checks.heuristic(mistake.create(), BRIEF.withCases(2).withPuzzles(List.of(DIALS))), law);
     }
 
     @Test

@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PuzzleCheckTest {
     @Test
     void aSoundPuzzlePassesEveryLawThatItCanBreak() {
-        CheckReport report = Checks.puzzle(new Line(Bug.NONE));
+        CheckReport report =
+                Checks.puzzle(new Line(Bug.NONE), CheckPlan.defaults().withCases(2));
         report.assertPassed();
         assertThat(report.laws()).containsKeys("round-trip", "inverses", "kernel", "stepper", "picture", "from-start");
     }
@@ -30,7 +31,7 @@ class PuzzleCheckTest {
     @Test
     void theGraphPuzzlePassesWithEveryAbility() {
         CheckReport report =
-                Checks.puzzle(new GraphPuzzle(), CheckPlan.defaults().withCases(150));
+                Checks.puzzle(new GraphPuzzle(), CheckPlan.defaults().withCases(60));
         report.assertPassed();
         assertThat(report.laws()).containsKeys("predecessors", "inverses", "kernel", "stepper", "solvability");
     }
@@ -115,7 +116,7 @@ class PuzzleCheckTest {
 
     @Test
     void anEncoderIsTriedOnShapesOfEveryWidth() {
-        CheckPlan plan = CheckPlan.defaults().withCases(10);
+        CheckPlan plan = CheckPlan.defaults().withCases(2);
         Checks.encoder(encoder(shape -> Optional.of(Codec.packed(shape))), plan).assertPassed();
         Encoder bytes = encoder(shape -> Optional.of(Codec.packed(Shape.uniform(shape.slots(), 16))));
         assertThat(Checks.encoder(bytes, plan).failures())

@@ -6,12 +6,10 @@ import dev.fewest.api.Puzzle;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
-import dev.fewest.api.declared.Condition;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Goal;
 import dev.fewest.check.internal.VectorPuzzle;
 import dev.fewest.check.internal.space.StateGraphBuilder;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -74,22 +72,27 @@ public final class RandomRulesPuzzle implements Puzzle {
             start = goal;
             goal = moves.origin;
         }
-        List<Condition> conditions = new ArrayList<>(Goal.of(goal).conditions());
         int one = moves.moved.get(0);
         int other = moves.moved.get(1);
         int variant = numbers[3] == 0 ? 5 : random.nextInt(6);
+        int[] end = goal.clone();
         if (variant == 0) {
             // With two values exchanged, the goal is often out of reach.
-            conditions.set(one, Condition.is(one, goal[other]));
-            conditions.set(other, Condition.is(other, goal[one]));
-        } else if (variant < 3 && (numbers[1] == 0 || moves.rules.shape().isPermutation())) {
-            conditions.removeIf(condition -> condition.slot() == one || condition.slot() == other);
+            end[one] = goal[other];
+            end[other] = goal[one];
         }
         boolean plain = numbers[2] % 4 == 3;
         Problem.Builder problem = Problem.builder(this, source, plain ? new Plain(moves.rules) : moves.rules)
                 .start(start)
-                .goal(Goal.where(conditions))
+                .goal(end)
                 .heuristic(VectorPuzzle.ZERO);
+        if (variant > 0
+                && variant < 3
+                && (numbers[1] == 0 || moves.rules.shape().isPermutation())) {
+            problem.goal(Goal.where(Goal.of(end).conditions().stream()
+                    .filter(test -> test.slot() != one && test.slot() != other)
+                    .toList()));
+        }
         return (plain && moves.reversible ? problem.reversible() : problem).build();
     }
 

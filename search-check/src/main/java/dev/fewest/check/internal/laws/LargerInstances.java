@@ -19,12 +19,12 @@ final class LargerInstances {
 
     private LargerInstances() {}
 
-    /** The problems that {@code read} gives at each size, and at the largest for which it gives one. */
-    static List<Problem> climb(IntFunction<Optional<Problem>> read) {
+    /** The problems that {@code read} gives at each size up to {@code most}, and at the largest for which it gives one. */
+    static List<Problem> climb(long most, IntFunction<Optional<Problem>> read) {
         List<Problem> taken = new ArrayList<>();
         int low = 0;
         int high = Integer.MAX_VALUE;
-        for (int at = 0; at < SIZES.length && (high > SIZES[at] || low == 0); at++) {
+        for (int at = 0; at < SIZES.length && SIZES[at] <= most && (high > SIZES[at] || low == 0); at++) {
             Optional<Problem> problem = read.apply(SIZES[at]);
             problem.ifPresent(taken::add);
             low = problem.isPresent() ? SIZES[at] : low;

@@ -108,7 +108,7 @@ final class PuzzleInstances {
         }
     }
 
-    /** Problems with longer states, by each whole-number option and by the text of the first example. */
+    /** Problems with longer states, by each whole-number option and by the first example's text. Fewer cases keep them smaller. */
     void larger(List<Problem> examples, Consumer<Problem> each) {
         Problem example = examples.get(0);
         List<IntFunction<Optional<Problem>>> ways = new ArrayList<>();
@@ -121,9 +121,10 @@ final class PuzzleInstances {
         ways.add(size -> taken(
                 example.source().withText(LargerInstances.grow(example.source().text(), size))));
         Set<String> shapes = new HashSet<>();
+        long most = 17L * setup.casesOr(RANDOM_INSTANCES) * Math.min(RANDOM_INSTANCES, setup.casesOr(RANDOM_INSTANCES));
         for (IntFunction<Optional<Problem>> way : ways) {
             AtomicBoolean slow = new AtomicBoolean();
-            LargerInstances.climb(size -> {
+            LargerInstances.climb(most, size -> {
                         long deadline = System.nanoTime() + SLOW_TO_READ.toNanos();
                         Optional<Problem> problem = slow.get()
                                 ? Optional.empty()
@@ -140,7 +141,7 @@ final class PuzzleInstances {
 
     /** See {@link NearbyInstances}. A puzzle may hang on a vector that is no state, which is no fault. */
     void nearby(List<Problem> examples, Function<Problem, List<Heuristic>> heuristics, Consumer<Problem> each) {
-        int tries = NEARBY_PER_CASE * setup.casesOr(RANDOM_INSTANCES);
+        int tries = NEARBY_PER_CASE * Math.min(setup.casesOr(RANDOM_INSTANCES), 10 * RANDOM_INSTANCES);
         for (Problem example : examples.subList(0, Math.min(2, examples.size()))) {
             inTime(example, context -> Optional.of(NearbyInstances.of(example, tries, heuristics, context, seeds)))
                     .orElse(List.of())

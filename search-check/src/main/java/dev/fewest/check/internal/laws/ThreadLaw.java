@@ -54,8 +54,10 @@ final class ThreadLaw {
                 .filter(trial.space::isConnected)
                 .map(trial.space::state)
                 .toList();
-        // It is slow, so each piece of code gets it on the examples, and on one other problem.
-        if (states.size() < 2 || trial.findings.hasBreaches() || (trial.isBrief() && !trial.findings.isFirst(what))) {
+        // It is slow, so each piece of code gets it on two problems.
+        if (states.size() < 2
+                || trial.findings.hasBreaches()
+                || !(trial.findings.isFirst(what) || trial.findings.isFirst(what + " again"))) {
             return;
         }
         trial.once(Law.THREADS, () -> {

@@ -214,7 +214,13 @@ class StagesTest {
             Source source = Source.of(lanes.toString());
             assertThat(KnownProblem.list(new GraphPuzzle().parse(source)).toGoal(0))
                     .isEqualTo(lanes.distance());
-            Checks.puzzle(new GraphPuzzle(), source).assertPassed();
+            Checks.puzzle(
+                            new GraphPuzzle(),
+                            CheckPlan.defaults()
+                                    .withHost(FEWEST)
+                                    .withCases(1)
+                                    .withInstances(List.of(FEWEST.problem(new GraphPuzzle(), source))))
+                    .assertPassed();
         }
     }
 }
