@@ -3,6 +3,7 @@ package dev.fewest.api;
 import dev.fewest.api.table.Tables;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A named, admissible estimate: it never exceeds the true cost. Most puzzles need only {@link #admissible} or
@@ -14,12 +15,12 @@ public interface Heuristic {
 
     /** An admissible heuristic. Threads share the estimator. */
     static Heuristic admissible(String name, Estimator toGoal) {
-        return new SimpleHeuristic(name, toGoal, null, false);
+        return of(name, toGoal, null, false);
     }
 
     /** A heuristic that is also {@linkplain #isConsistent() consistent}. Threads share the estimator. */
     static Heuristic consistent(String name, Estimator toGoal) {
-        return new SimpleHeuristic(name, toGoal, null, true);
+        return of(name, toGoal, null, true);
     }
 
     /**
@@ -30,7 +31,33 @@ public interface Heuristic {
      * }</pre>
      */
     static Heuristic consistent(String name, Estimator toGoal, Function<int[], Estimator> fromStart) {
-        return new SimpleHeuristic(name, toGoal, fromStart, true);
+        return of(name, toGoal, fromStart, true);
+    }
+
+    /** It is no record, since the first comparison of one slows the start of every run. */
+    private static Heuristic of(
+            String name, Estimator toGoal, @Nullable Function<int[], Estimator> backwards, boolean consistent) {
+        return new Heuristic() {
+            @Override
+            public String name() {
+                return name;
+            }
+
+            @Override
+            public Estimator toGoal(Tables tables) {
+                return toGoal;
+            }
+
+            @Override
+            public boolean isConsistent() {
+                return consistent;
+            }
+
+            @Override
+            public Optional<Estimator> fromStart(int[] start) {
+                return backwards == null ? Optional.empty() : Optional.of(backwards.apply(start.clone()));
+            }
+        };
     }
 
     /** The name that users give to {@code --heuristic}; {@code none} is reserved. */

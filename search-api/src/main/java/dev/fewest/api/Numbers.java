@@ -28,10 +28,8 @@ final class Numbers {
         } catch (NumberFormatException e) {
             // Refused below, as one out of range is.
         }
-        throw refusal(
-                text,
-                what + " must be a number" + bound(" from ", min) + bound(" up to ", max)
-                        + (text.contains(",") ? " with a point for decimals" : ""));
+        String hint = text.contains(",") ? " with a point for decimals" : "";
+        throw refusal(text, what + " must be a number" + bound(" from ", min) + bound(" up to ", max) + hint);
     }
 
     private static String bound(String words, double value) {

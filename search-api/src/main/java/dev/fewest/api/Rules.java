@@ -1,7 +1,8 @@
 package dev.fewest.api;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /**
  * How a puzzle moves. These plain rules are the truth: every solution is replayed through them.
@@ -38,11 +39,7 @@ public interface Rules {
 
     /** The state on one line, in the puzzle's own spelling. Different states print differently. */
     default String print(int[] state) {
-        StringJoiner text = new StringJoiner(" ");
-        for (int value : state) {
-            text.add(Integer.toString(value));
-        }
-        return text.toString();
+        return Arrays.stream(state).mapToObj(Integer::toString).collect(Collectors.joining(" "));
     }
 
     /** Whether every move costs 1. Return false to use {@link Moves#add(int, long)}. */

@@ -48,15 +48,6 @@ public record Condition(Kind kind, int slot, int operand) {
                 && operand < (kind == Kind.SAME ? shape.slots() : shape.size(slot));
     }
 
-    static boolean allHold(Condition[] conditions, int[] state) {
-        for (Condition condition : conditions) {
-            if (!condition.holds(state)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Condition that && kind == that.kind && slot == that.slot && operand == that.operand;

@@ -1,8 +1,7 @@
 package dev.fewest.api.declared;
 
-import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /**
  * The states in which all of some conditions hold; a slot that none names is open. Immutable.
@@ -11,53 +10,42 @@ import org.jspecify.annotations.Nullable;
  * Problem.builder(this, source, rules).start(start).goal(Goal.where(Condition.is(0, 3), Condition.same(1, 2)))
  * }</pre>
  */
-public final class Goal {
-    private final Condition[] conditions;
-
-    private Goal(Condition[] conditions) {
-        this.conditions = conditions;
+public record Goal(List<Condition> conditions) {
+    /** Copies the list. */
+    public Goal {
+        conditions = List.copyOf(conditions);
     }
 
     /** The states that pass all the conditions. */
     public static Goal where(Condition... conditions) {
-        return new Goal(conditions.clone());
+        return new Goal(List.of(conditions));
     }
 
     /** The states that pass all the conditions. */
     public static Goal where(List<Condition> conditions) {
-        return new Goal(conditions.toArray(new Condition[0]));
+        return new Goal(conditions);
     }
 
     /** One state. */
     public static Goal of(int... state) {
-        Condition[] conditions = new Condition[state.length];
-        Arrays.setAll(conditions, slot -> Condition.is(slot, state[slot]));
-        return new Goal(conditions);
-    }
-
-    /** The conditions. */
-    public List<Condition> conditions() {
-        return List.of(conditions);
+        return new Goal(IntStream.range(0, state.length)
+                .mapToObj(slot -> Condition.is(slot, state[slot]))
+                .toList());
     }
 
     /** Whether all the conditions hold. */
     public boolean holds(int[] state) {
-        return Condition.allHold(conditions, state);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Goal that && Arrays.equals(conditions, that.conditions);
-    }
-
-    @Override
-    public int hashCode() {
-        return Arrays.hashCode(conditions);
+        for (int index = 0; index < conditions.size(); index++) {
+            if (!conditions.get(index).holds(state)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** All of the goal, on one line. */
     @Override
     public String toString() {
-        return Arrays.toString(conditions);
+        return conditions.toString();
     }
 }

@@ -48,7 +48,12 @@ public final class Move {
 
     /** Whether all the conditions hold. */
     public boolean isLegal(int[] state) {
-        return Condition.allHold(conditions, state);
+        for (Condition condition : conditions) {
+            if (!condition.holds(state)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A new array with the state after the effects, whether or not the move is legal. */

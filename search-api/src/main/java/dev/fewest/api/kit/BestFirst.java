@@ -54,7 +54,7 @@ public final class BestFirst implements AutoCloseable {
         this.mayDefer = mayDefer;
         words = tree.space().words();
         expander = tree.space().expander();
-        open = new OpenList(tree.ledger(), words + 1);
+        open = new OpenList(tree.ledger, words + 1);
         entry = new long[words + 1];
         code = new long[words];
         taken = new NodeBatch(words);
@@ -85,7 +85,7 @@ public final class BestFirst implements AutoCloseable {
      * duplicates are rare, a state is not looked up until then, as many never are.
      */
     public static BestFirst alone(SearchTree tree, Priority order, Meter meter) {
-        return new BestFirst(tree, order, meter, !tree.storesParents());
+        return new BestFirst(tree, order, meter, !tree.storesParents);
     }
 
     /**
@@ -135,7 +135,7 @@ public final class BestFirst implements AutoCloseable {
     /** Gives back its tree's memory, which otherwise goes when the run ends. */
     @Override
     public void close() {
-        tree.ledger().close();
+        tree.ledger.close();
     }
 
     /** The cost at which the current state was reached. */

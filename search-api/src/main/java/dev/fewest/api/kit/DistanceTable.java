@@ -141,7 +141,7 @@ public final class DistanceTable {
         Moves legal = new Moves(problem().rules()).from(state);
         IntPredicate keepsPar = index -> {
             long after = distance(legal.state(index));
-            return after != NONE && after + (moves.hasUnitCosts() ? 1 : legal.cost(index)) == distance;
+            return after != NONE && after + (moves.unitCosts ? 1 : legal.cost(index)) == distance;
         };
         return IntStream.range(0, legal.size())
                 .filter(keepsPar)

@@ -6,7 +6,7 @@ import dev.fewest.api.limit.Budget;
 final class MoveGraph {
     private static final int STEPS_PER_CHECKPOINT = 1 << 9;
 
-    private final boolean unitCosts;
+    final boolean unitCosts;
 
     /** For each state, where its moves begin; then where the last one's end. */
     private final WordList firsts;
@@ -34,10 +34,6 @@ final class MoveGraph {
 
     void endState() {
         firsts.add(targets.size());
-    }
-
-    boolean hasUnitCosts() {
-        return unitCosts;
     }
 
     int states() {

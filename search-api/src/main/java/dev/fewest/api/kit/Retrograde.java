@@ -79,7 +79,7 @@ final class Retrograde {
                 radius = expected > maxStates ? distance : radius;
                 statesBefore = states.size();
             }
-            int count = distance < radius || !moves.hasUnitCosts() ? expand(state, expander) : 0;
+            int count = distance < radius || !moves.unitCosts ? expand(state, expander) : 0;
             for (int index = 0; index < count; index++) {
                 // Moves that cost nothing can make one layer of any size, so that layer is left unfinished.
                 radius = expander.cost(index) == 0 && states.size() / 2 > maxStates ? distance - 1 : radius;

@@ -23,9 +23,9 @@ public final class SearchTree {
     private static final long CLOSED = 1;
 
     private final StateSpace space;
-    private final Ledger ledger;
+    final Ledger ledger;
     private final int words;
-    private final boolean storesParents;
+    final boolean storesParents;
     private final StateTable table;
 
     /** An empty tree, which grows in the space's direction. */
@@ -84,14 +84,6 @@ public final class SearchTree {
         path.remove(path.size() - 1);
         path.addAll(fromGoals.toRoot(codes, at));
         return space.playable(path);
-    }
-
-    Ledger ledger() {
-        return ledger;
-    }
-
-    boolean storesParents() {
-        return storesParents;
     }
 
     /**
