@@ -194,12 +194,18 @@ final class SymmetryGroup {
     /** The first quick layout that suits a filter of so many classes, by its collisions on a random walk; else the last. */
     Layout choose(double classes, boolean wantsInverses, Problem problem, Budget budget) {
         int samples = (int) Math.sqrt(2 * MOST_CONFUSED * classes / MOST_FALSE_HITS);
-        int truth = distinct(samples, state -> rules.plainHash.of(canonical(state)), budget);
         boolean inverts = wantsInverses && inverseFacts(problem, budget).isPresent();
+        int truth = -1;
         for (Layout layout : inverts ? layoutsWithInverses() : layouts) {
-            if (isQuick(layout)
-                    && truth - distinct(samples, hash(layout, problem, budget)::of, budget) <= MOST_CONFUSED) {
-                return layout;
+            if (isQuick(layout)) {
+                int enough = distinct(samples, hash(layout, problem, budget)::of, budget) + MOST_CONFUSED;
+                // In a small space, some samples really are symmetric.
+                if (enough < samples && truth < 0) {
+                    truth = distinct(samples, state -> rules.plainHash.of(canonical(state)), budget);
+                }
+                if (enough >= samples || enough >= truth) {
+                    return layout;
+                }
             }
         }
         return layouts.get(layouts.size() - 1);
