@@ -23,7 +23,7 @@ final class DenseSweep implements Sweep {
     private static final int BATCH = 1 << 9;
     private static final long MOST_CODES = 1L << 45;
     /** A layer with one in so many of all codes takes as long to expand as a pass over the whole grid does. */
-    private static final int CODES_PER_MEMBER_FOR_GRID = 40;
+    private static final int CODES_PER_MEMBER_FOR_GRID = 100;
 
     private final StateSpace space;
     private final SearchContext context;
@@ -31,6 +31,7 @@ final class DenseSweep implements Sweep {
     private final Marks marks;
     private final long codes;
     private long size;
+    private long[][] unpacked = {};
 
     /** Takes over from a frontier in hash tables, at its current layer. */
     DenseSweep(StateSpace space, Frontier hashed, SearchContext context) {
@@ -76,8 +77,19 @@ final class DenseSweep implements Sweep {
         AtomicLong found = new AtomicLong();
         GridStepper grid = size >= codes / CODES_PER_MEMBER_FOR_GRID ? gridStepper() : null;
         if (grid != null) {
-            context.parallel(GridMoves.groups(grid, codes), () -> {
-                GridMoves moves = new GridMoves(grid, marks, codes);
+            if (unpacked.length == 0) {
+                unpacked = new long[GridMoves.groups(grid, codes)][];
+                Arrays.setAll(unpacked, group -> ledger.longs(GridMoves.wordsPerGroup(grid)));
+            }
+            context.parallel(unpacked.length, () -> {
+                GridMoves moves = new GridMoves(grid, marks, codes, unpacked);
+                return group -> {
+                    context.checkpoint();
+                    moves.unpack(group);
+                };
+            });
+            context.parallel(unpacked.length, () -> {
+                GridMoves moves = new GridMoves(grid, marks, codes, unpacked);
                 return group -> {
                     context.checkpoint();
                     found.addAndGet(moves.admit(group));
@@ -107,6 +119,7 @@ final class DenseSweep implements Sweep {
                         && space.problem().rules().unitCosts()
                         && space.codec().stepper().orElse(null) instanceof GridStepper grid
                         && GridMoves.suits(grid, codes)
+                        && (unpacked.length > 0 || codes / 2 <= context.availableMemory())
                 ? grid
                 : null;
     }

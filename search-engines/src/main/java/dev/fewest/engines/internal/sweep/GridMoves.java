@@ -21,8 +21,11 @@ final class GridMoves {
     private final long[] neighbours;
 
     private final long[] touching;
+    /** For each group, its rows of the current layer. Each row is read once for each move, so it is unpacked once. */
+    private final long[][] layer;
 
-    GridMoves(GridStepper stepper, Marks marks, long codes) {
+    GridMoves(GridStepper stepper, Marks marks, long codes, long[][] layer) {
+        this.layer = layer;
         this.stepper = stepper;
         this.marks = marks;
         width = stepper.columnsAfter(0).length;
@@ -57,6 +60,18 @@ final class GridMoves {
         return bit * wordsPerRow + column / Long.SIZE;
     }
 
+    /** How many words a group of rows takes. */
+    static int wordsPerGroup(GridStepper stepper) {
+        return ROWS * ((stepper.columnsAfter(0).length - 1) / Long.SIZE + 1);
+    }
+
+    /** Copies the group's rows of the current layer. Every group is unpacked before any is admitted. */
+    void unpack(int group) {
+        for (int row = group * ROWS; row < Math.min(rows, (group + 1) * ROWS); row++) {
+            marks.readLayer((long) row * width, layer[group], row % ROWS * wordsPerRow, wordsPerRow);
+        }
+    }
+
     /** Puts the group's unseen codes that have a neighbour in the layer into the next one, and returns how many. */
     int admit(int group) {
         int first = group * ROWS;
@@ -64,8 +79,9 @@ final class GridMoves {
         Arrays.fill(touching, 0);
         for (int move = 0; move < targets.length; move++) {
             for (int row = 0; row < count; row++) {
-                marks.readLayer(
-                        (long) stepper.rowAfter(move, first + row) * width, neighbours, row * wordsPerRow, wordsPerRow);
+                int after = stepper.rowAfter(move, first + row);
+                System.arraycopy(
+                        layer[after / ROWS], after % ROWS * wordsPerRow, neighbours, row * wordsPerRow, wordsPerRow);
             }
             transpose(neighbours);
             gather(targets[move]);

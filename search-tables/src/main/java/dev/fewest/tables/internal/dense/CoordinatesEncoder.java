@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** {@code coordinates}: numbers the states of reversible declared rules by where their pieces are. */
 @AutoService(Encoder.class)
 public final class CoordinatesEncoder implements Encoder {
+    /** An encoder is given no budget, so it studies only rules that take a small part of a second. */
+    private static final long MOST_ENTRIES = 1 << 21;
+
     /** Studying the rules takes longer than an easy search, so the searches of a batch share the result. */
     private volatile @Nullable Bound latest;
 
@@ -34,7 +37,10 @@ public final class CoordinatesEncoder implements Encoder {
     public Optional<Codec> bind(Problem problem, Options options) {
         // A one-way move can come from a state that lacks a piece, and such a state has no number.
         DeclaredRules rules = problem.declaredRules().orElse(null);
-        if (rules == null || !Model.fits(problem) || !RuleAnalysis.of(rules).isReversible()) {
+        if (rules == null
+                || !Model.fits(problem)
+                || Model.entries(problem) > MOST_ENTRIES
+                || !RuleAnalysis.of(rules).isReversible()) {
             return Optional.empty();
         }
         Object key = List.of(rules, problem.declaredGoals().orElseThrow());

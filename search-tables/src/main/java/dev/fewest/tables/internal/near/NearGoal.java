@@ -142,7 +142,7 @@ final class NearGoal implements GrowingTable {
         double wanted = Math.min(work / WORK_PER_STORED, room(problem, budget));
         return wanted < Math.max(2 * perimeter.wanted, perimeter.sizeWithNextLayer())
                 ? this
-                : with(new Perimeter(problem, perimeter.compiled, null, wanted, budget), problem, tables, budget);
+                : with(perimeter.resized(wanted, budget), problem, tables, budget);
     }
 
     /** From here on it holds one state of each class, if the rules have symmetries and those have a quick hash. */
@@ -188,7 +188,7 @@ final class NearGoal implements GrowingTable {
         if (nextSteps() == 1 || work > saved || states > room(problem, budget)) {
             return this;
         }
-        Perimeter deeper = new Perimeter(problem, perimeter.compiled, perimeter.group, states, budget);
+        Perimeter deeper = perimeter.resized(states, budget);
         return deeper.floor() > perimeter.floor() ? with(deeper, problem, tables, budget) : this;
     }
 

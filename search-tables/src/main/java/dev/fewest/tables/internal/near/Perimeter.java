@@ -55,6 +55,11 @@ final class Perimeter {
         branching = (double) moves / Math.max(1, sampled);
     }
 
+    /** It keeps this one's twins, by which the filters were hashed: another problem may choose other canonical states. */
+    Perimeter resized(double states, Budget budget) {
+        return new Perimeter(space.problem(), compiled, group, states, budget);
+    }
+
     /** About what a state takes: its code in a hash table and in a list, its distance and its rank. */
     static long bytesPerState(Problem problem) {
         return 40 + 24L * Codec.packed(problem.rules()).words();

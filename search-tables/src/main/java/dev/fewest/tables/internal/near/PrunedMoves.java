@@ -8,7 +8,7 @@ import dev.fewest.api.declared.Move;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.compiled.CompiledMoves;
 import dev.fewest.tables.internal.model.Facts;
-import java.util.ArrayList;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -60,7 +60,7 @@ final class PrunedMoves {
             return followers;
         }
         List<BitSet> slots = moves.stream().map(PrunedMoves::slotsOf).toList();
-        Set<Map<Integer, List<Integer>>> shorter = new HashSet<>(List.of(Map.of()));
+        Set<Map<Integer, IntBuffer>> shorter = new HashSet<>(List.of(Map.of()));
         moves.stream()
                 .filter(move -> move.conditions().isEmpty())
                 .forEach(move -> shorter.add(product(rules.shape(), List.of(move))));
@@ -90,24 +90,28 @@ final class PrunedMoves {
     }
 
     /** For each slot that the moves change, played in order: its source, then what each value of that becomes. */
-    private static Map<Integer, List<Integer>> product(Shape shape, List<Move> moves) {
-        Map<Integer, List<Integer>> product = new TreeMap<>();
+    private static Map<Integer, IntBuffer> product(Shape shape, List<Move> moves) {
+        Map<Integer, IntBuffer> product = new TreeMap<>();
         for (Move move : moves) {
-            Map<Integer, List<Integer>> before = new TreeMap<>(product);
+            Map<Integer, IntBuffer> before = new TreeMap<>(product);
             for (Effect effect : move.effects()) {
-                int source = CompiledMoves.sourceOf(effect);
-                List<Integer> image = new ArrayList<>(before.getOrDefault(source, unchanged(shape, source)));
-                image.subList(1, image.size()).replaceAll(effect::valueFor);
-                product.put(effect.slot(), image);
+                IntBuffer known = before.get(CompiledMoves.sourceOf(effect));
+                int[] image = known == null
+                        ? unchanged(shape, CompiledMoves.sourceOf(effect))
+                        : known.array().clone();
+                for (int at = 1; at < image.length; at++) {
+                    image[at] = effect.valueFor(image[at]);
+                }
+                product.put(effect.slot(), IntBuffer.wrap(image));
             }
         }
-        product.entrySet().removeIf(entry -> entry.getValue().equals(unchanged(shape, entry.getKey())));
+        product.entrySet().removeIf(entry -> Arrays.equals(entry.getValue().array(), unchanged(shape, entry.getKey())));
         return product;
     }
 
-    private static List<Integer> unchanged(Shape shape, int slot) {
-        return IntStream.concat(IntStream.of(slot), IntStream.range(0, shape.size(slot)))
-                .boxed()
-                .toList();
+    private static int[] unchanged(Shape shape, int slot) {
+        int[] image = new int[1 + shape.size(slot)];
+        Arrays.setAll(image, at -> at == 0 ? slot : at - 1);
+        return image;
     }
 }

@@ -71,7 +71,8 @@ record Symmetry(int[] sources, int[][] values) {
         List<Symmetry> found = new ArrayList<>();
         long[] nodes = colours.build().toArray();
         List<int[]> generators = Automorphisms.generators(nodes, triples.build().toArray(), checkpoint);
-        for (int[] image : Automorphisms.group(generators, nodes.length, MOST, checkpoint)) {
+        for (int[] image : Automorphisms.group(
+                generators, nodes.length, Math.min(MOST, 2 * MOST_ENTRIES / nodes.length), checkpoint)) {
             int[] sources = new int[count];
             int[][] values = new int[count][];
             for (int source = 0; source < count; source++) {
