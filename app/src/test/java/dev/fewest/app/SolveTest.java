@@ -233,4 +233,10 @@ class SolveTest extends ShellTest {
                 .hasLineCount(1)
                 .doesNotContain("\033", "\u009b");
     }
+
+    @Test
+    void aListOfNamesInOneForbidFailsTheRun() {
+        assertThat(shell.line("solve lock 0009 --forbid 4-,3-").exits(2).err()).contains("forbade nothing");
+        assertThat(shell.line("solve lock 0009 --forbid 5-").exits(0).err()).contains("matched no move");
+    }
 }

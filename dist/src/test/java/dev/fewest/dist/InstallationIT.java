@@ -34,22 +34,23 @@ class InstallationIT {
 
     @ParameterizedTest
     @CsvSource({
-        "pancake, 3 1 2, 2",
-        "pocket-cube, R U, 2",
-        "word-ladder, cold cord, 1",
-        "rush-hour, ooooooooooooAAoooooooooooooooooooooo, 1"
+        "pancake, pancake, 3 1 2, 2",
+        "twisty, pocket-cube, R U, 2",
+        "word-ladder, word-ladder, cold cord, 1",
+        "rush-hour, rush-hour, ooooooooooooAAoooooooooooooooooooooo, 1"
     })
-    void dropInsNeedNoFlagAndAreNotOnTheClassPath(String puzzle, String instance, String distance) throws IOException {
+    void dropInsNeedNoFlagAndAreNotOnTheClassPath(String name, String puzzle, String instance, String distance)
+            throws IOException {
         Finished run = Launcher.installed(scratch)
                 .run("solve", puzzle, instance, "--format", "json")
                 .expectExit(0);
         assertThat(run.field("distance")).isEqualTo(distance);
         assertThat(run.err()).doesNotContainIgnoringCase("warn");
-        assertThat(Launcher.INSTALLATION.resolve("plugins/" + puzzle + ".jar")).isRegularFile();
+        assertThat(Launcher.INSTALLATION.resolve("plugins/" + name + ".jar")).isRegularFile();
         try (Stream<Path> jars = Files.list(Launcher.INSTALLATION.resolve("lib"))) {
             assertThat(jars.map(jar -> jar.getFileName().toString()))
                     .isNotEmpty()
-                    .noneMatch(jar -> jar.contains(puzzle));
+                    .noneMatch(jar -> jar.contains(name));
         }
     }
 

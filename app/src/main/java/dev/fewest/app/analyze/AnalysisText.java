@@ -5,7 +5,7 @@ import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
-import dev.fewest.app.view.Facts;
+import dev.fewest.app.view.DetailLines;
 import dev.fewest.host.analysis.Figures;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -36,7 +36,7 @@ final class AnalysisText {
         this.job = job;
     }
 
-    void printLine(Level level) {
+    void printLine(AnalyzedLevel level) {
         String notes = String.join("; ", level.notes());
         table.add(
                         level.reading().instance().id(),
@@ -59,7 +59,7 @@ final class AnalysisText {
                 .print(job.output());
     }
 
-    void printPage(Level level) {
+    void printPage(AnalyzedLevel level) {
         if (level.reading().problem().isEmpty()) {
             job.output().error(level.reason());
             return;
@@ -68,38 +68,39 @@ final class AnalysisText {
                 .line(Text.of(Tone.of(level.status()), level.status().label())
                         .add(": ")
                         .add(level.figures().map(AnalysisText::census).orElse(level.reason())));
-        Facts facts = Facts.about(job, level.reading());
-        level.winnable().ifPresent(figures -> addPlay(facts, level, figures));
+        DetailLines details = DetailLines.about(job, level.reading());
+        level.winnable().ifPresent(figures -> addPlay(details, level, figures));
         if (level.figures().isPresent()) {
-            level.notes().forEach(note -> facts.add("note", note));
+            level.notes().forEach(note -> details.add("note", note));
         }
-        level.work().ifPresent(facts::work);
+        level.work().ifPresent(details::work);
     }
 
     private static String census(Figures figures) {
         return Spelling.count(figures.states(), "state") + ", " + Spelling.grouped(figures.dead()) + " of them dead";
     }
 
-    private static void addPlay(Facts facts, Level level, Figures figures) {
+    private static void addPlay(DetailLines details, AnalyzedLevel level, Figures figures) {
         String solutions = level.solutions()
                 .map(count -> Spelling.count(count, "optimal solution"))
                 .orElse("endlessly many optimal solutions");
-        facts.add("distance", level.distance().orElseThrow().toPlainString() + ", with " + solutions);
+        details.add("distance", level.distance().orElseThrow().toPlainString() + ", with " + solutions);
         if (!figures.moves().isEmpty()) {
-            facts.add("moves", markedMoves(figures))
+            details.add("moves", markedMoves(figures))
                     .add(
                             "forced",
                             "at " + Spelling.grouped(figures.forcedSteps().size()) + " of "
                                     + Spelling.count(figures.moves().size(), "step")
                                     + ", marked !, only one move keeps par");
         }
-        facts.add(
+        details.add(
                         "first loss",
                         level.losingMoves()
-                                .map(moves -> "at move " + Spelling.grouped(moves.size()) + ": " + Facts.moves(moves))
+                                .map(moves ->
+                                        "at move " + Spelling.grouped(moves.size()) + ": " + DetailLines.moves(moves))
                                 .orElse("none; it cannot be lost"))
                 .add("farthest", level.farthest().orElseThrow().toPlainString() + " from a goal");
-        level.winChance().ifPresent(chance -> facts.add("win chance", rounded(chance) + " for a random player"));
+        level.winChance().ifPresent(chance -> details.add("win chance", rounded(chance) + " for a random player"));
     }
 
     private static Text markedMoves(Figures figures) {

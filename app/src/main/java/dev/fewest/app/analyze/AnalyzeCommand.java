@@ -26,7 +26,7 @@ public final class AnalyzeCommand implements PuzzleCommand {
             Flag.value("export", "FILE", "Also write each state's distance and best moves as CSV.");
 
     /** A table is large, so it is kept apart from the figures, which a ranking holds to the end. */
-    private record Analyzed(Level level, Optional<DistanceTable> table) {}
+    private record Analyzed(AnalyzedLevel level, Optional<DistanceTable> table) {}
 
     @Override
     public Usage usage() {
@@ -51,10 +51,10 @@ public final class AnalyzeCommand implements PuzzleCommand {
     @Override
     public Exit run(Invocation call) {
         Input input = new Input(call);
-        Optional<Comparator<Level>> ranking = LevelOrder.of(call.settings());
+        Optional<Comparator<AnalyzedLevel>> ranking = LevelOrder.of(call.settings());
         BatchTotals totals = new BatchTotals();
-        Consumer<Level> printer = printer(call, input);
-        List<Level> held = new ArrayList<>();
+        Consumer<AnalyzedLevel> printer = printer(call, input);
+        List<AnalyzedLevel> held = new ArrayList<>();
         try (Report report = Report.open(call.job(), call.resultFile(Flags.REPORT));
                 Export export = new Export(call.job(), call.resultFile(EXPORT))) {
             // Writing a table takes longer than making it, so tables would pile up behind the file.
@@ -62,7 +62,7 @@ public final class AnalyzeCommand implements PuzzleCommand {
                     export.isWanted() ? 1 : call.request().threads(),
                     reading -> analyze(call, reading, export, report),
                     analyzed -> {
-                        Level level = analyzed.level();
+                        AnalyzedLevel level = analyzed.level();
                         call.record(level.exit());
                         totals.add(
                                 level.status(),
@@ -95,17 +95,17 @@ public final class AnalyzeCommand implements PuzzleCommand {
 
     private static Analyzed analyze(Invocation call, Reading reading, Export export, Report report) {
         if (reading.problem().isEmpty()) {
-            return new Analyzed(Level.unread(reading), Optional.empty());
+            return new Analyzed(AnalyzedLevel.unread(reading), Optional.empty());
         }
         Analysis analysis = Analysis.of(call.fewest(), reading.orThrow(), call.request());
         return new Analyzed(
-                Level.of(reading, analysis),
+                AnalyzedLevel.of(reading, analysis),
                 analysis.table().filter(table -> export.isWanted() || report.canPlay(table)));
     }
 
-    private static Consumer<Level> printer(Invocation call, Input input) {
+    private static Consumer<AnalyzedLevel> printer(Invocation call, Input input) {
         if (call.format() != Format.TEXT) {
-            RowWriter rows = call.rowsLike(Level.sample().row(call.job()));
+            RowWriter rows = call.rowsLike(AnalyzedLevel.sample().row(call.job()));
             return level -> rows.write(level.row(call.job()));
         }
         AnalysisText text = new AnalysisText(call.job());

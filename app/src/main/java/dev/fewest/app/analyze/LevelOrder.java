@@ -23,7 +23,7 @@ final class LevelOrder {
     private LevelOrder() {}
 
     /** Empty if the levels are to keep their order. */
-    static Optional<Comparator<Level>> of(Settings settings) {
+    static Optional<Comparator<AnalyzedLevel>> of(Settings settings) {
         boolean descending = settings.isOn(DESCENDING);
         Optional<String> field = settings.text(RANK);
         if (field.isEmpty()) {
@@ -32,24 +32,24 @@ final class LevelOrder {
             }
             return Optional.empty();
         }
-        Function<Level, Optional<? extends Number>> figure = figure(field.get());
+        Function<AnalyzedLevel, Optional<? extends Number>> figure = figure(field.get());
         Comparator<BigDecimal> order = descending ? Comparator.reverseOrder() : Comparator.naturalOrder();
         return Optional.of(Comparator.comparing(
-                        (Level level) -> figure.apply(level).isEmpty())
+                        (AnalyzedLevel level) -> figure.apply(level).isEmpty())
                 .thenComparing(
                         level -> new BigDecimal(
                                 figure.apply(level).map(Object::toString).orElse("0")),
                         order));
     }
 
-    private static Function<Level, Optional<? extends Number>> figure(String field) {
+    private static Function<AnalyzedLevel, Optional<? extends Number>> figure(String field) {
         return switch (field.toLowerCase(Locale.ROOT)) {
             case "states" -> level -> level.figures().map(Figures::states);
             case "dead" -> level -> level.figures().map(Figures::dead);
             case "distance" -> level -> level.distance().filter(cost -> cost.signum() >= 0);
-            case "solutions" -> Level::solutions;
+            case "solutions" -> AnalyzedLevel::solutions;
             case "farthest" -> level -> level.farthest().filter(cost -> cost.signum() >= 0);
-            case "winchance" -> Level::winChance;
+            case "winchance" -> AnalyzedLevel::winChance;
             case "earliestloss", "losingmoves" -> level -> level.losingMoves().map(List::size);
             case "forced", "forcedsteps" -> level -> level.forcedSteps().map(List::size);
             default -> throw new InputException("--rank cannot order by " + Excerpt.quoted(field) + ": use " + FIELDS);

@@ -8,7 +8,7 @@ import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
-import dev.fewest.app.view.Facts;
+import dev.fewest.app.view.DetailLines;
 import dev.fewest.check.CheckReport;
 import dev.fewest.check.Failure;
 import java.util.Optional;
@@ -46,10 +46,10 @@ final class CheckPrinter {
         for (Failure failure : report.failures()) {
             output.line("");
             output.line(Text.of(Tone.BAD, failure.law()).add(": " + failure.statement()));
-            Facts facts = new Facts(output);
-            failure.instance().ifPresent(source -> facts.add("instance", Facts.brief(source.toString())));
-            failure.state().ifPresent(state -> facts.add("state", state));
-            facts.add("found", failure.detail()).add("reproduce", failure.command());
+            DetailLines details = new DetailLines(output);
+            failure.instance().ifPresent(source -> details.add("instance", DetailLines.brief(source.toString())));
+            failure.state().ifPresent(state -> details.add("state", state));
+            details.add("found", failure.detail()).add("reproduce", failure.command());
         }
         output.line("");
         report.notes().forEach(note -> output.line(Text.of(Tone.FAINT, "note: ").add(note)));

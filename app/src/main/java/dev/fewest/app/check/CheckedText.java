@@ -10,7 +10,7 @@ import dev.fewest.app.output.Stops;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
-import dev.fewest.app.view.Facts;
+import dev.fewest.app.view.DetailLines;
 import dev.fewest.check.Comparison;
 import dev.fewest.check.Scoreboard;
 import dev.fewest.check.Standing;
@@ -52,7 +52,7 @@ final class CheckedText {
                     .add(", with " + Spelling.count(checked.independent(), "independent answer"));
         }
         output.line(headline);
-        Facts.about(job, checked.reading());
+        DetailLines.about(job, checked.reading());
         explain(checked);
         output.line("");
         TextTable results =
@@ -163,17 +163,17 @@ final class CheckedText {
     }
 
     private void explain(Checked checked) {
-        Facts facts = new Facts(output);
-        checked.reasons().forEach(reason -> facts.add(checked.exit() == Exit.OK ? "caution" : "reason", reason));
+        DetailLines details = new DetailLines(output);
+        checked.reasons().forEach(reason -> details.add(checked.exit() == Exit.OK ? "caution" : "reason", reason));
         checked.comparison()
                 .flatMap(Comparison::shrunk)
-                .ifPresent(problem -> facts.add("shrunk to", describe(problem.source())));
-        checked.command().ifPresent(command -> facts.add("reproduce", command));
+                .ifPresent(problem -> details.add("shrunk to", describe(problem.source())));
+        checked.command().ifPresent(command -> details.add("reproduce", command));
     }
 
     private Text describe(Source source) {
-        String options = Facts.options(job, source);
-        return Text.of(Facts.brief(source.text())).add(Tone.FAINT, options.isEmpty() ? "" : " (" + options + ")");
+        String options = DetailLines.options(job, source);
+        return Text.of(DetailLines.brief(source.text())).add(Tone.FAINT, options.isEmpty() ? "" : " (" + options + ")");
     }
 
     private static String spell(Status status) {

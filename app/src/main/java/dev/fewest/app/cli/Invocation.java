@@ -138,7 +138,7 @@ public final class Invocation {
     /** Says what only the whole run could show. */
     void conclude() {
         if (forbidding != null && !isCancelled()) {
-            forbidding.warnOfUnmatched(output());
+            forbidding.reportUnmatched(output());
         }
     }
 

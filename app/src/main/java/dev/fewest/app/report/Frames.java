@@ -1,5 +1,6 @@
 package dev.fewest.app.report;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Picture;
 import dev.fewest.api.Problem;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  * each figure once for the whole page, so a move takes a few dozen bytes.
  */
 final class Frames {
+    /** The most characters of any one text that a page keeps. */
+    static final int LONGEST_TEXT = 2000;
+
     private static final int MOST_FRAMES = 5000;
 
     /** Past this much data, only instances with problems are animated; past twice as much, none. */
@@ -72,8 +76,8 @@ final class Frames {
         return reached.or(() -> goals.stream()
                         .filter(problem.validStates().orElse(any -> true))
                         .findFirst())
-                .map(state -> page.share(List.of(
-                        Page.brief(problem.rules().print(state)), parts(problem.picture(state)), goals.size() == 1)))
+                .map(state -> page.share(
+                        List.of(brief(problem.rules().print(state)), parts(problem.picture(state)), goals.size() == 1)))
                 .orElse(null);
     }
 
@@ -87,7 +91,7 @@ final class Frames {
     }
 
     Optional<String> moveNotation() {
-        return guarded(() -> Page.brief(job.puzzle().moveNotation()));
+        return guarded(() -> brief(job.puzzle().moveNotation()));
     }
 
     Optional<List<String>> movesOf(Solution solution) {
@@ -98,7 +102,7 @@ final class Frames {
     Optional<Row> of(Problem problem, List<int[]> states) {
         return guarded(() -> edits(
                         states,
-                        state -> Page.brief(problem.rules().print(state))
+                        state -> brief(problem.rules().print(state))
                                 .codePoints()
                                 .boxed()
                                 .toList()))
@@ -177,5 +181,9 @@ final class Frames {
             }
             return Optional.empty();
         }
+    }
+
+    private static String brief(String text) {
+        return Excerpt.of(text, LONGEST_TEXT);
     }
 }

@@ -6,7 +6,7 @@ import dev.fewest.app.output.DraftFile;
 import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
-import dev.fewest.app.view.Facts;
+import dev.fewest.app.view.DetailLines;
 import dev.fewest.host.input.Reading;
 import java.io.IOException;
 import java.io.InputStream;
@@ -88,8 +88,8 @@ public final class JunitFile implements AutoCloseable {
                 .filter(line -> !line.isEmpty())
                 .map(JunitFile::legal)
                 .collect(Collectors.joining("\n"));
-        String name = legal(
-                reading.instance().id() + ": " + Facts.brief(reading.source().text()));
+        String name = legal(reading.instance().id() + ": "
+                + DetailLines.brief(reading.source().text()));
         // Some servers keep only the first of two cases with one name.
         add(
                 names.add(name) ? name : name + " (case " + (count(Exit.values()) + 1) + ")",

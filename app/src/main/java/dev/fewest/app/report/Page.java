@@ -34,7 +34,6 @@ final class Page implements AutoCloseable {
                     + " solve crosscheck plots duel compare explore level walk touch pad game analyze main";
     private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
     private static final int MOST_REMEMBERED = 50_000;
-    private static final int LONGEST_TEXT = 2000;
 
     private final Job job;
     private final Path path;
@@ -88,7 +87,7 @@ final class Page implements AutoCloseable {
     }
 
     static String brief(String text) {
-        return Excerpt.of(text, LONGEST_TEXT);
+        return Excerpt.of(text, Frames.LONGEST_TEXT);
     }
 
     static long micros(Duration time) {

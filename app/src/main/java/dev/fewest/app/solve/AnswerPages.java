@@ -8,7 +8,7 @@ import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
 import dev.fewest.app.view.BatchTotals;
 import dev.fewest.app.view.Boards;
-import dev.fewest.app.view.Facts;
+import dev.fewest.app.view.DetailLines;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.input.Instance;
@@ -32,7 +32,7 @@ final class AnswerPages implements AnswerPrinter {
     @Override
     public void printOneOfAll(Answer answer) {
         gap();
-        output.line(Facts.moves(answer.moves()));
+        output.line(DetailLines.moves(answer.moves()));
         if (steps) {
             drawSteps(answer);
             needsGap = true;
@@ -51,17 +51,17 @@ final class AnswerPages implements AnswerPrinter {
         needsGap |= listed;
         gap();
         output.line(headline(answer));
-        Facts facts = Facts.about(job, answer.reading());
+        DetailLines details = DetailLines.about(job, answer.reading());
         if (answer.mismatch().isPresent()) {
-            facts.add("mismatch", Text.of(Tone.BAD, answer.mismatch().get()));
+            details.add("mismatch", Text.of(Tone.BAD, answer.mismatch().get()));
         }
-        addSolution(facts, answer, listed);
+        addSolution(details, answer, listed);
         if (answer.result().isPresent()) {
             Result result = answer.result().get();
             if (result.solutions().isPresent()) {
-                facts.add("solutions", Spelling.grouped(result.solutions().get()) + " optimal");
+                details.add("solutions", Spelling.grouped(result.solutions().get()) + " optimal");
             }
-            facts.work(result.work());
+            details.work(result.work());
         }
         if (steps && !listed && answer.solution().isPresent()) {
             drawSteps(answer);
@@ -74,21 +74,21 @@ final class AnswerPages implements AnswerPrinter {
         totals.print(output);
     }
 
-    private static void addSolution(Facts facts, Answer answer, boolean listed) {
+    private static void addSolution(DetailLines details, Answer answer, boolean listed) {
         if (answer.solution().isPresent() && answer.status() != Status.SOLVED) {
             String length =
-                    Facts.length(answer.solution().get(), answer.reading().costScale());
-            facts.add("best", Text.of(Tone.STRONG, length).add(" (not proven optimal)"));
+                    DetailLines.length(answer.solution().get(), answer.reading().costScale());
+            details.add("best", Text.of(Tone.STRONG, length).add(" (not proven optimal)"));
         }
         if (answer.solution().isPresent() && !listed) {
-            facts.add("moves", Facts.moves(answer.moves()));
+            details.add("moves", DetailLines.moves(answer.moves()));
         }
         if (answer.status() == Status.SOLVED && !answer.reason().isEmpty()) {
-            facts.add("stopped", answer.reason());
+            details.add("stopped", answer.reason());
         }
         long bound = answer.lowerBound().orElse(0);
         if (answer.status() == Status.LIMIT || (!answer.isOptimal() && bound > 0)) {
-            facts.add("bound", "no solution costs less than " + answer.print(bound));
+            details.add("bound", "no solution costs less than " + answer.print(bound));
         }
     }
 
@@ -102,7 +102,8 @@ final class AnswerPages implements AnswerPrinter {
         return line.add(" in ")
                 .add(
                         Tone.STRONG,
-                        Facts.length(answer.solution().get(), answer.reading().costScale()))
+                        DetailLines.length(
+                                answer.solution().get(), answer.reading().costScale()))
                 .add(answer.isOptimal() ? " (optimal)" : " (not proven optimal" + promise + ")");
     }
 

@@ -7,7 +7,7 @@ import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
 import dev.fewest.app.view.BatchTotals;
-import dev.fewest.app.view.Facts;
+import dev.fewest.app.view.DetailLines;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.Work;
@@ -80,9 +80,9 @@ final class AnswerTable implements AnswerPrinter {
         if (answer.mismatch().isPresent()) {
             detail.add(Tone.BAD, answer.mismatch().get()).add(": ");
         }
-        String options = Facts.options(job, reading.source());
-        String moves = answer.solution().isPresent() ? Facts.moves(answer.moves()) : "";
-        return detail.add(Facts.brief(reading.source().text()))
+        String options = DetailLines.options(job, reading.source());
+        String moves = answer.solution().isPresent() ? DetailLines.moves(answer.moves()) : "";
+        return detail.add(DetailLines.brief(reading.source().text()))
                 .add(Tone.FAINT, options.isEmpty() ? "" : " (" + options + ")")
                 .add(": ")
                 .add(

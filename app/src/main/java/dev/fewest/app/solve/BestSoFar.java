@@ -4,7 +4,7 @@ import dev.fewest.app.output.Output;
 import dev.fewest.app.output.ProgressDisplay;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
-import dev.fewest.app.view.Facts;
+import dev.fewest.app.view.DetailLines;
 import dev.fewest.host.Progress;
 import dev.fewest.host.Request;
 import dev.fewest.host.Solution;
@@ -45,11 +45,11 @@ final class BestSoFar {
         if (solution != null) {
             due = progress.elapsed().plus(PAUSE);
             output.aside(Text.of(Tone.FAINT, "best so far: ")
-                    .add(Tone.STRONG, Facts.length(solution, progress.costScale()))
+                    .add(Tone.STRONG, DetailLines.length(solution, progress.costScale()))
                     .add(
                             Tone.FAINT,
                             " (none costs less than " + progress.costScale().print(progress.lowerBound()) + "): ")
-                    .add(Facts.brief(Facts.moves(solution.moves()))));
+                    .add(DetailLines.brief(DetailLines.moves(solution.moves()))));
         }
     }
 }

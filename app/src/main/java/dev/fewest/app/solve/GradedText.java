@@ -7,7 +7,7 @@ import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
 import dev.fewest.app.view.Boards;
-import dev.fewest.app.view.Facts;
+import dev.fewest.app.view.DetailLines;
 import dev.fewest.host.Verification;
 import dev.fewest.host.input.Grade;
 import dev.fewest.host.input.Reading;
@@ -39,23 +39,23 @@ final class GradedText {
             job.output()
                     .line(Text.of(Tone.GOOD, "legal")
                             .add(", and solves it in ")
-                            .add(Tone.STRONG, Facts.length(verification.played(), reading.costScale())));
+                            .add(Tone.STRONG, DetailLines.length(verification.played(), reading.costScale())));
         } else {
             String verdict = verification.isLegal() ? "legal, but no solution" : "illegal";
             job.output().line(Text.of(Tone.BAD, verdict).add(": " + graded.reason()));
         }
-        Facts facts = Facts.about(job, reading);
+        DetailLines details = DetailLines.about(job, reading);
         String reason = verification.solves() || grade.claimsUnsolvable() ? graded.reason() : "";
         if (graded.search().isPresent()) {
             Text optimal = grade.optimal()
                     .map(is -> is ? Text.of(Tone.GOOD, "yes") : Text.of(Tone.BAD, "no"))
                     .orElseGet(() -> Text.of(Tone.DOUBTFUL, "unknown"));
-            facts.add("optimal", optimal.add(reason.isEmpty() ? "" : ": " + reason));
+            details.add("optimal", optimal.add(reason.isEmpty() ? "" : ": " + reason));
         } else if (!reason.isEmpty()) {
-            facts.add("reason", reason);
+            details.add("reason", reason);
         }
         if (graded.distance().isPresent()) {
-            facts.add("distance", print(graded, graded.distance()));
+            details.add("distance", print(graded, graded.distance()));
         }
         if (steps) {
             new Boards(job, reading.orThrow()).steps(verification.played());
@@ -79,7 +79,7 @@ final class GradedText {
                         print(graded, graded.cost()),
                         print(graded, graded.distance()),
                         place
-                                + Facts.brief(reading.source().text())
+                                + DetailLines.brief(reading.source().text())
                                 + (graded.reason().isEmpty() ? "" : ": " + graded.reason()))
                 .print(job.output());
     }

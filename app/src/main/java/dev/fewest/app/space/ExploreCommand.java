@@ -19,7 +19,7 @@ import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
 import dev.fewest.app.report.Report;
 import dev.fewest.app.view.Boards;
-import dev.fewest.app.view.Facts;
+import dev.fewest.app.view.DetailLines;
 import dev.fewest.host.Exploration;
 import dev.fewest.host.Status;
 import dev.fewest.host.input.Reading;
@@ -108,16 +108,16 @@ public final class ExploreCommand implements PuzzleCommand {
                     " within " + Spelling.count(depth, "move") + (scope.isFromGoal() ? " of a goal" : " of the start"));
         }
         output.line(headline);
-        Facts facts = Facts.about(call.job(), reading);
+        DetailLines details = DetailLines.about(call.job(), reading);
         if (!exploration.isComplete()) {
-            facts.add("stopped", Stops.explain(exploration));
+            details.add("stopped", Stops.explain(exploration));
         } else if (depth == scope.maxDepth()) {
-            facts.add("stopped", "at --max-depth; there may be states beyond");
+            details.add("stopped", "at --max-depth; there may be states beyond");
         }
         if (!exploration.note().isEmpty()) {
-            facts.add("note", exploration.note());
+            details.add("note", exploration.note());
         }
-        facts.work(exploration.work());
+        details.work(exploration.work());
         if (depth < 0) {
             return;
         }

@@ -17,7 +17,7 @@ import dev.fewest.app.output.Stops;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
-import dev.fewest.app.view.Facts;
+import dev.fewest.app.view.DetailLines;
 import dev.fewest.host.Status;
 import dev.fewest.host.generate.Generation;
 import dev.fewest.host.generate.Generator;
@@ -101,7 +101,7 @@ public final class GenerateCommand implements PuzzleCommand {
                         instance.id(),
                         instance.expected().orElseThrow(),
                         instance.source().text(),
-                        Text.of(Tone.FAINT, Facts.options(call.job(), instance.source())))
+                        Text.of(Tone.FAINT, DetailLines.options(call.job(), instance.source())))
                 .print(call.output());
     }
 

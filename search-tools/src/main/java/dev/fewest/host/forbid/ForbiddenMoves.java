@@ -81,6 +81,11 @@ public final class ForbiddenMoves {
         return fewer.build();
     }
 
+    /** Whether a move of just this name has come up so far, and was not forbidden. */
+    public boolean hasPermitted(String name) {
+        return !verdicts.getOrDefault(name, true);
+    }
+
     /** The globs that have matched no move so far, which may be slips of the fingers. */
     public List<String> unmatched() {
         return globs.keySet().stream().filter(glob -> !matched.contains(glob)).toList();

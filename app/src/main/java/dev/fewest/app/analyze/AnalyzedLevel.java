@@ -26,25 +26,25 @@ import java.util.stream.Stream;
  * @param figures empty unless the whole space was listed
  * @param work empty if the level could not be read
  */
-record Level(Reading reading, Status status, String reason, Optional<Figures> figures, Optional<Work> work) {
+record AnalyzedLevel(Reading reading, Status status, String reason, Optional<Figures> figures, Optional<Work> work) {
     /** Past these digits a chance is rounding error. */
     private static final MathContext CHANCE_DIGITS = new MathContext(12);
 
-    static Level unread(Reading reading) {
-        return new Level(reading, reading.failure(), reading.reason(), Optional.empty(), Optional.empty());
+    static AnalyzedLevel unread(Reading reading) {
+        return new AnalyzedLevel(reading, reading.failure(), reading.reason(), Optional.empty(), Optional.empty());
     }
 
     /** A level that only shows which fields there are. */
-    static Level sample() {
+    static AnalyzedLevel sample() {
         return unread(Reading.failed(Instance.of("", Source.of("")), new InputException("")));
     }
 
-    static Level of(Reading reading, Analysis analysis) {
+    static AnalyzedLevel of(Reading reading, Analysis analysis) {
         Completion<?> completion = analysis.completion();
         Optional<Work> work = Optional.of(completion.work());
         if (completion.failure().isPresent()) {
             String reason = Stops.explainWithoutEngines(completion.reason(), completion.stopReason());
-            return new Level(
+            return new AnalyzedLevel(
                     reading,
                     completion.failure().get(),
                     analysis.figures().isPresent() ? "only winChance is missing: " + reason : reason,
@@ -52,7 +52,7 @@ record Level(Reading reading, Status status, String reason, Optional<Figures> fi
                     work);
         }
         Figures figures = analysis.figures().orElseThrow();
-        return new Level(
+        return new AnalyzedLevel(
                 reading,
                 figures.distance() < 0 ? Status.UNSOLVABLE : Status.SOLVED,
                 figures.winChance().isPresent() ? "" : "a random game lasts too long for winChance to be worked out",

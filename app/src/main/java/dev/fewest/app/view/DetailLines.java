@@ -17,42 +17,42 @@ import java.util.Map;
 import java.util.StringJoiner;
 
 /** Prints the labelled lines under an answer's headline. */
-public final class Facts {
+public final class DetailLines {
     private static final int VALUE_COLUMN = 13;
     private static final int LONGEST_VALUE = 400;
 
     private final Output output;
 
-    public Facts(Output output) {
+    public DetailLines(Output output) {
         this.output = output;
     }
 
-    public Facts add(String label, String value) {
+    public DetailLines add(String label, String value) {
         return add(label, Text.of(value));
     }
 
-    public Facts add(String label, Text value) {
+    public DetailLines add(String label, Text value) {
         output.line(Text.of("  ").add(Tone.FAINT, label).padTo(VALUE_COLUMN).add(value));
         return this;
     }
 
     /** Begins by saying which instance it is, and with which options. */
-    public static Facts about(Job job, Reading reading) {
-        Facts facts = new Facts(job.output());
+    public static DetailLines about(Job job, Reading reading) {
+        DetailLines details = new DetailLines(job.output());
         Instance instance = reading.instance();
         if (instance.file().isPresent()) {
-            facts.add("id", instance.id() + " (" + instance.place() + ")");
+            details.add("id", instance.id() + " (" + instance.place() + ")");
         }
-        facts.add("instance", brief(reading.source().text()));
+        details.add("instance", brief(reading.source().text()));
         String options = options(job, reading.source());
         if (!options.isEmpty()) {
-            facts.add("options", options);
+            details.add("options", options);
         }
-        return job.forbidden().isEmpty() ? facts : facts.add("without", String.join(" ", job.forbidden()));
+        return job.forbidden().isEmpty() ? details : details.add("without", String.join(" ", job.forbidden()));
     }
 
     /** Says which engine ran, and what it used. */
-    public Facts work(Work work) {
+    public DetailLines work(Work work) {
         String heuristic =
                 work.heuristic().isPresent() ? " with " + work.heuristic().get() : "";
         return add(
