@@ -9,6 +9,7 @@ import dev.fewest.api.Puzzle;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
+import dev.fewest.tables.internal.Unlimited;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -8,11 +8,13 @@ import dev.fewest.api.Kernel;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Shape;
+import dev.fewest.api.Source;
 import dev.fewest.api.declared.Condition;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Move;
 import dev.fewest.api.table.GrowingTable;
 import dev.fewest.tables.RandomRules;
+import dev.fewest.tables.internal.Unlimited;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -218,8 +220,7 @@ class SymmetricTablesTest {
     }
 
     private static Problem problem(DeclaredRules rules, List<int[]> goals) {
-        Problem any = RandomRules.problems(1).get(0);
-        return Derivation.of(Problem.builder(any.puzzle(), any.source(), rules)
+        return Derivation.of(Problem.builder(new RandomRules(), Source.of("test"), rules)
                 .start(goals.get(0))
                 .goals(goals)
                 .build());

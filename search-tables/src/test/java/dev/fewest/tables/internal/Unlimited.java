@@ -1,4 +1,4 @@
-package dev.fewest.tables.internal.near;
+package dev.fewest.tables.internal;
 
 import dev.fewest.api.limit.Budget;
 import dev.fewest.api.table.TableRecipe;
@@ -11,9 +11,9 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** A budget of one thread and no end, with a cache in memory that lists what it built. */
-final class Unlimited implements Budget, Tables {
-    final Map<String, ByteBuffer> built = new HashMap<>();
-    long memory = Long.MAX_VALUE;
+public final class Unlimited implements Budget, Tables {
+    public final Map<String, ByteBuffer> built = new HashMap<>();
+    public long memory = Long.MAX_VALUE;
 
     @Override
     public void checkpoint() {}
