@@ -103,7 +103,7 @@ public final class Automorphisms {
 
     /** From the deepest level up, finds one automorphism for each image that those found before do not reach. */
     private void ascend() {
-        Partition orbits = new Partition(given.length);
+        DisjointSets orbits = new DisjointSets(given.length);
         for (int depth = singled.size() - 1; depth >= 0; depth--) {
             long[] colours = path.get(depth);
             int point = singled.get(depth);

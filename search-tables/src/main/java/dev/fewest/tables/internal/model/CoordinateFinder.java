@@ -21,7 +21,7 @@ final class CoordinateFinder {
     private static final int MOST_SET_ENTRIES = 1 << 19;
 
     final List<Coordinate> coordinates = new ArrayList<>();
-    final List<Reading> readings = new ArrayList<>();
+    final List<CoordinateKey> readings = new ArrayList<>();
 
     private final Facts facts;
     private final List<Move> moves;
@@ -86,7 +86,7 @@ final class CoordinateFinder {
         int[] values = new int[group.length];
         int[] factOf = new int[places * width];
         int[] next = new int[factOf.length * moves.size()];
-        Arrays.fill(factOf, Reading.NO_FACT);
+        Arrays.fill(factOf, CoordinateKey.NO_FACT);
         Arrays.fill(next, Coordinate.ILLEGAL);
         for (int index = 0; index < group.length; index++) {
             values[index] = (shares ? Arrays.binarySearch(slots, facts.slot(group[index])) * width : 0) + twists[index];
@@ -112,7 +112,7 @@ final class CoordinateFinder {
         }
         int track = track(shares ? Arrays.stream(slots).boxed().toList() : new Object());
         coordinates.add(new Coordinate(track, places, width, next, allowed));
-        readings.add(new Reading(factOf, null));
+        readings.add(new CoordinateKey(factOf, null));
         return true;
     }
 
@@ -149,7 +149,7 @@ final class CoordinateFinder {
             allowed.add(passing);
         }
         coordinates.add(new Coordinate(track(new Object()), 1, sets.size(), sets.next(), allowed));
-        readings.add(new Reading(group, sets));
+        readings.add(new CoordinateKey(group, sets));
         return true;
     }
 

@@ -110,7 +110,7 @@ public final class Dual {
             for (int value = 0; value < targets[piece].length; value++) {
                 int fact = model.factOf(piece, value);
                 int image = model.factOf(targets[piece][value], images[piece][value]);
-                if (fact != Reading.NO_FACT && image != Reading.NO_FACT) {
+                if (fact != CoordinateKey.NO_FACT && image != CoordinateKey.NO_FACT) {
                     dual[fact] = image;
                 }
             }

@@ -11,11 +11,11 @@ import java.util.List;
  */
 final class FactGroups {
     private final Facts facts;
-    private final Partition parts;
+    private final DisjointSets parts;
 
     private FactGroups(Facts facts, List<Move> moves) {
         this.facts = facts;
-        parts = new Partition(facts.count());
+        parts = new DisjointSets(facts.count());
         for (Move move : moves) {
             for (Effect effect : move.effects()) {
                 if (!effect.isConstant()) {

@@ -17,7 +17,7 @@ public final class Model {
 
     private final Facts facts;
     private final List<Coordinate> coordinates;
-    private final Reading[] readings;
+    private final CoordinateKey[] readings;
     private final long[] costs;
     private final int goals;
     private final boolean reversible;
@@ -33,7 +33,7 @@ public final class Model {
         facts = new Facts(problem.rules().shape());
         CoordinateFinder found = new CoordinateFinder(facts, moves, declaredGoals, anchors, checkpoint);
         coordinates = List.copyOf(found.coordinates);
-        readings = found.readings.toArray(new Reading[0]);
+        readings = found.readings.toArray(new CoordinateKey[0]);
         costs = moves.stream().mapToLong(Move::cost).toArray();
         goals = declaredGoals.size();
         reversible = problem.isReversible();
@@ -44,7 +44,7 @@ public final class Model {
         for (int reader = 0; reader < readings.length; reader++) {
             int[] read = readings[reader].facts();
             for (int index = 0; index < read.length; index++) {
-                if (read[index] != Reading.NO_FACT) {
+                if (read[index] != CoordinateKey.NO_FACT) {
                     readers[read[index]] = reader;
                     weights[read[index]] = readings[reader].weight(index);
                 }
@@ -98,7 +98,7 @@ public final class Model {
 
     /** The fact that a piece's value stands for; none for like pieces. */
     int factOf(int coordinate, int value) {
-        return isSet(coordinate) ? Reading.NO_FACT : readings[coordinate].facts()[value];
+        return isSet(coordinate) ? CoordinateKey.NO_FACT : readings[coordinate].facts()[value];
     }
 
     /** Whether the coordinate follows like pieces, as a set. */

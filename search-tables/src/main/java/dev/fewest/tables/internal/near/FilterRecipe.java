@@ -78,6 +78,13 @@ final class FilterRecipe implements TableRecipe {
                 / (layout != null && layout.mergesInverses() ? 2 : 1);
     }
 
+    /** Hashes as a filter around the perimeter does, if that has this hash. */
+    static Hasher newHasher(Perimeter perimeter, @Nullable StateHash hash) {
+        return perimeter.compiled == null || hash == null
+                ? new PlainHasher(perimeter)
+                : new DeclaredHasher(perimeter, perimeter.compiled.backwards, hash);
+    }
+
     boolean isCrowded() {
         return suitingBytes(perimeter, steps, layout) > (double) MOST_CROWDING * size;
     }
@@ -118,7 +125,7 @@ final class FilterRecipe implements TableRecipe {
         try (Ledger ledger = new Ledger(budget)) {
             ledger.reserve(Math.min(tasks, budget.threads()) * Filter.Writer.bytesFor(size));
             budget.parallel(tasks, () -> {
-                Hasher hasher = perimeter.newHasher(hash);
+                Hasher hasher = newHasher(perimeter, hash);
                 Filter.Writer out = new Filter.Writer(bytes, locks, budget::checkpoint);
                 writers.add(out);
                 return task -> {

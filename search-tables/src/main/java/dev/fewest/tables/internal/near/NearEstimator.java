@@ -23,7 +23,7 @@ final class NearEstimator implements Estimator {
         hashers = new Hasher[filters.length];
         for (int index = 0; index < filters.length; index++) {
             boolean hashesAlike = index > 0 && Objects.equals(filters[index].hash, filters[index - 1].hash);
-            hashers[index] = hashesAlike ? hashers[index - 1] : perimeter.newHasher(filters[index].hash);
+            hashers[index] = hashesAlike ? hashers[index - 1] : FilterRecipe.newHasher(perimeter, filters[index].hash);
         }
         decoded = new int[perimeter.space.problem().rules().shape().slots()];
         code = new long[perimeter.space.words()];

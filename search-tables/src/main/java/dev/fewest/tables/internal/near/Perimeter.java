@@ -129,12 +129,6 @@ final class Perimeter {
                 && branching <= MOST_WASTE_IN_FILTERS * growth;
     }
 
-    Hasher newHasher(@Nullable StateHash hash) {
-        return compiled == null || hash == null
-                ? new PlainHasher(this)
-                : new DeclaredHasher(this, compiled.backwards, hash);
-    }
-
     /** How many times more states a tree search lists with each step than there are. */
     double wastePerStep() {
         // On plain rules it remembers enough to skip about half of the repeats.

@@ -6,10 +6,10 @@ import dev.fewest.api.declared.Goal;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.compiled.CompiledMoves;
 import dev.fewest.tables.internal.model.Automorphisms;
+import dev.fewest.tables.internal.model.DisjointSets;
 import dev.fewest.tables.internal.model.Dual;
 import dev.fewest.tables.internal.model.Facts;
 import dev.fewest.tables.internal.model.Model;
-import dev.fewest.tables.internal.model.Partition;
 import dev.fewest.tables.internal.model.RuleSymmetries;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -103,7 +103,7 @@ final class SymmetryGroup {
     }
 
     private List<Layout> listLayouts() {
-        Partition orbits = new Partition(elements.get(0).length);
+        DisjointSets orbits = new DisjointSets(elements.get(0).length);
         elements.forEach(orbits::joinImages);
         Map<Integer, Integer> pointByLanes = new TreeMap<>();
         orbits.list().forEach(orbit -> pointByLanes.put(orbit.length, orbit[0]));

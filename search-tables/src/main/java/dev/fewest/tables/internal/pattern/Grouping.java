@@ -33,7 +33,13 @@ final class Grouping {
     private final int[] mirror;
 
     /** Each pattern also follows the {@code followed} coordinates, for free. */
-    Grouping(Model model, List<Integer> members, List<Integer> followed, int[] mirror, Samples samples, Budget budget) {
+    Grouping(
+            Model model,
+            List<Integer> members,
+            List<Integer> followed,
+            int[] mirror,
+            SampleWalk samples,
+            Budget budget) {
         this.model = model;
         this.followed = followed;
         this.mirror = mirror;

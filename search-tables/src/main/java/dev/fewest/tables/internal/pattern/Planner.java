@@ -18,7 +18,7 @@ final class Planner {
     private static final int TRIAL_SIZE = 1 << 12;
 
     final Model model;
-    final Samples samples;
+    final SampleWalk samples;
     /** The coordinates among which the costs are split; empty if the tables are not added. */
     final List<Integer> split;
 
@@ -28,7 +28,7 @@ final class Planner {
 
     Planner(Model model, Budget budget) {
         this.model = model;
-        samples = new Samples(model, budget);
+        samples = new SampleWalk(model, budget);
         List<Integer> all =
                 IntStream.range(0, model.coordinates().size()).boxed().toList();
         List<Integer> independent = CostSplit.independent(model, budget);

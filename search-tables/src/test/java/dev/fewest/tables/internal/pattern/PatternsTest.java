@@ -36,7 +36,8 @@ class PatternsTest {
                 .boxed()
                 .sorted(Comparator.comparingInt(piece -> read[piece]))
                 .toList();
-        Pattern pattern = new Pattern(model, List.of(byHome.get(1), byHome.get(5), byHome.get(7)), byHome.subList(0, 1));
+        Pattern pattern =
+                new Pattern(model, List.of(byHome.get(1), byHome.get(5), byHome.get(7)), byHome.subList(0, 1));
         Estimator estimator = new PatternEstimator(model, List.<Lookup[]>of(new Lookup[] {lookup(pattern)}), null);
 
         // Relaxed until nothing changes: the places of the blank and of tiles 1, 5 and 7.
@@ -44,7 +45,8 @@ class PatternsTest {
         for (Queue<List<Integer>> open = new ArrayDeque<>(fewest.keySet()); !open.isEmpty(); ) {
             List<Integer> places = open.remove();
             int blank = places.get(0);
-            for (int cell : IntStream.range(0, 9).filter(cell -> touch(cell, blank)).toArray()) {
+            for (int cell :
+                    IntStream.range(0, 9).filter(cell -> touch(cell, blank)).toArray()) {
                 List<Integer> next = places.stream()
                         .map(place -> place == blank ? cell : place == cell ? blank : place)
                         .toList();
@@ -79,7 +81,9 @@ class PatternsTest {
                 .mapToObj(lamp -> lookup(new Pattern(model, List.of(lamp), List.of())))
                 .toArray(Lookup[]::new);
         Kernel kernel = new PatternKernel(
-                problem, new CoordinateMoves(rules, model, host), new PatternEstimator(model, List.<Lookup[]>of(sum), null));
+                problem,
+                new CoordinateMoves(rules, model, host),
+                new PatternEstimator(model, List.<Lookup[]>of(sum), null));
 
         Random random = new Random(1);
         int[] state = problem.start();

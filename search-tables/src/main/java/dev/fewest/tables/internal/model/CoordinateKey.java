@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param sets null for a piece, of whose facts exactly one holds
  */
 @SuppressWarnings("ArrayRecordComponent")
-record Reading(int[] facts, @Nullable Closure sets) {
+record CoordinateKey(int[] facts, @Nullable Closure sets) {
     static final int NO_FACT = -1;
 
     private static final long ONE_PIECE = 1L << Integer.SIZE;

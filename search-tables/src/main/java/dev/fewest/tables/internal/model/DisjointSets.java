@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Disjoint sets of the numbers from 0, as a union-find forest. For one thread. */
-public final class Partition {
+public final class DisjointSets {
     private final int[] parent;
 
     /** Each number begins in a set of its own. */
-    public Partition(int size) {
+    public DisjointSets(int size) {
         parent = IntStream.range(0, size).toArray();
     }
 

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /** States of a model along a seeded random walk, with what the walk shows of its moves. Immutable. */
-final class Samples {
+final class SampleWalk {
     private static final int COUNT = 192;
     private static final int STEPS_BETWEEN = 25;
 
@@ -20,7 +20,7 @@ final class Samples {
     /** The mean number of legal moves. */
     final double branching;
 
-    Samples(Model model, Budget budget) {
+    SampleWalk(Model model, Budget budget) {
         List<Coordinate> coordinates = model.coordinates();
         MoveMasks masks =
                 new MoveMasks(coordinates.stream().map(Coordinate::next).toList(), model.moves());
