@@ -22,6 +22,11 @@ record Greatest(Heuristic first, Heuristic second) implements Heuristic {
     }
 
     @Override
+    public int workPerEstimate() {
+        return first.workPerEstimate() + second.workPerEstimate();
+    }
+
+    @Override
     public Optional<Kernel> kernel(Tables tables) {
         return first.kernel(tables).flatMap(one -> second.kernel(tables).map(other -> new Both(one, other)));
     }

@@ -15,6 +15,11 @@ record WatchedHeuristic(Heuristic heuristic, String name, SearchRun run) impleme
     }
 
     @Override
+    public int workPerEstimate() {
+        return heuristic.workPerEstimate();
+    }
+
+    @Override
     public boolean isConsistent() {
         return heuristic.isConsistent();
     }

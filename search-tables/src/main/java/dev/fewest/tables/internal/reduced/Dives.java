@@ -1,6 +1,5 @@
 package dev.fewest.tables.internal.reduced;
 
-import dev.fewest.api.Estimator;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
@@ -30,12 +29,12 @@ final class Dives {
     }
 
     /** Dives for as long as so many more generated states allow. */
-    Optional<Outcome> within(long bound, Estimator estimator, long generated) {
+    Optional<Outcome> within(long bound, ReducedSearch.Estimates estimates, long generated) {
         credit += Math.max(0, generated);
         while (credit >= SHORTEST * Long.lowestOneBit(count + 1)) {
             long length = SHORTEST * Long.lowestOneBit(++count);
             credit -= length;
-            try (ReducedSearch dive = new ReducedSearch(space, estimator, bound, order(), context)) {
+            try (ReducedSearch dive = new ReducedSearch(space, estimates, bound, order(), context)) {
                 Optional<Outcome> solved = dive.advance(length);
                 if (solved.isPresent()) {
                     return solved;

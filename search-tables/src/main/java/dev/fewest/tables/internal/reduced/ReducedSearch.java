@@ -15,7 +15,7 @@ import java.util.function.IntUnaryOperator;
  * node's priority is never below its parent's, and ties go to the deepest, so each priority is searched depth first.
  *
  * <p>A stronger heuristic needs no restart. A node that an older one ranked is estimated again when it is taken, and goes
- * back if that raises it.
+ * back if that raises it. A slow one is asked only then, as many nodes are never taken (Tolpin and others, 2013).
  */
 final class ReducedSearch implements AutoCloseable {
     /** An entry of the open list is a node and, in these low bits, the number of the estimator that ranked it. */
@@ -32,15 +32,22 @@ final class ReducedSearch implements AutoCloseable {
     private final OpenList open;
     private final long[] entry = new long[1];
     private final long[] code;
-    private Estimator estimator;
+    private Estimates estimates;
     private int epoch;
     private long generated;
 
+    /** The full estimator, and the one that ranks new nodes: the same, unless that is slow. */
+    record Estimates(Estimator full, Estimator quick) {
+        boolean isLazy() {
+            return !full.equals(quick);
+        }
+    }
+
     /** No priority is below the floor, which no solution may be either. Of equal successors, the highest in order is first. */
     ReducedSearch(
-            ReducedSpace space, Estimator estimator, long floor, IntUnaryOperator moveOrder, SearchContext context) {
+            ReducedSpace space, Estimates estimates, long floor, IntUnaryOperator moveOrder, SearchContext context) {
         this.space = space;
-        this.estimator = estimator;
+        this.estimates = estimates;
         this.moveOrder = moveOrder;
         this.context = context;
         meter = context.meter();
@@ -49,15 +56,15 @@ final class ReducedSearch implements AutoCloseable {
         nodes = new Nodes(ledger, code.length, space.keyWords());
         open = new OpenList(ledger, entry.length);
         nodes.improves(space.key(code), 0, 0);
-        push(nodes.add(Nodes.ROOT, code, 0), 0, Math.max(floor, estimator.estimate(space.decode(code))));
+        push(nodes.add(Nodes.ROOT, code, 0), 0, Math.max(floor, estimates.full().estimate(space.decode(code))), epoch);
     }
 
-    void use(Estimator stronger) {
-        estimator = stronger;
-        epoch = (epoch + 1) & EPOCH_MASK;
+    void use(Estimates stronger) {
+        estimates = stronger;
+        epoch++;
     }
 
-    /** A state that is estimated again counts again. */
+    /** How often it has taken the full estimate, or might have. */
     long generated() {
         return generated;
     }
@@ -78,12 +85,12 @@ final class ReducedSearch implements AutoCloseable {
                 continue;
             }
             int[] state = space.decode(code);
-            boolean isOutdated = (entry[0] & EPOCH_MASK) != epoch;
+            boolean isOutdated = ((entry[0] ^ epoch) & EPOCH_MASK) != 0;
             generated += isOutdated ? 1 : 0;
-            long estimate = isOutdated ? estimator.estimate(state) : 0;
+            long estimate = isOutdated ? estimates.full().estimate(state) : 0;
             if (estimate > priority - cost) {
                 context.checkpoint();
-                push(node, cost, estimate);
+                push(node, cost, estimate, epoch);
             } else if (space.isGoal(state)) {
                 return Optional.of(nodes.solution(node));
             } else {
@@ -97,22 +104,22 @@ final class ReducedSearch implements AutoCloseable {
         meter.expand();
         int count = space.expand(code, moveOrder);
         meter.generated(count);
-        generated += count;
+        generated += estimates.isLazy() ? 0 : count;
         nodes.prefetch(space.keys(), count);
         for (int at = 0; at < count; at++) {
             long cost = Math.addExact(costSoFar, space.cost(at));
             if (nodes.improves(space.keys(), at * space.keyWords(), cost)) {
-                long estimate = estimator.estimate(space.state(at));
+                long estimate = estimates.quick().estimate(space.state(at));
                 if (estimate != Estimator.DEAD_END) {
-                    push(space.add(at, node, nodes), cost, Math.max(estimate, priority - cost));
+                    push(space.add(at, node, nodes), cost, Math.max(estimate, priority - cost), estimates.isLazy() ? epoch - 1 : epoch);
                 }
             }
         }
     }
 
-    private void push(long node, long cost, long estimate) {
+    private void push(long node, long cost, long estimate, int rankedIn) {
         if (estimate != Estimator.DEAD_END) {
-            entry[0] = node << EPOCH_BITS | epoch;
+            entry[0] = node << EPOCH_BITS | (rankedIn & EPOCH_MASK);
             open.push(Math.addExact(cost, estimate), cost, entry, 0);
         }
     }
