@@ -16,7 +16,7 @@ final class ByGainForTime implements Weighing {
     private static final double LEAST_RISE = 0.01;
 
     /** A table is weak while its estimate of the start is below this share of what the search has proven. */
-    private static final double WEAK_BELOW = 0.5;
+    private static final double WEAK_BELOW = 0.6;
 
     private static final double HOPEFUL_SHARE = 0.4;
     /** The first states of a search come at almost no rise. */
@@ -62,19 +62,22 @@ final class ByGainForTime implements Weighing {
             // The slow ones need the least to say something.
             return slowdown * (derived.isSlow() ? 1 : Contender.OUTSIDER_SHARE);
         }
-        return slowdown * (derived.equals(bestTable) ? 1 : shareBeside(bestTable, derived));
+        return slowdown * shareBeside(bestTable, derived);
     }
 
     private double shareBeside(Contender best, Contender other) {
         boolean isWeak = (double) best.estimates[0] < WEAK_BELOW * (double) context.lowerBound();
-        if (other.estimates.length == 0) {
-            return other.isSlow() && (isWeak || best.isSlow()) ? 1 : isWeak ? HOPEFUL_SHARE : Contender.CLOSE_SHARE;
+        if (other.equals(best)) {
+            return isWeak && best.isSlow() ? HOPEFUL_SHARE : 1;
         }
-        boolean isClose = mean(List.of(other)) >= Contender.CLOSE_FROM * mean(List.of(best));
-        if (isClose) {
+        if (other.estimates.length == 0) {
+            boolean isDue = other.isSlow() ? best.isSlow() || best.isFlat() : isWeak;
+            return isDue ? 1 : other.isSlow() ? Contender.OUTSIDER_SHARE : Contender.CLOSE_SHARE;
+        }
+        if (mean(List.of(other)) >= Contender.CLOSE_FROM * mean(List.of(best))) {
             return isWeak || other.isSlow() ? HOPEFUL_SHARE : Contender.CLOSE_SHARE;
         }
-        return isWeak ? Contender.CLOSE_SHARE : Contender.OUTSIDER_SHARE;
+        return isWeak && !other.isSlow() ? Contender.CLOSE_SHARE : Contender.OUTSIDER_SHARE;
     }
 
     /** By what factor asking these slows the search. */
@@ -99,7 +102,8 @@ final class ByGainForTime implements Weighing {
             double greatest = 0;
             for (Contender one : asked) {
                 long estimate = one.estimates[sample];
-                greatest = Math.max(greatest, (double) (estimate == Estimator.DEAD_END ? one.estimates[0] : estimate));
+                double worth = one.isFlat() && !one.isSlow() ? Contender.WORTH_OF_FLAT : 1;
+                greatest = Math.max(greatest, worth * (double) (estimate == Estimator.DEAD_END ? one.estimates[0] : estimate));
             }
             sum += greatest;
         }

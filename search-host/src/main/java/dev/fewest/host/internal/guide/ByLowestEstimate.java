@@ -4,7 +4,6 @@ import dev.fewest.api.Estimator;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchContext;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,9 +16,6 @@ import java.util.Map;
 final class ByLowestEstimate implements Weighing {
     /** By what factor a later candidate must beat an earlier one to lead: the earlier are cheaper to ask. */
     private static final double MARGIN = 1.2;
-
-    /** Where layers grow slowly, an estimate that is the same all around the start saves little. */
-    private static final double WORTH_OF_FLAT = 0.25;
 
     private final Problem problem;
     private final SearchContext context;
@@ -63,9 +59,7 @@ final class ByLowestEstimate implements Weighing {
     }
 
     private double worth(Contender weighed) {
-        boolean isFlat =
-                !weighed.isOwn && Arrays.stream(weighed.estimates).distinct().count() == 1;
-        return (double) weighed.lowest() * (isFlat && !LayerGrowth.isFast(problem, context) ? WORTH_OF_FLAT : 1);
+        return (double) weighed.lowest() * (weighed.isFlat() && !LayerGrowth.isFast(problem, context) ? Contender.WORTH_OF_FLAT : 1);
     }
 
     /** Whether it proves the start a dead end, or beats the leader on a third of the samples. */

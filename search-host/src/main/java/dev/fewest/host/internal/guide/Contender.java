@@ -11,6 +11,9 @@ final class Contender {
     /** A candidate is close from this part of the leader's worth on. */
     static final double CLOSE_FROM = 0.6;
 
+    /** Where layers grow slowly, an estimate that is flat saves little. */
+    static final double WORTH_OF_FLAT = 0.25;
+
     final Candidate candidate;
     /** Whether the user named it or the puzzle has it. */
     final boolean isOwn;
@@ -24,6 +27,11 @@ final class Contender {
 
     long lowest() {
         return Arrays.stream(estimates).min().orElseThrow();
+    }
+
+    /** Whether it is derived, and gives one estimate all around the start. */
+    boolean isFlat() {
+        return !isOwn && Arrays.stream(estimates).distinct().count() == 1;
     }
 
     int workPerEstimate() {

@@ -21,9 +21,12 @@ public final class ReducedEngine implements SearchEngine {
     private static final int WORK_PER_STORED = 5;
 
     /** The work for an estimate above which it is put off. */
-    private static final int SLOW = 100;
+    private static final int SLOW = 200;
 
-    private static final long FIRST_REPORT = 200;
+    private static final long FIRST_REPORT = 50;
+    /** A search is not stalled before it has generated several times this many states. */
+    private static final long FIRST_RISE = 200;
+
     /** Once the search has grown by this factor without a rise in its bound, dives get as much work; before, less. */
     private static final double STALLED = 32;
 
@@ -64,7 +67,7 @@ public final class ReducedEngine implements SearchEngine {
                 long generated = search.generated();
                 risenAt = search.bound() > bound ? generated : risenAt;
                 if (solved.isEmpty() && generated >= nextReport) {
-                    double share = Math.min(1, ((double) generated / (risenAt + FIRST_REPORT) - 1) / STALLED);
+                    double share = Math.min(1, ((double) generated / (risenAt + FIRST_RISE) - 1) / STALLED);
                     solved = dives.within(bound, estimates, (long) (share * (double) (generated - reported)));
                 }
                 if (solved.isPresent()) {

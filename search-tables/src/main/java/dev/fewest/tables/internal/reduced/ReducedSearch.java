@@ -9,6 +9,8 @@ import dev.fewest.api.kit.OpenList;
 import dev.fewest.tables.internal.task.Nodes;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A* on states that the start really reaches, with duplicates told by their keys (Domshlak, Katz and Shleyfman, 2012). A
@@ -33,6 +35,7 @@ final class ReducedSearch implements AutoCloseable {
     private final long[] entry = new long[1];
     private final long[] code;
     private Estimates estimates;
+    private @Nullable LongUnaryOperator onCodes;
     private int epoch;
     private long generated;
 
@@ -48,12 +51,13 @@ final class ReducedSearch implements AutoCloseable {
             ReducedSpace space, Estimates estimates, long floor, IntUnaryOperator moveOrder, SearchContext context) {
         this.space = space;
         this.estimates = estimates;
+        onCodes = space.onCodes(estimates.quick());
         this.moveOrder = moveOrder;
         this.context = context;
         meter = context.meter();
         ledger = new Ledger(context);
         code = space.start();
-        nodes = new Nodes(ledger, code.length, space.keyWords());
+        nodes = new Nodes(ledger, code.length);
         open = new OpenList(ledger, entry.length);
         nodes.improves(space.key(code), 0, 0);
         push(nodes.add(Nodes.ROOT, code, 0), 0, Math.max(floor, estimates.full().estimate(space.decode(code))), epoch);
@@ -61,6 +65,7 @@ final class ReducedSearch implements AutoCloseable {
 
     void use(Estimates stronger) {
         estimates = stronger;
+        onCodes = space.onCodes(stronger.quick());
         epoch++;
     }
 
@@ -81,7 +86,7 @@ final class ReducedSearch implements AutoCloseable {
             long cost = open.pop(entry);
             long node = entry[0] >>> EPOCH_BITS;
             nodes.read(node, code);
-            if (nodes.cost(space.key(code), 0) < cost) {
+            if (nodes.isBeaten(space.key(code), cost)) {
                 continue;
             }
             int[] state = space.decode(code);
@@ -108,8 +113,8 @@ final class ReducedSearch implements AutoCloseable {
         nodes.prefetch(space.keys(), count);
         for (int at = 0; at < count; at++) {
             long cost = Math.addExact(costSoFar, space.cost(at));
-            if (nodes.improves(space.keys(), at * space.keyWords(), cost)) {
-                long estimate = estimates.quick().estimate(space.state(at));
+            if (nodes.improves(space.keys(), at * code.length, cost)) {
+                long estimate = onCodes == null ? estimates.quick().estimate(space.state(at)) : onCodes.applyAsLong(space.code(at));
                 if (estimate != Estimator.DEAD_END) {
                     push(space.add(at, node, nodes), cost, Math.max(estimate, priority - cost), estimates.isLazy() ? epoch - 1 : epoch);
                 }

@@ -1,10 +1,12 @@
 package dev.fewest.tables.internal.reduced;
 
 import dev.fewest.api.Codec;
+import dev.fewest.api.Estimator;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.kit.Expander;
 import dev.fewest.api.kit.StateSpace;
+import dev.fewest.api.kit.StateTable;
 import dev.fewest.tables.internal.model.RuleSymmetries;
 import dev.fewest.tables.internal.task.Nodes;
 import dev.fewest.tables.internal.task.Task;
@@ -12,6 +14,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.function.LongUnaryOperator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -25,21 +28,26 @@ final class ReducedSpace {
 
     private static final int TRIAL = 1000;
 
+    /** Symmetries that were found are given up unless they have this many codes to a key after their trial. */
+    private static final double LEAST_MERGED = 1.05;
+
+    private static final int TRIAL_OF_SYMMETRIES = 5000;
+    private static final int HASH_BITS = 20;
+
     private final Problem problem;
     private final SearchContext context;
     private final Codec codec;
-    /** For keys, which need not be states that another encoder knows. */
-    private final Codec packed;
-
     private final Expander expander;
     private final int[] state;
     private final int[] twin;
     private final long[] key;
-    private final @Nullable UnaryOperator<int[]> twinOf;
+    private @Nullable UnaryOperator<int[]> twinOf;
     private @Nullable StubbornSets stubborn;
     /** Each successor has its place in the order in the high half, and its index in the expander in the low. */
     private long[] successors = {};
 
+    private final BitSet codesSeen = new BitSet();
+    private final BitSet keysSeen = new BitSet();
     private long[] keys = {};
     private long expanded;
     private long listed;
@@ -49,14 +57,14 @@ final class ReducedSpace {
         this.problem = problem;
         this.context = context;
         Task task = Task.of(problem, context.tables());
-        codec = context.codec();
-        packed = Codec.packed(problem.rules().shape());
+        twinOf = problem.canonical().isPresent() ? problem.canonical().get() : symmetries(problem, task, context);
+        // A symmetric state need not be one that another encoder knows.
+        codec = twinOf == null || problem.canonical().isPresent() ? context.codec() : Codec.packed(problem.rules());
         expander = StateSpace.of(problem, codec).unmerged().expander();
         state = problem.start();
         twin = problem.start();
         stubborn = new StubbornSets(task);
-        twinOf = problem.canonical().isPresent() ? problem.canonical().get() : symmetries(problem, task, context);
-        key = new long[(twinOf == null ? codec : packed).words()];
+        key = new long[codec.words()];
     }
 
     private static @Nullable UnaryOperator<int[]> symmetries(Problem problem, Task task, SearchContext context) {
@@ -88,10 +96,6 @@ final class ReducedSpace {
         return problem.isGoal(tested);
     }
 
-    int keyWords() {
-        return key.length;
-    }
-
     long[] key(long[] code) {
         writeKey(code, 0, key, 0);
         return key;
@@ -102,12 +106,13 @@ final class ReducedSpace {
             System.arraycopy(codes, at, out, outAt, key.length);
         } else {
             codec.decode(codes, at, twin);
-            packed.encode(twinOf.apply(twin), out, outAt);
+            codec.encode(twinOf.apply(twin), out, outAt);
         }
     }
 
     /** Lists the successors of a code that is no goal's, by a rank of their moves' ids, and returns how many there are. */
     int expand(long[] code, IntUnaryOperator order) {
+        expanded++;
         int all = expander.expand(code, 0);
         if (all > successors.length) {
             successors = new long[2 * all];
@@ -121,23 +126,39 @@ final class ReducedSpace {
             }
         }
         if (needed != null) {
-            review(all, all - count);
+            reviewStubbornSets(all, all - count);
         }
         Arrays.sort(successors, 0, count);
         for (int at = 0; at < count; at++) {
             writeKey(expander.codes(), (int) successors[at] * codec.words(), keys, at * key.length);
         }
+        if (twinOf != null && expanded <= TRIAL_OF_SYMMETRIES && problem.canonical().isEmpty()) {
+            reviewSymmetries(count);
+        }
         return count;
     }
 
-    private void review(int moves, int leftOut) {
+    private void reviewStubbornSets(int moves, int leftOut) {
         if (dropped == 0 && leftOut > 0) {
             context.explain("stubborn sets, which leave out orders of independent moves");
         }
         listed += moves;
         dropped += leftOut;
-        if (++expanded % TRIAL == 0 && dropped < LEAST_DROPPED * (double) listed) {
+        if (expanded % TRIAL == 0 && dropped < LEAST_DROPPED * (double) listed) {
             stubborn = null;
+        }
+    }
+
+    /** Counts distinct codes and keys by their hashes. A code is a sound key too, so the change needs no restart. */
+    private void reviewSymmetries(int count) {
+        for (int at = 0; at < count; at++) {
+            int codeAt = (int) successors[at] * key.length;
+            codesSeen.set((int) (StateTable.hash(expander.codes(), codeAt, key.length) >>> -HASH_BITS));
+            keysSeen.set((int) (StateTable.hash(keys, at * key.length, key.length) >>> -HASH_BITS));
+        }
+        if (expanded == TRIAL_OF_SYMMETRIES && codesSeen.cardinality() < LEAST_MERGED * keysSeen.cardinality()) {
+            context.explain("to do without the symmetries, which join few of these states");
+            twinOf = null;
         }
     }
 
@@ -148,6 +169,15 @@ final class ReducedSpace {
 
     long cost(int successor) {
         return expander.cost((int) successors[successor]);
+    }
+
+    /** The estimator's tuned form for {@link #code}, if it has one. */
+    @Nullable LongUnaryOperator onCodes(Estimator estimator) {
+        return key.length == 1 ? estimator.onCodes(codec).orElse(null) : null;
+    }
+
+    long code(int successor) {
+        return expander.codes()[(int) successors[successor]];
     }
 
     int[] state(int successor) {

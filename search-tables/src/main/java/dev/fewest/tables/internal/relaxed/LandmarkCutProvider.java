@@ -18,7 +18,7 @@ public final class LandmarkCutProvider implements HeuristicProvider {
     /** The tables get their first turn before it does. */
     private static final long WORK_BEFORE = 250_000;
 
-    private static final int ESTIMATES_TO_JUDGE = 100;
+    private static final int ESTIMATES_TO_JUDGE = 50;
 
     @Override
     public String name() {
@@ -54,7 +54,7 @@ public final class LandmarkCutProvider implements HeuristicProvider {
 
         @Override
         public int workPerEstimate() {
-            return problem.declaredRules().orElseThrow().declaredMoves().size();
+            return 2 * problem.declaredRules().orElseThrow().declaredMoves().size();
         }
     }
 }

@@ -59,7 +59,7 @@ final class LazySearch implements AutoCloseable {
         moves = rules.declaredMoves();
         codec = context.codec();
         ledger = new Ledger(context);
-        nodes = new Nodes(ledger, codec.words(), codec.words());
+        nodes = new Nodes(ledger, codec.words());
         all = new OpenList(ledger, entry.length);
         preferred = new OpenList(ledger, entry.length);
         legal = new int[moves.size()];

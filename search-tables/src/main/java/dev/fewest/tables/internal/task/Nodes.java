@@ -20,10 +20,10 @@ public final class Nodes {
     /** One more than the lowest cost of each key. */
     private final StateTable costs;
 
-    public Nodes(Ledger ledger, int words, int keyWords) {
+    public Nodes(Ledger ledger, int words) {
         this.words = words;
         nodes = new WordList(ledger);
-        costs = new StateTable(ledger, keyWords, 1);
+        costs = new StateTable(ledger, words, 1);
     }
 
     /** A node and a move from it, in one word. */
@@ -54,9 +54,10 @@ public final class Nodes {
         return true;
     }
 
-    /** The lowest cost of a key that has one. */
-    public long cost(long[] keys, int at) {
-        return costs.get(costs.find(keys, at), 0) - 1;
+    /** Whether the key has a lower cost than this. */
+    public boolean isBeaten(long[] key, long cost) {
+        long entry = costs.find(key, 0);
+        return entry != StateTable.ABSENT && costs.get(entry, 0) - 1 < cost;
     }
 
     public long add(long link, long[] codes, int at) {
