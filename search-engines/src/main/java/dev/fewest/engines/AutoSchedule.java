@@ -75,12 +75,12 @@ final class AutoSchedule implements Schedule {
                 new Prover(
                         ASTAR,
                         "an easy problem is solved sooner than its rules are studied",
-                        () -> problem.declaredRules().isPresent() && !context.hasOwnHeuristic() && !suitsTree(),
+                        this::suitsPlanning,
                         this::briefly),
                 installed(
                         "reduced",
                         "the rules can be searched for symmetries and independent moves",
-                        () -> !context.hasOwnHeuristic() && !suitsTree()),
+                        this::suitsPlanning),
                 new Prover(
                         IDASTAR,
                         "the layers grow fast, so the last is better probed than stored",
@@ -153,6 +153,10 @@ final class AutoSchedule implements Schedule {
         return problem.rules().unitCosts()
                 && !context.hasOwnHeuristic()
                 && (problem.declaredRules().isEmpty() || problem.heuristics().isEmpty());
+    }
+
+    private boolean suitsPlanning() {
+        return problem.declaredRules().isPresent() && !context.hasOwnHeuristic() && !context.suitsLargeTables(problem);
     }
 
     private boolean suitsTree() {

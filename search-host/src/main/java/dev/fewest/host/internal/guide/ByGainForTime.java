@@ -103,7 +103,8 @@ final class ByGainForTime implements Weighing {
             for (Contender one : asked) {
                 long estimate = one.estimates[sample];
                 double worth = one.isFlat() && !one.isSlow() ? Contender.WORTH_OF_FLAT : 1;
-                greatest = Math.max(greatest, worth * (double) (estimate == Estimator.DEAD_END ? one.estimates[0] : estimate));
+                greatest = Math.max(
+                        greatest, worth * (double) (estimate == Estimator.DEAD_END ? one.estimates[0] : estimate));
             }
             sum += greatest;
         }

@@ -59,7 +59,8 @@ final class ByLowestEstimate implements Weighing {
     }
 
     private double worth(Contender weighed) {
-        return (double) weighed.lowest() * (weighed.isFlat() && !LayerGrowth.isFast(problem, context) ? Contender.WORTH_OF_FLAT : 1);
+        return (double) weighed.lowest()
+                * (weighed.isFlat() && !LayerGrowth.isFast(problem, context) ? Contender.WORTH_OF_FLAT : 1);
     }
 
     /** Whether it proves the start a dead end, or beats the leader on a third of the samples. */

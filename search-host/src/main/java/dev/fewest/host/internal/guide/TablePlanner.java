@@ -50,10 +50,7 @@ public final class TablePlanner {
         this.takeIntoUse = takeIntoUse;
         own.ifPresent(candidate -> contenders.add(new Contender(candidate, true)));
         derived.forEach(candidate -> contenders.add(new Contender(candidate, false)));
-        // Pieces with move classes are searched as a tree, at a speed that only a kernel keeps up with.
-        contenders.removeIf(one -> one.isSlow()
-                && (problem.moveClasses().isPresent()
-                        || problem.distinctPieces().isPresent()));
+        contenders.removeIf(one -> one.isSlow() && context.suitsLargeTables(problem));
         weighing = contenders.stream().anyMatch(Contender::isSlow)
                 ? new ByGainForTime(context)
                 : new ByLowestEstimate(problem, own.isPresent(), context);

@@ -9,8 +9,6 @@ import dev.fewest.api.kit.OpenList;
 import dev.fewest.tables.internal.task.Nodes;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
-import java.util.function.LongUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A* on states that the start really reaches, with duplicates told by their keys (Domshlak, Katz and Shleyfman, 2012). A
@@ -35,7 +33,6 @@ final class ReducedSearch implements AutoCloseable {
     private final long[] entry = new long[1];
     private final long[] code;
     private Estimates estimates;
-    private @Nullable LongUnaryOperator onCodes;
     private int epoch;
     private long generated;
 
@@ -51,7 +48,6 @@ final class ReducedSearch implements AutoCloseable {
             ReducedSpace space, Estimates estimates, long floor, IntUnaryOperator moveOrder, SearchContext context) {
         this.space = space;
         this.estimates = estimates;
-        onCodes = space.onCodes(estimates.quick());
         this.moveOrder = moveOrder;
         this.context = context;
         meter = context.meter();
@@ -65,7 +61,6 @@ final class ReducedSearch implements AutoCloseable {
 
     void use(Estimates stronger) {
         estimates = stronger;
-        onCodes = space.onCodes(stronger.quick());
         epoch++;
     }
 
@@ -114,9 +109,13 @@ final class ReducedSearch implements AutoCloseable {
         for (int at = 0; at < count; at++) {
             long cost = Math.addExact(costSoFar, space.cost(at));
             if (nodes.improves(space.keys(), at * code.length, cost)) {
-                long estimate = onCodes == null ? estimates.quick().estimate(space.state(at)) : onCodes.applyAsLong(space.code(at));
+                long estimate = estimates.quick().estimate(space.state(at));
                 if (estimate != Estimator.DEAD_END) {
-                    push(space.add(at, node, nodes), cost, Math.max(estimate, priority - cost), estimates.isLazy() ? epoch - 1 : epoch);
+                    push(
+                            space.add(at, node, nodes),
+                            cost,
+                            Math.max(estimate, priority - cost),
+                            estimates.isLazy() ? epoch - 1 : epoch);
                 }
             }
         }

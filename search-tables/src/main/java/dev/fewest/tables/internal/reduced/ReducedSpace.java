@@ -1,7 +1,6 @@
 package dev.fewest.tables.internal.reduced;
 
 import dev.fewest.api.Codec;
-import dev.fewest.api.Estimator;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.kit.Expander;
@@ -14,7 +13,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import java.util.function.LongUnaryOperator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -132,7 +130,9 @@ final class ReducedSpace {
         for (int at = 0; at < count; at++) {
             writeKey(expander.codes(), (int) successors[at] * codec.words(), keys, at * key.length);
         }
-        if (twinOf != null && expanded <= TRIAL_OF_SYMMETRIES && problem.canonical().isEmpty()) {
+        if (twinOf != null
+                && expanded <= TRIAL_OF_SYMMETRIES
+                && problem.canonical().isEmpty()) {
             reviewSymmetries(count);
         }
         return count;
@@ -169,15 +169,6 @@ final class ReducedSpace {
 
     long cost(int successor) {
         return expander.cost((int) successors[successor]);
-    }
-
-    /** The estimator's tuned form for {@link #code}, if it has one. */
-    @Nullable LongUnaryOperator onCodes(Estimator estimator) {
-        return key.length == 1 ? estimator.onCodes(codec).orElse(null) : null;
-    }
-
-    long code(int successor) {
-        return expander.codes()[(int) successors[successor]];
     }
 
     int[] state(int successor) {
