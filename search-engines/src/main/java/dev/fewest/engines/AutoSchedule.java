@@ -27,8 +27,11 @@ final class AutoSchedule implements Schedule {
     /** How many states a search from both ends may store before a table is thought of. */
     private static final long EASY = 10_000;
 
-    /** How many states a search may expand before declared rules are studied, with one more for each move. */
-    private static final long BRIEF = 300;
+    /** How far a search goes before declared rules are studied: about a tenth of a second. */
+    private static final long BRIEFLY_EXPANDED = 4000;
+
+    private static final long BRIEFLY_STORED = 150_000;
+    private static final String BEFORE_STUDY = "an easy problem is solved sooner than its rules are studied";
 
     /** From this many hard searches with the same rules on, a table pays even where the layers grow slowly. */
     private static final int BATCH = 4;
@@ -73,9 +76,14 @@ final class AutoSchedule implements Schedule {
                         () -> problem.rules().unitCosts() && !isBlind() && suitsTree(),
                         () -> IDASTAR.search(problem, context, false)),
                 new Prover(
+                        BIBFS,
+                        BEFORE_STUDY,
+                        () -> suitsPlanning() && BIBFS.objection(problem).isEmpty(),
+                        () -> BIBFS.search(problem, context, stored -> stored > BRIEFLY_STORED)),
+                new Prover(
                         ASTAR,
-                        "an easy problem is solved sooner than its rules are studied",
-                        this::suitsPlanning,
+                        BEFORE_STUDY,
+                        () -> suitsPlanning() && BIBFS.objection(problem).isPresent(),
                         this::briefly),
                 installed(
                         "reduced",
@@ -190,9 +198,7 @@ final class AutoSchedule implements Schedule {
     }
 
     private Optional<Outcome> briefly() {
-        long most =
-                BRIEF + problem.declaredRules().orElseThrow().declaredMoves().size();
-        return AStarEngine.attempt(problem, context.heuristicFor(0), expanded -> expanded >= most, context);
+        return AStarEngine.attempt(problem, context.heuristicFor(0), expanded -> expanded >= BRIEFLY_EXPANDED, context);
     }
 
     private Optional<Outcome> whileMemoryLasts() {

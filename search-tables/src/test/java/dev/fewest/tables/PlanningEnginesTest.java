@@ -18,6 +18,7 @@ import dev.fewest.host.Status;
 import dev.fewest.tables.internal.reduced.ReducedEngine;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -64,6 +65,22 @@ class PlanningEnginesTest {
     }
 
     @Test
+    void aHeuristicThatGrowsOnTheWayKeepsACheapestSolution() {
+        List<String> used = new ArrayList<>();
+        for (int seed = 1; seed <= SEEDS; seed++) {
+            Problem problem = Workers.problem(-seed);
+            Result truth = fewest.solve(problem, REQUEST.withEngine("astar").withHeuristic("none"));
+            for (String heuristic : List.of("saturated", "lmcut")) {
+                Result result =
+                        fewest.solve(problem, REQUEST.withEngine("reduced").withHeuristic(heuristic));
+                assertSame(result, truth);
+                result.work().heuristic().ifPresent(used::add);
+            }
+        }
+        assertThat(used).contains("saturated", "lmcut");
+    }
+
+    @Test
     void greedySolvesWhatCanBeSolvedAndClaimsNoMore() {
         int proven = 0;
         for (Problem problem : problems()) {
@@ -104,7 +121,7 @@ class PlanningEnginesTest {
                 .build();
         for (String engine : List.of("auto", "reduced")) {
             assertThat(fewest.count(problem, REQUEST.withEngine(engine)).solutions())
-                    .hasValue(java.math.BigInteger.valueOf(720));
+                    .hasValue(BigInteger.valueOf(720));
         }
     }
 

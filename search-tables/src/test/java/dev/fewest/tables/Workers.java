@@ -17,7 +17,7 @@ import java.util.SplittableRandom;
 /**
  * Seeded rules that are nearly symmetric and nearly independent: like workers walk the same one-way edges, some of which
  * are free, use a shared tool or are blocked by other workers. Most seeds break the pattern in one place. An instance is a
- * seed, and the last slot is the tool.
+ * seed, negative for a large one. The last slot is the tool.
  */
 final class Workers implements Puzzle {
     private enum Flaw {
@@ -46,10 +46,11 @@ final class Workers implements Puzzle {
 
     @Override
     public Problem parse(Source source) {
-        Random random = new Random(new SplittableRandom(Long.parseLong(source.text())).nextLong());
+        long seed = Long.parseLong(source.text());
+        Random random = new Random(new SplittableRandom(seed).nextLong());
         Flaw flaw = Flaw.values()[random.nextInt(Flaw.values().length)];
-        int workers = random.nextInt(3, 5);
-        int places = random.nextInt(3, 6);
+        int workers = seed < 0 ? 5 : random.nextInt(3, 5);
+        int places = seed < 0 ? 8 : random.nextInt(3, 6);
         int[] sizes = new int[workers + 1];
         Arrays.fill(sizes, places);
         sizes[workers] = 3;

@@ -38,7 +38,7 @@ final class RandomMoves {
         costly = seed > 0 && random.nextInt(4) == 0;
         reversible = degree > 0 && (seed == 0 || random.nextInt(4) > 0);
         origin = new int[slots];
-        rules = (degree == 0 ? task() : group(degree, seed == 0 ? 0 : random.nextInt(6))).build();
+        rules = (degree == 0 ? task(seed % 5 == 4) : group(degree, seed == 0 ? 0 : random.nextInt(6))).build();
     }
 
     /** Each move permutes several orbits alike, so that it may change every slot. */
@@ -79,8 +79,8 @@ final class RandomMoves {
                 .toArray();
     }
 
-    /** Conditions and effects of every kind on a few slots, among others that only make the state long. */
-    private DeclaredRules.Builder task() {
+    /** Conditions and effects of every kind on a few slots, or only additions as in Lights Out, among others that only make the state long. */
+    private DeclaredRules.Builder task(boolean onlyAdds) {
         int changing = Math.min(origin.length, random.nextInt(3, 6));
         int values = random.nextInt(2, 5);
         int[] sizes = random.ints(origin.length, 0, 3)
@@ -94,6 +94,12 @@ final class RandomMoves {
             int[] slots = IntStream.of(Vectors.random(Shape.permutation(changing), random))
                     .map(moved::get)
                     .toArray();
+            if (onlyAdds) {
+                for (int at = random.nextInt(changing); at >= 0; at--) {
+                    move.copy(slots[at], slots[at], twisted(values, values, random.nextInt(values)));
+                }
+                continue;
+            }
             for (int left = random.nextInt(3); left > 0; left--) {
                 int slot = slots[random.nextInt(changing)];
                 switch (random.nextInt(6)) {

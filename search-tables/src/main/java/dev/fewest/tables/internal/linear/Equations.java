@@ -11,6 +11,7 @@ import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -27,6 +28,7 @@ final class Equations {
     private final SearchContext context;
     private final Meter meter;
     private final Shape shape;
+    private final Goal goal;
     private final List<Condition> conditions;
     private final int modulus;
     private final List<Multiples> unknowns = new ArrayList<>();
@@ -39,9 +41,10 @@ final class Equations {
         this.context = context;
         meter = context.meter();
         shape = problem.rules().shape();
-        conditions = problem.declaredGoals().orElseThrow().get(0).conditions();
-        modulus = modulus(shape, conditions);
         List<Move> moves = problem.declaredRules().orElseThrow().declaredMoves();
+        goal = problem.declaredGoals().orElseThrow().get(0);
+        conditions = onMovingSlots(goal, moves);
+        modulus = modulus(shape, conditions);
         long columns = (long) conditions.size() + moves.size();
         context.reserve(2 * Integer.BYTES * columns * (columns + 2L * modulus));
         for (int id = 0; id < moves.size(); id++) {
@@ -70,7 +73,7 @@ final class Equations {
         return goals.size() == 1
                 && goals.get(0).conditions().size() + moves.size() <= MOST_COLUMNS
                 && goals.get(0).conditions().stream().allMatch(condition -> condition.kind() == Condition.Kind.IS)
-                && modulus(shape, goals.get(0).conditions()) <= HIGHEST_MODULUS;
+                && modulus(shape, onMovingSlots(goals.get(0), moves)) <= HIGHEST_MODULUS;
     }
 
     private static boolean onlyAdds(Move move, Shape shape) {
@@ -83,6 +86,14 @@ final class Equations {
             }
         }
         return move.conditions().isEmpty();
+    }
+
+    private static List<Condition> onMovingSlots(Goal goal, List<Move> moves) {
+        BitSet moving = new BitSet();
+        moves.forEach(move -> move.effects().forEach(effect -> moving.set(effect.slot())));
+        return goal.conditions().stream()
+                .filter(condition -> moving.get(condition.slot()))
+                .toList();
     }
 
     /** The least common multiple of the slots' sizes, or some number above the highest that is allowed. */
@@ -130,7 +141,8 @@ final class Equations {
                 echelon.add(sum, 1, row.entries());
             }
         }
-        if (Arrays.stream(sum, 0, conditions.size()).anyMatch(left -> left != 0)) {
+        boolean isStuck = goal.conditions().stream().anyMatch(test -> !test.holds(start) && !conditions.contains(test));
+        if (isStuck || Arrays.stream(sum, 0, conditions.size()).anyMatch(left -> left != 0)) {
             return Outcome.unsolvable("no combination of the moves adds up to the goal");
         }
         context.explain(

@@ -44,24 +44,22 @@ public final class GreedyEngine implements SearchEngine {
         Task task = Task.of(problem, context.tables());
         Relaxation graph = new Relaxation(task);
         Outcome best;
-        long bound;
         try (LazySearch first = new LazySearch(problem, new RelaxedPlan(graph, true), (cost, plan) -> plan, context)) {
             Optional<Outcome> found = first.below(Long.MAX_VALUE, Long.MAX_VALUE);
             if (found.isEmpty()) {
                 return Outcome.unsolvable("every path from the start ends before a goal");
             }
             best = found.get();
-            bound = first.cost();
         }
         context.offer(best);
         RelaxedPlan costed = new RelaxedPlan(graph, false);
         for (double weight : WEIGHTS) {
             LongBinaryOperator priority = (cost, plan) -> (long) (2 * (cost + weight * plan * task.unit()));
+            long bound = context.upperBound();
             try (LazySearch restart = new LazySearch(problem, costed, priority, context)) {
                 Optional<Outcome> found = restart.below(bound, STEPS_OF_RESTART / (graph.costs.length + 100));
                 if (found.isPresent()) {
                     best = found.get();
-                    bound = restart.cost();
                     context.offer(best);
                 } else if (restart.isExhausted()) {
                     context.lowerBound(bound);

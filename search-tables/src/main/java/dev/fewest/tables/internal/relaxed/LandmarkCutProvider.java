@@ -10,6 +10,7 @@ import dev.fewest.api.table.Tables;
 import dev.fewest.tables.internal.task.Mutexes;
 import dev.fewest.tables.internal.task.Task;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** {@code lmcut}: the {@linkplain LandmarkCut landmark cuts} of declared rules. */
 @AutoService(HeuristicProvider.class)
@@ -35,15 +36,24 @@ public final class LandmarkCutProvider implements HeuristicProvider {
         return Task.fits(problem) ? Optional.of(new Cuts(problem)) : Optional.empty();
     }
 
-    private record Cuts(Problem problem) implements Heuristic {
+    private static final class Cuts implements Heuristic {
+        private final Problem problem;
+        private @Nullable Mutexes mutexes;
+
+        Cuts(Problem problem) {
+            this.problem = problem;
+        }
+
         @Override
         public String name() {
             return NAME;
         }
 
         @Override
-        public Estimator toGoal(Tables tables) {
-            Mutexes mutexes = Mutexes.of(problem, tables, tables.budget());
+        public synchronized Estimator toGoal(Tables tables) {
+            if (mutexes == null) {
+                mutexes = new Mutexes(Task.of(problem, tables), problem.start(), tables.budget());
+            }
             return mutexes.guard(new LandmarkCut(new Relaxation(mutexes.task())));
         }
 

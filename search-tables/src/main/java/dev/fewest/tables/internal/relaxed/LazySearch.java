@@ -99,11 +99,6 @@ final class LazySearch implements AutoCloseable {
         return Optional.empty();
     }
 
-    /** The cost of the solution that was found. */
-    long cost() {
-        return entry[COST];
-    }
-
     /** Whether it has proven that there is no solution below the bound. */
     boolean isExhausted() {
         return exhausted;

@@ -8,6 +8,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.table.GrowingHeuristic;
 import dev.fewest.tables.internal.task.Mutexes;
 import dev.fewest.tables.internal.task.Task;
+import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Optional;
 
@@ -33,7 +34,7 @@ public final class SaturatedProvider implements HeuristicProvider {
             return Optional.empty();
         }
         SaturatedTables empty = new SaturatedTables((double) FIRST_TURN + Mutexes.work(problem));
-        return Optional.of(
-                new GrowingHeuristic(name(), problem, List.of(name(), Mutexes.key(problem)), empty, OPENING));
+        Object key = List.of(name(), problem.rules(), problem.declaredGoals(), IntBuffer.wrap(problem.start()));
+        return Optional.of(new GrowingHeuristic(name(), problem, key, empty, OPENING));
     }
 }

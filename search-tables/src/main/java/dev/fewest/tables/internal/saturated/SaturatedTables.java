@@ -8,12 +8,13 @@ import dev.fewest.api.limit.Budget;
 import dev.fewest.api.table.GrowingTable;
 import dev.fewest.api.table.Tables;
 import dev.fewest.tables.internal.task.Mutexes;
+import dev.fewest.tables.internal.task.Task;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The sums after some turns of work. Each turn is longer than the last, and much longer if the last gained little. */
+/** The sums after some turns of work. Each turn is at least twice as long as the last. */
 final class SaturatedTables implements GrowingTable {
     /** Visits to an edge in the time that a search takes to generate a state. */
     private static final int STEPS_PER_WORK = 14;
@@ -92,7 +93,7 @@ final class SaturatedTables implements GrowingTable {
     }
 
     private static Workshop open(Problem problem, Tables tables, Budget budget) {
-        Mutexes mutexes = Mutexes.of(problem, tables, budget);
+        Mutexes mutexes = new Mutexes(Task.of(problem, tables), problem.start(), budget);
         return new Workshop(mutexes, new Partitioner(mutexes), new Samples());
     }
 

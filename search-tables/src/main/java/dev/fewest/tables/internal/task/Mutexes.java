@@ -3,9 +3,7 @@ package dev.fewest.tables.internal.task;
 import dev.fewest.api.Estimator;
 import dev.fewest.api.Problem;
 import dev.fewest.api.limit.Budget;
-import dev.fewest.api.table.Tables;
 import dev.fewest.tables.internal.model.Facts;
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -29,7 +27,7 @@ public final class Mutexes {
     private final List<BitSet> beforeOperators = new ArrayList<>();
     private final List<BitSet> inGoals = new ArrayList<>();
 
-    private Mutexes(Task whole, int[] start, Budget budget) {
+    public Mutexes(Task whole, int[] start, Budget budget) {
         facts = whole.facts();
         budget.reserve(bytes(whole));
         reachable = new FactPairs(facts);
@@ -40,17 +38,6 @@ public final class Mutexes {
         uselessConflicts = useful.conflicts();
         List<Operator> operators = usable(whole.operators(), beforeOperators, budget);
         task = new Task(facts, operators, usable(whole.goals(), inGoals, budget), whole.unit());
-    }
-
-    /** Those of a problem that {@linkplain Task#fits fits}, which its heuristics share. */
-    public static Mutexes of(Problem problem, Tables tables, Budget budget) {
-        Task whole = Task.of(problem, tables);
-        return tables.shared(key(problem), Mutexes.class, () -> new Mutexes(whole, problem.start(), budget));
-    }
-
-    /** Equal for problems with the same rules, goals and start. */
-    public static Object key(Problem problem) {
-        return List.of(Mutexes.class, problem.rules(), problem.declaredGoals(), IntBuffer.wrap(problem.start()));
     }
 
     /** About what they take to find, in the states that a search generates in that time. */

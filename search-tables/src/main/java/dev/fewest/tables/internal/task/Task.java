@@ -57,14 +57,19 @@ public record Task(Facts facts, List<Operator> operators, List<Operator> goals, 
                 : Optional.of("it needs declared rules and goals, whose moves copy few slots: use astar or anytime");
     }
 
-    /** The task of a problem that {@link #fits}, which the searches of a process share. */
+    /** The task of a problem that {@link #fits}. The searches of a process share the operators of equal rules. */
     public static Task of(Problem problem, Tables tables) {
         DeclaredRules rules = problem.declaredRules().orElseThrow();
-        List<Goal> goals = problem.declaredGoals().orElseThrow();
-        return tables.shared(List.of(Task.class, rules, goals), Task.class, () -> of(rules, goals, tables.budget()));
+        Task shared = tables.shared(List.of(Task.class, rules), Task.class, () -> withNoGoal(rules, tables.budget()));
+        Cases cases = new Cases(shared.facts);
+        List<Operator> goals = new ArrayList<>();
+        for (Goal goal : problem.declaredGoals().orElseThrow()) {
+            cases.split(goals.size(), 0, goal.conditions(), List.of(), goals);
+        }
+        return new Task(shared.facts, shared.operators, List.copyOf(goals), shared.unit);
     }
 
-    private static Task of(DeclaredRules rules, List<Goal> declaredGoals, Budget budget) {
+    private static Task withNoGoal(DeclaredRules rules, Budget budget) {
         List<Move> moves = rules.declaredMoves();
         long unit = 1;
         for (Move move : moves) {
@@ -79,11 +84,7 @@ public record Task(Facts facts, List<Operator> operators, List<Operator> goals, 
             cases.split(id, (int) (move.cost() / unit), move.conditions(), move.effects(), operators);
         }
         operators.removeIf(operator -> operator.sets().length == 0);
-        List<Operator> goals = new ArrayList<>();
-        for (Goal goal : declaredGoals) {
-            cases.split(goals.size(), 0, goal.conditions(), List.of(), goals);
-        }
-        return new Task(facts, List.copyOf(operators), List.copyOf(goals), unit);
+        return new Task(facts, List.copyOf(operators), List.of(), unit);
     }
 
     /** For each key from 0 to {@code keys - 1}, the places of the items that have it. */
