@@ -19,6 +19,9 @@ final class Generators {
     private static final int IDENTITY = -1;
     private static final int NO_LETTER = -2;
 
+    /** A letter looks back past so many that it commutes with, which keeps joining linear. */
+    private static final int MOST_PASSED = 32;
+
     private final List<int[]> permutations = new ArrayList<>();
     private final Map<IntBuffer, Integer> letters = new HashMap<>();
     private final int[] ids;
@@ -157,7 +160,7 @@ final class Generators {
         int length = first.length;
         for (int letter : then) {
             int at = length - 1;
-            while (at >= 0 && !merge(word[at], letter) && commuting[word[at]][letter]) {
+            while (at >= 0 && at > length - MOST_PASSED && !merge(word[at], letter) && commuting[word[at]][letter]) {
                 at--;
             }
             if (at < 0 || !merge(word[at], letter)) {

@@ -27,6 +27,7 @@ final class Phase {
     private final GroupProblem problem;
     private final int[] moves;
     private final boolean last;
+    private final double logBranching;
     private final StabiliserChain target;
     private final Invariants invariants;
     private final ProjectionTable near;
@@ -35,6 +36,7 @@ final class Phase {
     Phase(GroupProblem problem, Subgroup upper, Subgroup lower, Effort effort, Ledger ledger, SearchContext context) {
         this.problem = problem;
         moves = upper.moves();
+        logBranching = upper.logBranching();
         last = lower.moves().length == 0;
         target = Objects.requireNonNull(problem.chain(lower.moves()));
         invariants = new Invariants(problem, upper, lower, ledger, context);
@@ -57,6 +59,10 @@ final class Phase {
     /** The phase numbers its moves by their places in this array. */
     int[] moves() {
         return moves;
+    }
+
+    double logBranching() {
+        return logBranching;
     }
 
     boolean isLast() {

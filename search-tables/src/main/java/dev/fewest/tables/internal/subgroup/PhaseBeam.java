@@ -18,8 +18,8 @@ import java.util.function.IntConsumer;
  * table is finished from there.
  */
 final class PhaseBeam {
-    /** It gives up after so many layers with no better score. */
-    private static final int PATIENCE = 10;
+    /** It gives up after this many layers with no better score, divided by the logarithm of the branching. */
+    private static final double PATIENCE = 28;
 
     /** Arrivals that are this many moves later than the first are of no use to the next phase. */
     private static final int SPREAD = 3;
@@ -78,7 +78,8 @@ final class PhaseBeam {
         bound = below;
         int joined = 0;
         int record = DROPPED;
-        int patience = PATIENCE;
+        int idleLayers = (int) (PATIENCE / phase.logBranching());
+        int patience = idleLayers;
         for (int length = starts.get(0).moves().length; patience-- > 0 && !hasEnough(); length++) {
             ledger.reserve((long) Integer.BYTES * layer.costs.length);
             links.add(new int[layer.costs.length]);
@@ -91,7 +92,7 @@ final class PhaseBeam {
                 patience = SPREAD;
             } else if (fruitless && best < record) {
                 record = best;
-                patience = PATIENCE;
+                patience = idleLayers;
             }
             Layer done = layer;
             layer = next;

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * solutions are long, but it needs no subgroups and in the end has one for every position.
  */
 final class ShortWords {
+    private static final int MOST_RANDOM_LETTERS = 24;
+
     private final Generators generators;
     private final Budget budget;
     private final int[] base;
@@ -25,6 +27,9 @@ final class ShortWords {
 
     private final SplittableRandom random = new SplittableRandom(1);
     private long mostLetters = 8;
+
+    /** The word that moves the fewest pieces of those seen. */
+    private @Nullable Word smallest;
 
     @SuppressWarnings("ArrayRecordComponent")
     private record Word(int[] letters, int[] permutation) {}
@@ -63,29 +68,70 @@ final class ShortWords {
         return order;
     }
 
-    /** Sifts a batch of new words. With {@code longer}, it will from now on keep longer ones. */
+    /** Sifts a batch of new words. With {@code longer}, it keeps longer ones from now on. */
     void improve(boolean longer) {
-        mostLetters += longer ? mostLetters / 8 + 1 : 0;
+        mostLetters += longer ? Math.min(mostLetters / 8, 16 + mostLetters / 256) : 0;
         for (int move = 0; move < generators.moves(); move++) {
             sift(letter(move));
+        }
+        for (int tried = 0; tried < 16; tried++) {
+            considerPowers(randomWord());
         }
         for (int round = 0; round < 2 * filled.size() + 64; round++) {
             budget.checkpoint();
             int[] place = filled.get(random.nextInt(filled.size()));
-            Word word = entry(place);
-            if (random.nextBoolean()) {
-                // A conjugate moves as few pieces as the word does, so it gets as deep.
-                Word move = letter(random.nextInt(generators.moves()));
-                sift(product(product(move, word), inverse(move)));
-            } else {
-                int[] other = filled.get(random.nextInt(filled.size()));
-                for (int tries = 0; tries < 16 && other[0] != place[0]; tries++) {
-                    int[] third = filled.get(random.nextInt(filled.size()));
-                    other = third[0] >= place[0] && (other[0] < place[0] || third[0] < other[0]) ? third : other;
-                }
-                sift(product(entry(other), word));
+            // A conjugate moves as few pieces as the word does, so it gets as deep.
+            switch (round % 4) {
+                case 0 -> sift(conjugate(entry(place), letter(random.nextInt(generators.moves()))));
+                case 1 -> sift(conjugate(smallest == null ? entry(place) : smallest, randomWord()));
+                default -> sift(product(entry(atOrJustBelow(place[0])), entry(place)));
             }
         }
+    }
+
+    /** A filled place at this level or soon after, if a few tries find one. */
+    private int[] atOrJustBelow(int level) {
+        int[] nearest = filled.get(random.nextInt(filled.size()));
+        for (int tries = 0; tries < 16 && nearest[0] != level; tries++) {
+            int[] other = filled.get(random.nextInt(filled.size()));
+            nearest = other[0] >= level && (nearest[0] < level || other[0] < nearest[0]) ? other : nearest;
+        }
+        return nearest;
+    }
+
+    private Word randomWord() {
+        Word word = letter(random.nextInt(generators.moves()));
+        for (int more = random.nextInt(MOST_RANDOM_LETTERS); more > 0; more--) {
+            Word move = letter(random.nextInt(generators.moves()));
+            word = product(word, random.nextBoolean() ? move : inverse(move));
+        }
+        return word;
+    }
+
+    /** Where each move stirs all the pieces, words double in length from level to level unless one moves only a few. */
+    private void considerPowers(Word word) {
+        Word power = word;
+        for (int exponent = 1; exponent <= base.length && power.letters.length <= mostLetters; exponent++) {
+            budget.checkpoint();
+            int moved = moved(power);
+            if (moved > 0 && (smallest == null || moved < moved(smallest)
+                    || (moved == moved(smallest) && power.letters.length < smallest.letters.length))) {
+                smallest = power;
+            }
+            power = product(power, word);
+        }
+    }
+
+    private int moved(Word word) {
+        int moved = 0;
+        for (int point : base) {
+            moved += word.permutation[point] == point ? 0 : 1;
+        }
+        return moved;
+    }
+
+    private Word conjugate(Word word, Word by) {
+        return product(product(by, word), inverse(by));
     }
 
     private Word entry(int[] place) {

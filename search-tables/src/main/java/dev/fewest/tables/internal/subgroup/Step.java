@@ -17,7 +17,7 @@ final class Step {
     /** Past its reach, a search's waste grows with the excess and with its square, as logarithms of states. */
     private static final double WASTE = 1.5;
 
-    private static final double SQUARE_WASTE = 0.06;
+    private static final double SQUARE_WASTE = 0.1;
 
     /** A step may take this many moves more or less by chance. */
     private static final double LUCK = 2;
@@ -31,6 +31,8 @@ final class Step {
 
     /** How much larger the logarithm of the index has seemed to searches than it is. */
     private double hardness;
+
+    private int learntAt;
 
     Step(Subgroup upper, Subgroup lower) {
         this.upper = upper;
@@ -58,8 +60,13 @@ final class Step {
     }
 
     double moves(Effort effort) {
-        double excess = Math.max(0, excess(effort) + hardness);
+        double excess = Math.max(0, excess(effort) + hardness(effort));
         return depth + (WASTE + SQUARE_WASTE * excess) * excess / logGrowth;
+    }
+
+    /** Bad luck looks like hardness, so that fades as the searches grow. */
+    private double hardness(Effort effort) {
+        return hardness > 0 ? hardness / (1 + (effort.level() - learntAt) / 2.0) : hardness;
     }
 
     private double excess(Effort effort) {
@@ -72,6 +79,7 @@ final class Step {
             double waste = Math.max(0, (moves + moves(effort)) / 2 - depth) * logGrowth;
             double excess = (Math.sqrt(WASTE * WASTE + 4 * SQUARE_WASTE * waste) - WASTE) / (2 * SQUARE_WASTE);
             hardness = waste > 0 ? excess - excess(effort) : Math.min(hardness, -excess(effort));
+            learntAt = effort.level();
         }
     }
 
