@@ -128,6 +128,8 @@ final class ChainSearch {
             int[] ending = words.spell(position.rest());
             int[] moves = ending == null ? null : generators.join(position.moves(), ending);
             if (moves != null && (best.length == 0 || generators.cost(moves) < generators.cost(best))) {
+                // The host keeps each state along a solution, and the first one can be very long.
+                context.reserve(best.length == 0 ? moves.length * (32 + 4L * problem.base().length) : 0);
                 best = inverted ? generators.inverse(moves) : moves;
                 context.offer(Outcome.solved(generators.ids(best)));
             }

@@ -114,8 +114,10 @@ final class ShortWords {
         for (int exponent = 1; exponent <= base.length && power.letters.length <= mostLetters; exponent++) {
             budget.checkpoint();
             int moved = moved(power);
-            if (moved > 0 && (smallest == null || moved < moved(smallest)
-                    || (moved == moved(smallest) && power.letters.length < smallest.letters.length))) {
+            if (moved > 0
+                    && (smallest == null
+                            || moved < moved(smallest)
+                            || (moved == moved(smallest) && power.letters.length < smallest.letters.length))) {
                 smallest = power;
             }
             power = product(power, word);
