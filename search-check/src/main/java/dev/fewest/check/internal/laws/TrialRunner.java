@@ -138,6 +138,8 @@ final class TrialRunner {
             // Problems of one shape mostly share their goal, so one long climb serves them all.
             boolean first = climbedShapes.size() < SHAPES_CLIMBED && climbedShapes.add(shape.toString());
             long states = !first ? SHORT_CLIMB : mostStates == Trial.THOROUGH ? LONG_CLIMB : FIRST_CLIMB_OF_A_SHAPE;
+            int usual = PuzzleInstances.RANDOM_INSTANCES;
+            states = mostStates == Trial.GLANCE ? states * Math.min(usual, setup.casesOr(usual)) / usual : states;
             trial.climbingBudget = Math.max(1, states * USUAL_SLOTS / Math.max(USUAL_SLOTS, shape.slots()));
         }
         return Optional.of(trial);

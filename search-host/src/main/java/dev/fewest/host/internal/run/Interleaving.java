@@ -82,11 +82,16 @@ public final class Interleaving {
 
     private void interrupt(ToLongFunction<int[]> worker, Budget budget) {
         long began = System.nanoTime();
+        long seen = 0;
         for (long call = 0, spent = 0; !ended && spent < MOST_NANOS; spent = System.nanoTime() - began) {
             budget.checkpoint();
-            LockSupport.parkNanos(NAP_NANOS);
+            // While the steady thread gets on, it has a core of its own. Else only a nap lets it run, and be
+            // interrupted.
+            if (phase.get() == seen) {
+                LockSupport.parkNanos(NAP_NANOS);
+            }
             long woke = System.nanoTime();
-            long seen = phase.get();
+            seen = phase.get();
             do {
                 verify(worker, call++);
             } while (System.nanoTime() - woke < NAP_NANOS);
