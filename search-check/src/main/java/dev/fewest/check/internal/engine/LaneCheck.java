@@ -55,7 +55,7 @@ final class LaneCheck {
         exam.passes(
                 exam.solve.with(exam.request.withMaxExpanded(2 * corridor.states())),
                 KnownProblem.of(corridor.problem()));
-        if (!exam.isOver()) {
+        if (!exam.isOver() && widest > 0) {
             exam.findings.note(String.format(
                     Locale.ROOT,
                     "not covered: layers of over %,d states, and over %,d rounds of deepening",

@@ -1,5 +1,6 @@
 package dev.fewest.check.internal.engine;
 
+import dev.fewest.api.Problem;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.check.internal.Flaw;
 import dev.fewest.check.internal.Law;
@@ -13,6 +14,7 @@ import dev.fewest.host.Request;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -94,10 +96,10 @@ final class LimitCheck {
                         .build(),
                 limited);
         long distance = TREE.distance();
-        if (result.status() == Status.UNSUPPORTED) {
+        for (Iterator<Problem> others = RandomRulesPuzzle.large().iterator();
+                result.status() == Status.UNSUPPORTED && others.hasNext(); ) {
             result = host.solve(
-                    RandomRulesPuzzle.largeGroup(),
-                    law == Law.TIME_LIMIT ? limited : limited.withTimeout(Duration.ofSeconds(1)));
+                    others.next(), law == Law.TIME_LIMIT ? limited : limited.withTimeout(Duration.ofSeconds(1)));
             distance = StateGraph.NO_PATH - 1;
         }
         if (result.status() == Status.UNSUPPORTED) {

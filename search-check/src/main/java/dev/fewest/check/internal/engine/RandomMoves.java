@@ -16,6 +16,8 @@ import java.util.stream.IntStream;
 
 /** Seeded declared rules, with a state to start from. */
 final class RandomMoves {
+    private static final int MOST_SUMS = 1_500;
+
     final DeclaredRules rules;
     final int[] origin;
     final boolean reversible;
@@ -26,7 +28,7 @@ final class RandomMoves {
     private final Random random;
     private final boolean costly;
 
-    /** The moves permute {@code degree} pieces; with none, they are a planning task. Seed 0 gives a plain group. */
+    /** The moves permute {@code degree} pieces; with 1 they add to slots, and with 0 they are a planning task. Seed 0 gives the plainest. */
     RandomMoves(int slots, int degree, long seed) {
         random = new Random(new SplittableRandom(seed).nextLong());
         moved = new ArrayList<>(IntStream.range(0, slots).boxed().toList());
@@ -36,9 +38,12 @@ final class RandomMoves {
             default -> {}
         }
         costly = seed > 0 && random.nextInt(4) == 0;
-        reversible = degree > 0 && (seed == 0 || random.nextInt(4) > 0);
+        reversible = degree > 1 && (seed == 0 || random.nextInt(4) > 0);
         origin = new int[slots];
-        rules = (degree == 0 ? task(seed % 5 == 4) : group(degree, seed == 0 ? 0 : random.nextInt(6))).build();
+        rules = (degree == 0
+                        ? task()
+                        : degree == 1 ? sums(seed == 0) : group(degree, seed == 0 ? 0 : random.nextInt(6)))
+                .build();
     }
 
     /** Each move permutes several orbits alike, so that it may change every slot. */
@@ -79,8 +84,30 @@ final class RandomMoves {
                 .toArray();
     }
 
-    /** Conditions and effects of every kind on a few slots, or only additions as in Lights Out, among others that only make the state long. */
-    private DeclaredRules.Builder task(boolean onlyAdds) {
+    /** As in Lights Out, each move adds to some slots, so all moves commute. Unless it is {@code large}, they are few. */
+    private DeclaredRules.Builder sums(boolean large) {
+        int modulus = large ? 2 : random.nextInt(2, 7);
+        int[] sizes = random.ints(origin.length, 0, 3)
+                .map(kind -> kind == 0 && modulus % 2 == 0 ? 2 : modulus)
+                .toArray();
+        moved.subList(0, 2).forEach(slot -> sizes[slot] = modulus);
+        DeclaredRules.Builder sums = DeclaredRules.builder(Shape.of(sizes));
+        int touched = large || random.nextBoolean() ? 3 : origin.length;
+        for (int id = large ? origin.length : random.nextInt(2, 1 + (int) (Math.log(MOST_SUMS) / Math.log(modulus)));
+                id > 0;
+                id--) {
+            Move.Builder move = sums.move("m" + id).cost(costly ? random.nextInt(4) : 1);
+            random.ints(touched, 0, large ? origin.length : Math.min(origin.length, 2 * touched))
+                    .distinct()
+                    .map(moved::get)
+                    .forEach(slot ->
+                            move.copy(slot, slot, twisted(sizes[slot], sizes[slot], random.nextInt(1, sizes[slot]))));
+        }
+        return sums;
+    }
+
+    /** Conditions and effects of every kind on a few slots, among others that only make the state long. */
+    private DeclaredRules.Builder task() {
         int changing = Math.min(origin.length, random.nextInt(3, 6));
         int values = random.nextInt(2, 5);
         int[] sizes = random.ints(origin.length, 0, 3)
@@ -94,12 +121,6 @@ final class RandomMoves {
             int[] slots = IntStream.of(Vectors.random(Shape.permutation(changing), random))
                     .map(moved::get)
                     .toArray();
-            if (onlyAdds) {
-                for (int at = random.nextInt(changing); at >= 0; at--) {
-                    move.copy(slots[at], slots[at], twisted(values, values, random.nextInt(values)));
-                }
-                continue;
-            }
             for (int left = random.nextInt(3); left > 0; left--) {
                 int slot = slots[random.nextInt(changing)];
                 switch (random.nextInt(6)) {

@@ -16,9 +16,9 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /**
- * Seeded rules on states of up to 260 slots: groups of permutations, and planning tasks. The moves have few degrees of
- * freedom, so all the states can be listed however long they are. An instance is {@code SLOTS DEGREE RULES ENDS}: the
- * moves permute so many pieces, or none in a planning task, and the last two are seeds.
+ * Seeded rules on states of up to 260 slots: groups of permutations, sums, and planning tasks. The moves have few degrees of
+ * freedom, so all the states can be listed however long they are. An instance is {@code SLOTS DEGREE RULES ENDS}: see
+ * {@link RandomMoves} for the degree; the last two are seeds.
  */
 public final class RandomRulesPuzzle implements Puzzle {
     /** On both sides of where a state outgrows a word at three to six bits a slot, and a value outgrows a byte. */
@@ -40,16 +40,20 @@ public final class RandomRulesPuzzle implements Puzzle {
     static Stream<Problem> problems(Random random) {
         return Stream.generate(() -> {
                     int slots = SLOTS[random.nextInt(SLOTS.length)];
-                    int degree = random.nextInt(5) < 2 ? 0 : Math.min(slots, random.nextInt(3, slots > 40 ? 6 : 7));
+                    int degree = random.nextInt(2) == 0
+                            ? random.nextInt(3) / 2
+                            : Math.min(slots, random.nextInt(3, slots > 40 ? 6 : 7));
                     return slots + " " + degree + " " + random.nextInt(1_000_000);
                 })
                 .flatMap(rules -> Stream.of(rules + " 1", rules + " 2"))
                 .map(text -> new RandomRulesPuzzle().parse(Source.of(text)));
     }
 
-    /** A solvable problem with far too many states to list. */
-    static Problem largeGroup() {
-        return new RandomRulesPuzzle().parse(Source.of("30 30 0 0"));
+    /** Solvable problems with far too many states to list: a group of permutations, and one of sums. */
+    static List<Problem> large() {
+        return Stream.of("30 30 0 0", "60 1 0 0")
+                .map(text -> new RandomRulesPuzzle().parse(Source.of(text)))
+                .toList();
     }
 
     static String describe(Problem problem) {
@@ -88,7 +92,9 @@ public final class RandomRulesPuzzle implements Puzzle {
                 .heuristic(VectorPuzzle.ZERO);
         if (variant > 0
                 && variant < 3
-                && (numbers[1] == 0 || moves.rules.shape().isPermutation())) {
+                && (numbers[1] == 0
+                        || moves.rules.shape().isPermutation()
+                        || moves.rules.shape().size(one) == 2)) {
             problem.goal(Goal.where(Goal.of(end).conditions().stream()
                     .filter(test -> test.slot() != one && test.slot() != other)
                     .toList()));

@@ -46,7 +46,7 @@ final class SmallProblems {
         answer(
                 Math.max(8, exam.cases() / 6),
                 RandomRulesPuzzle.problems(random).iterator(),
-                "permutation and planning problems");
+                "problems of permutations, sums and planning");
     }
 
     void traps() {

@@ -105,14 +105,22 @@ public final class StateGraphBuilder {
     public StateGraphBuilder walks(RandomGenerator random) {
         for (int walk = 0; !whole && walk < WALKS; walk++) {
             boolean fromGoal = walk % 2 == 1 && !goals.isEmpty();
-            Predecessors backwards = fromGoal ? problem.predecessors().orElse(null) : null;
+            Predecessors backwards =
+                    fromGoal && !problem.isReversible() ? problem.predecessors().orElse(null) : null;
             int here = fromGoal ? goals.get(random.nextInt(goals.size())) : 0;
             long slotsLeft = SLOTS_PER_WALK;
-            for (int step = 0; step < WALK_LENGTH && slotsLeft > 0; step++) {
+            for (int step = 0; step < Math.min(WALK_LENGTH, mostStates / 20) && slotsLeft > 0; step++) {
                 connected.set(here);
-                slotsLeft -= (long) expand(here).size() * states.get(here).length;
-                Moves next = neighbours.of(states.get(here), backwards);
-                here = next.size() == 0 ? here : number(next.state(random.nextInt(next.size())));
+                List<StateGraph.Link> out = expand(here);
+                slotsLeft -= (long) out.size() * states.get(here).length;
+                if (backwards == null) {
+                    here = out.isEmpty()
+                            ? here
+                            : out.get(random.nextInt(out.size())).to();
+                } else {
+                    Moves before = neighbours.of(states.get(here), backwards);
+                    here = before.size() == 0 ? here : number(before.state(random.nextInt(before.size())));
+                }
             }
         }
         return this;
