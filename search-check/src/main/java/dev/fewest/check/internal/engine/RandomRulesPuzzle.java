@@ -10,6 +10,7 @@ import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Goal;
 import dev.fewest.check.internal.VectorPuzzle;
 import dev.fewest.check.internal.space.StateGraphBuilder;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -88,6 +89,8 @@ public final class RandomRulesPuzzle implements Puzzle {
         boolean plain = numbers[2] % 4 == 3;
         Problem.Builder problem = Problem.builder(this, source, plain ? new Plain(moves.rules) : moves.rules)
                 .start(start)
+                // No instance spells another start, so shrinking must not take a printed state for one.
+                .restart(state -> source.withText(source.text() + " from " + Arrays.toString(state)))
                 .goal(end)
                 .heuristic(VectorPuzzle.ZERO);
         if (variant > 0
