@@ -20,6 +20,7 @@
         <include>LICENSE</include>
         <include>README.md</include>
         <include>CONTRIBUTING.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
       </includes>

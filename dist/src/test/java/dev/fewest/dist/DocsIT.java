@@ -4,24 +4,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Runs the {@code sh} blocks of each page in order, in a scratch folder that looks like the project's root. A command
- * must exit with 0, unless a comment in its block says otherwise, as in {@code # exits with 3}.
+ * Runs the {@code sh} blocks of each page in order, in a scratch folder that looks like the project's root, and saves
+ * the files that the page says to save. A command must exit with 0, unless a comment in its block says otherwise,
+ * as in {@code # exits with 3}.
  */
 class DocsIT {
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^( *)```sh\\n(.*?)^\\1```");
-    private static final Pattern RUNS_OR_PREPARES = Pattern.compile("\\./fewest|\\b(mvn|cat|printf|echo)\\b");
+    private static final List<Page> GUIDES = Stream.of(
+                    "solving", "writing-a-puzzle", "declared-rules", "swapping-engines")
+            .map(name -> new Page(Path.of("docs", name + ".md")))
+            .toList();
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]*))?\\)");
     private static final Pattern SLOW = Pattern.compile("\\bmvn |fewest (check|compare|generate) ");
     private static final Pattern EXIT = Pattern.compile("#.*\\bexits? (?:with |code )?(\\d+)");
 
@@ -47,40 +53,87 @@ class DocsIT {
     @TempDir
     Path scratch;
 
-    static List<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.walk(Launcher.ROOT.resolve("docs"))) {
-            return Stream.concat(Stream.of(Launcher.ROOT.resolve("README.md")), docs.sorted())
-                    .filter(page -> page.toString().endsWith(".md") && Files.exists(page))
-                    .filter(page -> blocks(page).stream().anyMatch(block -> block.contains("./fewest")))
-                    .map(Launcher.ROOT::relativize)
-                    .toList();
-        }
+    static Stream<Page> referencePages() throws IOException {
+        return Page.all()
+                .filter(page -> !GUIDES.contains(page))
+                .filter(page -> page.code("sh").stream().anyMatch(block -> block.contains("./fewest")));
+    }
+
+    /** They share a folder, since one guide uses the jar that another built. */
+    @Test
+    void theGuidesRunInOrderAsPrinted() throws IOException {
+        assertThat(follow(GUIDES).out())
+                .contains(
+                        "solved in 7 moves (optimal)",
+                        "solved in 25 moves (optimal)",
+                        "agree on 6",
+                        "engine plain-astar passed");
     }
 
     @ParameterizedTest
-    @MethodSource("pages")
-    void commandsRunAsPrinted(Path page) throws IOException {
+    @MethodSource("referencePages")
+    void commandsRunAsPrinted(Page page) throws IOException {
         String excluded = System.getProperty("fewest.excludedGroups", "");
-        assumeFalse(page.endsWith("spark.md") && excluded.contains("spark"), "this page needs the spark profile");
+        assumeFalse(
+                page.path().endsWith("spark.md") && excluded.contains("spark"), "this page needs the spark profile");
         assumeFalse(
                 excluded.contains("release")
-                        && page.startsWith("docs")
-                        && blocks(Launcher.ROOT.resolve(page)).stream().anyMatch(SLOW.asPredicate()),
+                        && page.path().startsWith("docs")
+                        && page.code("sh").stream().anyMatch(SLOW.asPredicate()),
                 "this page is slow, and left to the release profile");
+        follow(List.of(page));
+    }
+
+    @Test
+    void linksLeadToFilesAndHeadings() throws IOException {
+        assertThat(Page.all()
+                        .flatMap(page -> LINK.matcher(page.prose())
+                                .results()
+                                .filter(link -> !resolves(page, link))
+                                .map(link -> page + " " + link.group())))
+                .isEmpty();
+    }
+
+    private static boolean resolves(Page page, MatchResult link) {
+        Page target = link.group(1).isEmpty() ? page : new Page(page.path().resolveSibling(link.group(1)));
+        return Files.exists(Launcher.ROOT.resolve(target.path()))
+                && (link.group(2) == null || anchors(target).contains(link.group(2)));
+    }
+
+    private static List<String> anchors(Page page) {
+        return page.prose()
+                .lines()
+                .filter(line -> line.startsWith("#"))
+                .map(heading -> heading.toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\w -]", "")
+                        .strip()
+                        .replace(' ', '-'))
+                .toList();
+    }
+
+    private Finished follow(List<Page> pages) throws IOException {
         Path root = scratch.toRealPath();
         mirrorProject(root);
-        StringBuilder script = new StringBuilder(MAVEN);
-        for (String block : blocks(Launcher.ROOT.resolve(page))) {
-            String expected =
-                    EXIT.matcher(block).results().map(exit -> exit.group(1)).collect(Collectors.joining(" "));
-            script.append("export EXPECTED='").append(expected).append("'\n").append(block);
-        }
-        new Launcher(Path.of("bash"), root)
+        String steps = pages.stream()
+                .flatMap(page -> page.blocks().stream())
+                .map(DocsIT::asScript)
+                .collect(Collectors.joining());
+        Finished run = new Launcher(Path.of("bash"), root)
                 .with("INSTALLATION", Launcher.INSTALLATION.toString())
                 .with("SCRATCH", root.toString())
-                .run("-ec", script.toString())
+                .run("-ec", "PATH=$JAVA_HOME/bin:$PATH\n" + MAVEN + steps)
                 .expectExit(0);
         assertThat(root.resolve("failures")).isEmptyFile();
+        return run;
+    }
+
+    private static String asScript(Page.Block block) {
+        if (block.file().isPresent()) {
+            return "cat > " + block.file().get() + " <<'END_OF_FILE'\n" + block.code() + "END_OF_FILE\n";
+        }
+        String expected =
+                EXIT.matcher(block.code()).results().map(exit -> exit.group(1)).collect(Collectors.joining(" "));
+        return block.language().equals("sh") ? "export EXPECTED='" + expected + "'\n" + block.code() : "";
     }
 
     private static void mirrorProject(Path root) throws IOException {
@@ -97,17 +150,5 @@ class DocsIT {
     /** What someone made in the checkout by following a page must not get in its way. */
     private static boolean belongsToTheProject(Path entry) {
         return entry.getFileName().toString().matches("docs|examples|plugins|dist|app|benchmarks|(search|puzzle)-.*");
-    }
-
-    private static List<String> blocks(Path page) {
-        try {
-            return BLOCK.matcher(Files.readString(page))
-                    .results()
-                    .map(block -> block.group(2).indent(-block.group(1).length()))
-                    .filter(block -> RUNS_OR_PREPARES.matcher(block).find())
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

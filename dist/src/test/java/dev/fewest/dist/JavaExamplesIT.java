@@ -9,22 +9,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Compiles the {@code java} blocks of each page together, and has {@link ExampleRunner} run them. A block is a whole
- * file, the members of a test class, or statements; the public packages are imported for it.
+ * file, the members of a test class, or statements; the public packages are imported for it. The files of the guides
+ * get no such help: {@link DocsIT} builds them as their pages say.
  */
 class JavaExamplesIT {
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^( *)```java\\n(.*?)^\\1```");
     private static final Pattern HEADER = Pattern.compile("(?m)^(package|import) .*;\\n");
     private static final Pattern TYPE =
             Pattern.compile("(?m)^(?:public |final )*(?:class|record|interface|enum) (\\w+)");
@@ -45,29 +45,17 @@ class JavaExamplesIT {
     @TempDir
     Path scratch;
 
-    static List<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.walk(Launcher.ROOT.resolve("docs"))) {
-            List<Path> pages = new ArrayList<>();
-            for (Path page : Stream.concat(Stream.of(Launcher.ROOT.resolve("README.md")), docs.sorted())
-                    .toList()) {
-                if (page.toString().endsWith(".md")
-                        && Files.exists(page)
-                        && BLOCK.matcher(Files.readString(page)).find()) {
-                    pages.add(Launcher.ROOT.relativize(page));
-                }
-            }
-            return pages;
-        }
+    static Stream<Page> pages() throws IOException {
+        return Page.all().filter(page -> !page.code("java").isEmpty());
     }
 
     @ParameterizedTest
     @MethodSource("pages")
-    void examplesCompileAndRun(Path page) throws IOException {
+    void examplesCompileAndRun(Page page) throws IOException {
         String usual = usualImports(Launcher.INSTALLATION);
         List<String> classes = new ArrayList<>();
         List<Path> sources = new ArrayList<>();
-        for (Matcher block = BLOCK.matcher(Files.readString(Launcher.ROOT.resolve(page))); block.find(); ) {
-            String code = block.group(2).indent(-block.group(1).length());
+        for (String code : page.code("java")) {
             String imports = HEADER.matcher(code)
                     .results()
                     .filter(line -> line.group(1).equals("import"))
@@ -78,6 +66,18 @@ class JavaExamplesIT {
             sources.add(Files.writeString(
                     scratch.resolve(classes.get(classes.size() - 1) + ".java"), usual + imports + file));
         }
+        compileAndRun(sources, classes);
+    }
+
+    @Test
+    void theExamplePuzzlesKeepTheLaws() throws IOException {
+        Path folder = Launcher.ROOT.resolve("examples/puzzles");
+        List<String> classes = Files.readAllLines(folder.resolve("META-INF/services/dev.fewest.api.Puzzle"));
+        compileAndRun(
+                classes.stream().map(name -> folder.resolve(name + ".java")).toList(), classes);
+    }
+
+    private void compileAndRun(List<Path> sources, List<String> classes) throws IOException {
         Javac.compile(sources, scratch, Launcher.INSTALLATION);
 
         Files.createSymbolicLink(scratch.resolve("dist"), Launcher.ROOT.resolve("dist"));

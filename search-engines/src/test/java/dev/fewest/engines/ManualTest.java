@@ -20,15 +20,15 @@ import org.junit.jupiter.api.io.TempDir;
 class ManualTest {
     @Test
     void theManualsEngineMergesTheTwinsOfItsKlotskiAsTheBuiltInOneDoes(@TempDir Path folder) throws Exception {
-        Path engineFile = copy("writing-an-engine.md", "PlainAStar", folder);
-        Path puzzleFile = copy("writing-a-puzzle.md", "KlotskiPuzzle", folder);
+        Path engineFile = copy("swapping-engines.md", "PlainAStar", folder);
+        Path puzzleFile = Files.copy(Path.of("../examples/puzzles/Klotski.java"), folder.resolve("Klotski.java"));
         assertThat(ToolProvider.getSystemJavaCompiler()
                         .run(null, null, null, "-proc:none", engineFile.toString(), puzzleFile.toString()))
                 .isZero();
         try (URLClassLoader loader = new URLClassLoader(
                 new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
             Puzzle puzzle =
-                    (Puzzle) loader.loadClass("KlotskiPuzzle").getConstructor().newInstance();
+                    (Puzzle) loader.loadClass("Klotski").getConstructor().newInstance();
             SearchEngine engine = (SearchEngine)
                     loader.loadClass("PlainAStar").getConstructor().newInstance();
             Problem classic = puzzle.parse(puzzle.examples().get(0));
@@ -50,8 +50,6 @@ class ManualTest {
                 .filter(text -> text.contains("final class " + className))
                 .findFirst()
                 .orElseThrow();
-        return Files.writeString(
-                folder.resolve(className + ".java"),
-                "import dev.fewest.api.*; import java.util.*;" + block.replaceAll(".*AutoService.*", ""));
+        return Files.writeString(folder.resolve(className + ".java"), block);
     }
 }
