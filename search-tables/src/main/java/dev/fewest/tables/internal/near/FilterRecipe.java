@@ -6,8 +6,9 @@ import dev.fewest.api.limit.Budget;
 import dev.fewest.api.table.TableRecipe;
 import dev.fewest.api.table.Tables;
 import dev.fewest.tables.internal.HeapTable;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Optional;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
@@ -55,21 +56,21 @@ final class FilterRecipe implements TableRecipe {
         return new FilterRecipe(perimeter, steps, Filter.lengthOf(grade), layout);
     }
 
-    /** Any such filter in the cache that fits in memory. Another run may have had more or less memory, or have guessed another count. */
-    static Optional<FilterRecipe> cached(Perimeter perimeter, int steps, Tables tables) {
-        long mostBytes = tables.budget().availableMemory() / 2;
+    /** All such filters in the cache. Another run may have had more or less memory, or have guessed another count. */
+    static List<FilterRecipe> cached(Perimeter perimeter, int steps, Tables tables) {
         SymmetryGroup group = perimeter.group;
+        List<FilterRecipe> found = new ArrayList<>();
         for (SymmetryGroup.Layout layout :
                 group == null ? Collections.<SymmetryGroup.Layout>singletonList(null) : group.layoutsWithInverses()) {
             int suiting = Filter.gradeOf(suitingBytes(perimeter, steps, layout));
             for (int grade = suiting + 2; grade >= suiting - 3; grade--) {
                 FilterRecipe recipe = new FilterRecipe(perimeter, steps, Filter.lengthOf(grade), layout);
-                if (recipe.size <= mostBytes && recipe.goesToDisk() && tables.has(recipe)) {
-                    return Optional.of(recipe);
+                if (recipe.goesToDisk() && tables.has(recipe)) {
+                    found.add(recipe);
                 }
             }
         }
-        return Optional.empty();
+        return found;
     }
 
     private static double suitingBytes(Perimeter perimeter, int steps, SymmetryGroup.@Nullable Layout layout) {

@@ -8,6 +8,7 @@ import dev.fewest.api.table.Tables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The states near the goal: a perimeter with exact distances, and filters of the states within one move more, two moves
@@ -37,6 +38,8 @@ final class NearGoal implements GrowingTable {
     final List<Filter> filters;
 
     private final boolean maySeekSymmetries;
+    /** Looked for once, as the price is asked before each iteration of each search. */
+    private volatile @Nullable List<FilterRecipe> cachedFilters;
 
     NearGoal(Perimeter perimeter, List<Filter> filters, boolean maySeekSymmetries) {
         this.perimeter = perimeter;
@@ -89,9 +92,21 @@ final class NearGoal implements GrowingTable {
         if (seeksSymmetries()) {
             return WORK_FOR_SYMMETRIES;
         }
-        return FilterRecipe.cached(perimeter, nextSteps(), tables)
+        return cachedFilter(tables)
                 .map(recipe -> recipe.size() / BYTES_READ_PER_WORK)
                 .orElse(workForFilter());
+    }
+
+    /** The next filter, if the cache has one that fits in memory. */
+    private Optional<FilterRecipe> cachedFilter(Tables tables) {
+        List<FilterRecipe> found = cachedFilters;
+        if (found == null) {
+            found = FilterRecipe.cached(perimeter, nextSteps(), tables);
+            cachedFilters = found;
+        }
+        return found.stream()
+                .filter(recipe -> recipe.size() <= tables.budget().availableMemory() / 2)
+                .findFirst();
     }
 
     /** How many moves beyond the perimeter the next filter reaches. */
@@ -162,8 +177,7 @@ final class NearGoal implements GrowingTable {
 
     private NearGoal withFilter(Problem problem, Tables tables, Budget budget) {
         NearGoal base = this;
-        FilterRecipe recipe =
-                FilterRecipe.cached(perimeter, nextSteps(), tables).orElse(null);
+        FilterRecipe recipe = cachedFilter(tables).orElse(null);
         if (recipe == null) {
             base = withBestPerimeter(problem, tables, budget);
             if (base.perimeter.floor() > filters.get(filters.size() - 1).floor) {

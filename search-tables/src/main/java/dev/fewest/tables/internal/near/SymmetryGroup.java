@@ -174,6 +174,7 @@ final class SymmetryGroup {
         if (!Model.fits(problem)) {
             return Optional.empty();
         }
+        budget.reserve(3L * Integer.BYTES * Model.entries(problem));
         Model model = new Model(problem, budget::checkpoint);
         return Dual.of(model, budget::checkpoint).map(dual -> dual.onFacts(model));
     }
