@@ -75,7 +75,7 @@ final class ReducedSpace {
             return null;
         }
         context.explain("to take symmetric states for one; generators of the symmetries: " + generators.size());
-        return new Orbits(task.facts(), generators)::lowered;
+        return new OrbitDescent(task.facts(), generators)::lowered;
     }
 
     /** The start's code, in a new array. */

@@ -13,7 +13,7 @@ import java.util.Arrays;
 final class LandmarkCut implements Estimator {
     private final Relaxation graph;
     private final int[][] producers;
-    private final Exploration exploration;
+    private final ReachCosts reached;
     private final int[] costs;
     private final int[] zone;
     private final int[] cut;
@@ -23,7 +23,7 @@ final class LandmarkCut implements Estimator {
     LandmarkCut(Relaxation graph) {
         this.graph = graph;
         producers = Task.invert(Arrays.asList(graph.outputs), outputs -> outputs, graph.consumers.length);
-        exploration = new Exploration(graph);
+        reached = new ReachCosts(graph);
         costs = new int[graph.costs.length];
         cut = new int[costs.length];
         inCut = new boolean[costs.length];
@@ -34,11 +34,11 @@ final class LandmarkCut implements Estimator {
     @Override
     public long estimate(int[] state) {
         System.arraycopy(graph.costs, 0, costs, 0, costs.length);
-        if (!exploration.from(state, costs, false)) {
+        if (!reached.from(state, costs, false)) {
             return DEAD_END;
         }
         long estimate = 0;
-        while (exploration.nodeCosts[graph.goal] > 0) {
+        while (reached.nodeCosts[graph.goal] > 0) {
             int count = findCut();
             int cheapest = Integer.MAX_VALUE;
             for (int at = 0; at < count; at++) {
@@ -48,7 +48,7 @@ final class LandmarkCut implements Estimator {
                 costs[cut[at]] -= cheapest;
             }
             estimate += cheapest;
-            exploration.lower(cut, count, costs);
+            reached.lower(cut, count, costs);
         }
         return estimate;
     }
@@ -60,7 +60,7 @@ final class LandmarkCut implements Estimator {
         zone[0] = graph.goal;
         for (int at = 0; at < zoneSize; at++) {
             for (int step : producers[zone[at]]) {
-                int supporter = exploration.supporters[step];
+                int supporter = reached.supporters[step];
                 if (supporter < 0 || inZone[supporter] || inCut[step]) {
                     continue;
                 }
@@ -77,7 +77,7 @@ final class LandmarkCut implements Estimator {
         for (int at = 0; at < candidates; at++) {
             int step = cut[at];
             inCut[step] = false;
-            if (!inZone[exploration.supporters[step]]) {
+            if (!inZone[reached.supporters[step]]) {
                 cut[count++] = step;
             }
         }

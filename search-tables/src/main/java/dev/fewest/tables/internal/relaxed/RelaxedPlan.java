@@ -10,7 +10,7 @@ import java.util.BitSet;
  */
 final class RelaxedPlan {
     private final Relaxation graph;
-    private final Exploration exploration;
+    private final ReachCosts reached;
     private final int[] costs;
     private final int[] steps;
     private final BitSet taken = new BitSet();
@@ -19,7 +19,7 @@ final class RelaxedPlan {
     /** A plan that counts its moves, or else their costs; none is then free, so that each is progress. */
     RelaxedPlan(Relaxation graph, boolean countsMoves) {
         this.graph = graph;
-        exploration = new Exploration(graph);
+        reached = new ReachCosts(graph);
         steps = new int[graph.costs.length];
         costs = new int[steps.length];
         Arrays.setAll(
@@ -29,13 +29,13 @@ final class RelaxedPlan {
 
     /** Plans from the state, and returns the cost or {@link Estimator#DEAD_END}. */
     long from(int[] state) {
-        if (!exploration.from(state, costs, true)) {
+        if (!reached.from(state, costs, true)) {
             return Estimator.DEAD_END;
         }
         taken.clear();
         moves.clear();
         long cost = 0;
-        steps[0] = exploration.achievers[graph.goal];
+        steps[0] = reached.achievers[graph.goal];
         for (int at = 0, count = 1; at < count; at++) {
             int step = steps[at];
             cost += costs[step];
@@ -43,7 +43,7 @@ final class RelaxedPlan {
                 moves.set(graph.moves[step]);
             }
             for (int input : graph.inputs[step]) {
-                int achiever = exploration.achievers[input];
+                int achiever = reached.achievers[input];
                 if (achiever >= 0 && !taken.get(achiever)) {
                     taken.set(achiever);
                     steps[count++] = achiever;

@@ -189,13 +189,13 @@ final class Pool {
         if (pattern.stream().mapToDouble(facts::values).reduce(1, (one, other) -> one * other) > mostSize) {
             return null;
         }
-        Projection projection = new Projection(mutexes, pattern, writers);
-        steps += (long) STEPS_TO_LABEL * projection.operators();
-        if (projection.mostSize() > mostSize) {
+        SlotPattern seen = new SlotPattern(mutexes, pattern, writers);
+        steps += (long) STEPS_TO_LABEL * seen.operators();
+        if (seen.mostSize() > mostSize) {
             return null;
         }
-        steps += (long) (STEPS_TO_BUILD * projection.mostSize());
-        return projection.build(budget);
+        steps += (long) (STEPS_TO_BUILD * seen.mostSize());
+        return seen.build(budget);
     }
 
     private void admit(Object key, Abstraction abstraction, boolean isSystematic) {

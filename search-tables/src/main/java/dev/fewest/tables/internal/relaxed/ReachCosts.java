@@ -4,7 +4,7 @@ import dev.fewest.tables.internal.task.RadixHeap;
 import java.util.Arrays;
 
 /** What it costs to reach each node of a relaxation from one state, by Dijkstra's algorithm. For one thread. */
-final class Exploration {
+final class ReachCosts {
     final int[] nodeCosts;
     /** By node, the step that reached it most cheaply, or -1 where the state has it. */
     final int[] achievers;
@@ -16,7 +16,7 @@ final class Exploration {
     private final int[] inputCounts;
     private final int[] waiting;
 
-    Exploration(Relaxation graph) {
+    ReachCosts(Relaxation graph) {
         this.graph = graph;
         nodeCosts = new int[graph.consumers.length];
         achievers = new int[nodeCosts.length];

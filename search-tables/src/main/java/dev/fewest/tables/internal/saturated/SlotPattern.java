@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Makes the abstraction that sees only some slots, its pattern. Nodes that hold a mutex have no edges. */
-final class Projection {
+final class SlotPattern {
     private static final int KEPT = -1;
 
     private final Mutexes mutexes;
@@ -29,7 +29,7 @@ final class Projection {
     private double mostEdges;
 
     /** The product of the slots' sizes must be an int. */
-    Projection(Mutexes mutexes, BitSet pattern, int[][] writers) {
+    SlotPattern(Mutexes mutexes, BitSet pattern, int[][] writers) {
         this.mutexes = mutexes;
         facts = mutexes.task().facts();
         slots = pattern.stream().toArray();

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  * state lower, until none does (Pochter, Zohar and Rosenschein, 2011). Symmetric states may end apart, which only costs
  * search. For one thread.
  */
-final class Orbits {
+final class OrbitDescent {
     private final Generator[] generators;
     private final int[] images;
 
@@ -19,7 +19,7 @@ final class Orbits {
     private record Generator(int[] slots, int[] sources, int[][] values) {}
 
     /** Each permutation begins with the facts. It must take to one slot all the facts of a slot that it does not fix. */
-    Orbits(Facts facts, List<int[]> permutations) {
+    OrbitDescent(Facts facts, List<int[]> permutations) {
         generators = permutations.stream().map(image -> generator(facts, image)).toArray(Generator[]::new);
         images = new int[facts.slots()];
     }
