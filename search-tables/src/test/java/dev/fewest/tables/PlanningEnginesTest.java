@@ -2,6 +2,8 @@ package dev.fewest.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fewest.api.Estimator;
+import dev.fewest.api.Heuristic;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
@@ -11,6 +13,7 @@ import dev.fewest.api.declared.Goal;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.api.table.Tables;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
@@ -23,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -65,19 +69,15 @@ class PlanningEnginesTest {
     }
 
     @Test
-    void aHeuristicThatGrowsOnTheWayKeepsACheapestSolution() {
-        List<String> used = new ArrayList<>();
+    void heuristicsThatChangeOnTheWayKeepACheapestSolution() {
+        List<String> decisions = new ArrayList<>();
         for (int seed = 1; seed <= SEEDS; seed++) {
             Problem problem = Workers.problem(-seed);
             Result truth = fewest.solve(problem, REQUEST.withEngine("astar").withHeuristic("none"));
-            for (String heuristic : List.of("saturated", "lmcut")) {
-                Result result =
-                        fewest.solve(problem, REQUEST.withEngine("reduced").withHeuristic(heuristic));
-                assertSame(result, truth);
-                result.work().heuristic().ifPresent(used::add);
-            }
+            Request request = REQUEST.withEngine(new Overheard(decisions));
+            assertSame(fewest.solve(problem, request.withHeuristic(seed % 2 == 0 ? "saturated" : "lmcut")), truth);
         }
-        assertThat(used).contains("saturated", "lmcut");
+        assertThat(decisions).filteredOn("slow"::equals).hasSizeGreaterThan(SEEDS / 2);
     }
 
     @Test
@@ -152,7 +152,24 @@ class PlanningEnginesTest {
                 .build();
     }
 
-    /** {@code reduced}, with its decisions noted. */
+    private record Slow(Heuristic heuristic) implements Heuristic {
+        @Override
+        public String name() {
+            return "slow";
+        }
+
+        @Override
+        public Estimator toGoal(Tables tables) {
+            return heuristic.toGoal(tables);
+        }
+
+        @Override
+        public int workPerEstimate() {
+            return 1000;
+        }
+    }
+
+    /** {@code reduced}, with its decisions noted. It gets no heuristic, then the run's as a slow one, then as it is. */
     private record Overheard(List<String> decisions) implements SearchEngine {
         @Override
         public String name() {
@@ -167,9 +184,17 @@ class PlanningEnginesTest {
         @Override
         public Outcome search(Problem problem, SearchContext context) {
             Class<?>[] types = {SearchContext.class};
+            List<Heuristic> turns = List.of(
+                    Heuristic.admissible("none", state -> 0), new Slow(context.heuristic()), context.heuristic());
+            AtomicInteger calls = new AtomicInteger();
             Object noting = Proxy.newProxyInstance(getClass().getClassLoader(), types, (proxy, method, arguments) -> {
                 if (method.getName().equals("explain")) {
                     decisions.add((String) arguments[0]);
+                }
+                if (method.getName().equals("heuristicFor")) {
+                    Heuristic next = turns.get(Math.min(calls.getAndIncrement() / 2, turns.size() - 1));
+                    decisions.add(next.name());
+                    return next;
                 }
                 try {
                     return method.invoke(context, arguments);

@@ -1,6 +1,5 @@
 package dev.fewest.host.internal.guide;
 
-import dev.fewest.api.Estimator;
 import dev.fewest.api.engine.SearchContext;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -95,16 +94,15 @@ final class ByGainForTime implements Weighing {
         return mean(asked) - risePerEFold * Math.log(slowdown(asked));
     }
 
-    /** Of their greatest estimates. A dead end counts like the start. */
+    /** Of their greatest estimates. None counts as more than the start's, since a search hardly visits such states. */
     private static double mean(List<Contender> asked) {
         double sum = 0;
         for (int sample = 0; sample < NEAR_SAMPLES; sample++) {
             double greatest = 0;
             for (Contender one : asked) {
-                long estimate = one.estimates[sample];
+                long estimate = Math.min(one.estimates[sample], one.estimates[0]);
                 double worth = one.isFlat() && !one.isSlow() ? Contender.WORTH_OF_FLAT : 1;
-                greatest = Math.max(
-                        greatest, worth * (double) (estimate == Estimator.DEAD_END ? one.estimates[0] : estimate));
+                greatest = Math.max(greatest, worth * (double) estimate);
             }
             sum += greatest;
         }

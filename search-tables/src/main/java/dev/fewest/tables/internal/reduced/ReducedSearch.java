@@ -28,10 +28,10 @@ final class ReducedSearch implements AutoCloseable {
     private final Meter meter;
     private final IntUnaryOperator moveOrder;
     private final Ledger ledger;
-    private final Nodes nodes;
-    private final OpenList open;
     private final long[] entry = new long[1];
     private final long[] code;
+    private Nodes nodes;
+    private OpenList open;
     private Estimates estimates;
     private int epoch;
     private long generated;
@@ -55,13 +55,27 @@ final class ReducedSearch implements AutoCloseable {
         code = space.start();
         nodes = new Nodes(ledger, code.length);
         open = new OpenList(ledger, entry.length);
-        nodes.improves(space.key(code), 0, 0);
-        push(nodes.add(Nodes.ROOT, code, 0), 0, Math.max(floor, estimates.full().estimate(space.decode(code))), epoch);
+        openStart(floor);
     }
 
+    private void openStart(long floor) {
+        long[] start = space.start();
+        nodes.improves(space.key(start), 0, 0);
+        long estimate = estimates.full().estimate(space.decode(start));
+        push(nodes.add(Nodes.ROOT, start, 0), 0, Math.max(floor, estimate), epoch);
+    }
+
+    /** On the change to a slow heuristic it starts again, which is quicker than to ask that about all that is open. */
     void use(Estimates stronger) {
+        boolean restarts = stronger.isLazy() && !estimates.isLazy();
         estimates = stronger;
         epoch++;
+        if (restarts) {
+            ledger.close();
+            nodes = new Nodes(ledger, code.length);
+            open = new OpenList(ledger, entry.length);
+            openStart(0);
+        }
     }
 
     /** How often it has taken the full estimate, or might have. */
