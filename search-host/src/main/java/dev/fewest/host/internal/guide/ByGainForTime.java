@@ -18,6 +18,10 @@ final class ByGainForTime implements Weighing {
     private static final double WEAK_BELOW = 0.6;
 
     private static final double HOPEFUL_SHARE = 0.4;
+
+    /** Large tables take far longer on many moves than their prices say, so they get little even beside a weak one. */
+    private static final double LAST_RESORT_SHARE = 0.04;
+
     /** The first states of a search come at almost no rise. */
     private static final double FIRST_STATES = 30;
 
@@ -69,14 +73,15 @@ final class ByGainForTime implements Weighing {
         if (other.equals(best)) {
             return isWeak && best.isSlow() ? HOPEFUL_SHARE : 1;
         }
-        if (other.estimates.length == 0) {
-            boolean isDue = other.isSlow() ? best.isSlow() || best.isFlat() : isWeak;
-            return isDue ? 1 : other.isSlow() ? Contender.OUTSIDER_SHARE : Contender.CLOSE_SHARE;
+        boolean isWeighed = other.estimates.length > 0;
+        boolean isClose = isWeighed && mean(List.of(other)) >= Contender.CLOSE_FROM * mean(List.of(best));
+        if (!other.isSlow()) {
+            return isClose ? Contender.CLOSE_SHARE : isWeak ? LAST_RESORT_SHARE : Contender.OUTSIDER_SHARE;
         }
-        if (mean(List.of(other)) >= Contender.CLOSE_FROM * mean(List.of(best))) {
-            return isWeak || other.isSlow() ? HOPEFUL_SHARE : Contender.CLOSE_SHARE;
+        if (!isWeighed && (best.isSlow() || best.isFlat())) {
+            return 1;
         }
-        return isWeak && !other.isSlow() ? Contender.CLOSE_SHARE : Contender.OUTSIDER_SHARE;
+        return isClose ? HOPEFUL_SHARE : Contender.OUTSIDER_SHARE;
     }
 
     /** By what factor asking these slows the search. */
