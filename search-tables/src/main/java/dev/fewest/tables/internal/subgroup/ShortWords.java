@@ -28,6 +28,9 @@ final class ShortWords {
     private final SplittableRandom random = new SplittableRandom(1);
     private long mostLetters = 8;
 
+    /** The last batch filled few places. The rest need longer words, so small batches get there sooner. */
+    private boolean stalled;
+
     /** The word that moves the fewest pieces of those seen. */
     private @Nullable Word smallest;
 
@@ -70,14 +73,16 @@ final class ShortWords {
 
     /** Sifts a batch of new words. With {@code longer}, it keeps longer ones from now on. */
     void improve(boolean longer) {
-        mostLetters += longer ? Math.min(mostLetters / 8, 16 + mostLetters / 256) : 0;
+        mostLetters += longer ? mostLetters / 6 : 0;
         for (int move = 0; move < generators.moves(); move++) {
             sift(letter(move));
         }
         for (int tried = 0; tried < 16; tried++) {
             considerPowers(randomWord());
         }
-        for (int round = 0; round < 2 * filled.size() + 64; round++) {
+        int before = filled.size();
+        int rounds = 64 + (longer && stalled ? before / 16 : 2 * before);
+        for (int round = 0; round < rounds; round++) {
             budget.checkpoint();
             int[] place = filled.get(random.nextInt(filled.size()));
             // A conjugate moves as few pieces as the word does, so it gets as deep.
@@ -87,6 +92,7 @@ final class ShortWords {
                 default -> sift(product(entry(atOrJustBelow(place[0])), entry(place)));
             }
         }
+        stalled = 64 * (filled.size() - before) < rounds;
     }
 
     /** A filled place at this level or soon after, if a few tries find one. */
