@@ -78,8 +78,11 @@ final class TwistyModel {
         boolean isSolvable = undoing.isPresent() && file.bans().isEmpty() && meets(goals, solved);
         Source shown = source.withText(scramble == null ? encoding.print(start) : read.text());
         DeclaredRules chosen = legal ? rules : rulesFromIllegal();
-        List<Goal> rotated =
-                rotatedGoalsFor(Problem.builder(puzzle, shown, chosen).start(start), source.options(), isSolvable);
+        List<Goal> rotated = rotatedGoalsFor(
+                Problem.builder(puzzle, shown, chosen).start(start),
+                source.options(),
+                undoing.isPresent(),
+                isSolvable || meets(goals, start));
         List<Goal> wanted = rotated.isEmpty() ? goals : rotated;
         return Problem.builder(puzzle, rotated.isEmpty() ? shown : shown.withOption(ROTATIONS, "any"), chosen)
                 .start(start)
@@ -95,15 +98,25 @@ final class TwistyModel {
     }
 
     /** Empty where the goals count only as they stand. Those that are out of reach would only weaken the tables. */
-    private List<Goal> rotatedGoalsFor(Problem.Builder start, Options options, boolean isSolvable) {
+    private List<Goal> rotatedGoalsFor(
+            Problem.Builder start, Options options, boolean isUnrotated, boolean isSolvable) {
         String choice = options.isSet(ROTATIONS) ? options.choice(ROTATIONS) : "auto";
-        if (choice.equals("none")
-                || (choice.equals("auto") && (isSolvable || !hasRotations() || mayReach(start, goals)))) {
+        if (choice.equals("none") || (choice.equals("auto") && (isSolvable || !hasRotations()))) {
             return List.of();
         }
-        return rotatedGoals().stream()
+        boolean asItStands = choice.equals("auto") && mayReach(start, goals);
+        if (asItStands && (isUnrotated || file.bans().isEmpty())) {
+            return List.of();
+        }
+        List<Goal> open = rotatedGoals().stream()
                 .filter(goal -> mayReach(start, List.of(goal)))
                 .toList();
+        if (asItStands && !goals.containsAll(open)) {
+            throw new InputException(
+                    "with Illegal, only a search can tell whether the goal or a rotation of it is in reach:"
+                            + " choose --rotations any or --rotations none");
+        }
+        return asItStands ? List.of() : open;
     }
 
     private static boolean meets(List<Goal> anyOf, int[] state) {

@@ -123,6 +123,18 @@ class TwistyPuzzleTest {
         assertThat(FLOPPY.distance("CORNERS 2 1 3 4")).isEqualTo(-1);
     }
 
+    @Test
+    void aRotationThatOnlyASearchCouldChooseIsAskedFor() {
+        Twisty jammed = Twisty.of("Name J~Set P 3 1~Set Q 9 1~Solved~P~1 2 3~Q~1 2 3 4 5 6 7 8 9~End~"
+                + "Move A~P~2 1 3~End~Move B~P~1 3 2~End~Move C~Q~2 3 4 5 6 7 8 9 1~End~"
+                + "Move y~P~3 2 1~End~Illegal P 2 1 3~Illegal Q 1 2 3 4 5~");
+
+        assertThatThrownBy(() -> jammed.problem("y")).hasMessageContaining("--rotations any");
+        assertThat(jammed.with("rotations", "any").distance("y")).isZero();
+        assertThat(jammed.with("rotations", "none").distance("y")).isEqualTo(-1);
+        assertThat(jammed.distance("solved")).isZero();
+    }
+
     /** A KPuzzle of one set, from names and permutations such as {@code U 1,0,2}. */
     private static Twisty kpuzzle(String moves, String derived) {
         int size = moves.split(";", -1)[0].split(",", -1).length;
