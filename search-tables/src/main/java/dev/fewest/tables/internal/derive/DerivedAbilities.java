@@ -25,9 +25,7 @@ public final class DerivedAbilities extends Derivation {
             more.reversible();
             problem.inverses().or(analysis::inverses).ifPresent(more::inverses);
         }
-        problem.predecessors()
-                .or(() -> analysis.reversed().map(backward -> backward::moves))
-                .ifPresent(more::predecessors);
+        problem.predecessors().or(() -> analysis.predecessors()).ifPresent(more::predecessors);
         analysis.rearrangements().ifPresent(pieces -> {
             Optional<ToIntFunction<int[]>> classes =
                     problem.moveClasses().or(() -> pieces.moveClasses(problem.start()));

@@ -1,5 +1,6 @@
 package dev.fewest.tables.internal.derive;
 
+import dev.fewest.api.Predecessors;
 import dev.fewest.api.Stepper;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.tables.internal.group.Pieces;
@@ -25,6 +26,7 @@ public final class RuleAnalysis {
     private final @Nullable Rearrangements rearrangements;
 
     private @Nullable MoveIndex index;
+    private volatile @Nullable MoveIndex backwardIndex;
     private @Nullable PackedStepper stepper;
 
     private RuleAnalysis(DeclaredRules rules, Runnable checkpoint) {
@@ -90,6 +92,17 @@ public final class RuleAnalysis {
             index = new MoveIndex(rules);
         }
         return index;
+    }
+
+    /** The reversed rules' moves, by an index that is made when a search first goes backwards. */
+    Optional<Predecessors> predecessors() {
+        return reversed().map(backward -> (state, out) -> {
+            MoveIndex known = backwardIndex;
+            if (known == null) {
+                backwardIndex = known = isReversible() ? index() : new MoveIndex(backward);
+            }
+            known.moves(state, out);
+        });
     }
 
     /** Equal rules have one shape, and so one layout of bits. */
