@@ -36,16 +36,10 @@ final class AutoSchedule implements Schedule {
     /** From this many hard searches with the same rules on, a table pays even where the layers grow slowly. */
     private static final int BATCH = 4;
 
-    /** A problem that is proven within this time pays nothing for finders. */
-    private static final Duration HEAD_START = Duration.ofMillis(300);
-
-    /** After this time, an upper bound that is far above the lower one shows that no proof is near. */
-    private static final Duration PATIENCE = Duration.ofSeconds(2);
-
-    private static final double FAR_ABOVE = 1.25;
+    
 
     private final Problem problem;
-    private final SearchContext context;
+    private final SearchContext context; private final FinderShare finderShare;
 
     /** An attempt at a proof. It gives nothing if it gives way to the next. */
     private record Prover(
@@ -53,7 +47,7 @@ final class AutoSchedule implements Schedule {
 
     AutoSchedule(Problem problem, SearchContext context) {
         this.problem = problem;
-        this.context = context;
+        this.context = context; finderShare = new FinderShare(context);
     }
 
     /** Each that applies is tried in turn, and begins from the bounds that the others have reached. */
@@ -141,14 +135,7 @@ final class AutoSchedule implements Schedule {
 
     @Override
     public double finderShare(Duration elapsed) {
-        if (elapsed.compareTo(HEAD_START) < 0) {
-            return 0;
-        }
-        if (context.upperBound() == Long.MAX_VALUE) {
-            return 0.3;
-        }
-        boolean proofIsFar = (double) context.upperBound() > FAR_ABOVE * (double) context.lowerBound();
-        return proofIsFar && elapsed.compareTo(PATIENCE) > 0 ? 0.3 : 0.02;
+        return finderShare.at(elapsed);
     }
 
     @Override

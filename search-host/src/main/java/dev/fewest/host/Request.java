@@ -33,7 +33,7 @@ public final class Request {
     private @Nullable Cancellation cancellation;
     private @Nullable Consumer<Progress> progress;
 
-    private Consumer<Solution> solutionListener = solution -> {};
+    private @Nullable Consumer<Solution> solutionListener;
 
     private Request() {}
 
@@ -208,9 +208,10 @@ public final class Request {
         return Optional.ofNullable(progress);
     }
 
-    void announce(Replay better) {
-        solutionListener.accept(new Solution(better));
-    }
+    /** The listener to better solutions, if any. */
+ public Optional<Consumer<Solution>> solutionListener() { return Optional.ofNullable(solutionListener); }
+
+ void announce(Replay better) { solutionListener().ifPresent(listener -> listener.accept(new Solution(better))); }
 
     private Request copy() {
         Request copy = new Request();

@@ -26,6 +26,9 @@ public interface SearchContext extends Budget {
     /** The cost of the cheapest solution in hand, or {@link Long#MAX_VALUE} while there is none. */
     long upperBound();
 
+    /** Whether someone is told of each better solution as it comes. */
+    boolean isWatched();
+
     /** The states of that solution, from the start; none while there is none. */
     List<int[]> bestPath();
 

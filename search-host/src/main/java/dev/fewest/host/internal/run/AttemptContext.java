@@ -51,8 +51,9 @@ abstract class AttemptContext extends RunBudget implements SearchContext {
         return run.bounds.upper();
     }
 
-    @Override
-    public List<int[]> bestPath() {
+    @Override public boolean isWatched() { return run.request.solutionListener().isPresent(); }
+
+ @Override public List<int[]> bestPath() {
         return run.bounds.best().map(Replay::states).orElse(List.of()).stream()
                 .map(int[]::clone)
                 .toList();

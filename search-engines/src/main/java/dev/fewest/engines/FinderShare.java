@@ -1,0 +1,52 @@
+package dev.fewest.engines;
+
+import java.time.Duration;
+import dev.fewest.api.engine.SearchContext;
+/** How much of a core the prover of {@code auto} lends to the finders. What they take is lost if the proof comes anyway. */
+final class FinderShare {
+    /** In seconds. A problem that is proven sooner pays nothing for finders. */
+    private static final double HEAD_START = 0.3;
+
+    /** While nobody waits for solutions and no limit is near, the prover has this long to itself. */
+    private static final double UNWATCHED_HEAD_START = 1.5;
+
+    private static final double LIMIT_IS_FAR = 0.05;
+
+    /** An upper bound within this factor of the lower one suggests that the proof is near. */
+    private static final double NEAR = 1.25;
+
+    /** Finders that go this many seconds without a better solution get less and less. */
+    private static final double PATIENCE = 1;
+
+    private static final double MOST = 0.3;
+    private static final double LEAST = 0.02;
+
+    private final SearchContext context;
+    private long upperBound = Long.MAX_VALUE;
+    private double improvedAt = Double.NaN;
+
+    FinderShare(SearchContext context) {
+        this.context = context;
+    }
+
+    double at(Duration elapsed) {
+        double seconds = (double) elapsed.toMillis() / 1000;
+        if (Double.isNaN(improvedAt)) {
+            if (seconds < HEAD_START || (seconds < UNWATCHED_HEAD_START && !context.isWatched() && context.spent() < LIMIT_IS_FAR)) {
+                return 0;
+            }
+            improvedAt = seconds;
+        }
+        if (context.upperBound() < upperBound) {
+            upperBound = context.upperBound();
+            improvedAt = seconds;
+        }
+        if ((double) upperBound <= NEAR * (double) context.lowerBound()) {
+            return LEAST;
+        }
+        double fading = MOST * PATIENCE / Math.max(PATIENCE, seconds - improvedAt);
+        // The nearer the limit, the likelier that the best solution is all that the user will get.
+        double nearTheLimit = MOST * context.spent() * Math.min(2, context.threads());
+        return Math.max(LEAST, Math.max(fading, nearTheLimit));
+    }
+}
