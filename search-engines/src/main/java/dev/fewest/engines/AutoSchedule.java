@@ -36,10 +36,9 @@ final class AutoSchedule implements Schedule {
     /** From this many hard searches with the same rules on, a table pays even where the layers grow slowly. */
     private static final int BATCH = 4;
 
-    
-
     private final Problem problem;
-    private final SearchContext context; private final FinderShare finderShare;
+    private final SearchContext context;
+    private final FinderShare finderShare;
 
     /** An attempt at a proof. It gives nothing if it gives way to the next. */
     private record Prover(
@@ -47,7 +46,8 @@ final class AutoSchedule implements Schedule {
 
     AutoSchedule(Problem problem, SearchContext context) {
         this.problem = problem;
-        this.context = context; finderShare = new FinderShare(context);
+        this.context = context;
+        finderShare = new FinderShare(context);
     }
 
     /** Each that applies is tried in turn, and begins from the bounds that the others have reached. */

@@ -1,7 +1,8 @@
 package dev.fewest.engines;
 
-import java.time.Duration;
 import dev.fewest.api.engine.SearchContext;
+import java.time.Duration;
+
 /** How much of a core the prover of {@code auto} lends to the finders. What they take is lost if the proof comes anyway. */
 final class FinderShare {
     /** In seconds. A problem that is proven sooner pays nothing for finders. */
@@ -19,6 +20,7 @@ final class FinderShare {
     private static final double PATIENCE = 1;
 
     private static final double MOST = 0.3;
+    private static final double MOST_NEAR_THE_LIMIT = 0.7;
     private static final double LEAST = 0.02;
 
     private final SearchContext context;
@@ -32,7 +34,8 @@ final class FinderShare {
     double at(Duration elapsed) {
         double seconds = (double) elapsed.toMillis() / 1000;
         if (Double.isNaN(improvedAt)) {
-            if (seconds < HEAD_START || (seconds < UNWATCHED_HEAD_START && !context.isWatched() && context.spent() < LIMIT_IS_FAR)) {
+            if (seconds < HEAD_START
+                    || (seconds < UNWATCHED_HEAD_START && !context.isWatched() && context.spent() < LIMIT_IS_FAR)) {
                 return 0;
             }
             improvedAt = seconds;
@@ -46,7 +49,8 @@ final class FinderShare {
         }
         double fading = MOST * PATIENCE / Math.max(PATIENCE, seconds - improvedAt);
         // The nearer the limit, the likelier that the best solution is all that the user will get.
-        double nearTheLimit = MOST * context.spent() * Math.min(2, context.threads());
+        double urgency = upperBound == Long.MAX_VALUE ? 4 * context.spent() : MOST * Math.min(2, context.threads());
+        double nearTheLimit = Math.min(MOST_NEAR_THE_LIMIT, urgency * context.spent());
         return Math.max(LEAST, Math.max(fading, nearTheLimit));
     }
 }

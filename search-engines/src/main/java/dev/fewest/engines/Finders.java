@@ -18,13 +18,14 @@ final class Finders {
         add(context.engine("subgroups"), 100, 100);
         add(context.engine("greedy"), 8, 2);
         add(Optional.of(new WidthEngine()), 4, 0);
+        add(Optional.of(new WidthFromGoals()), 4, 0);
         add(Optional.of(new Shortening()), 0, 2);
     }
 
     /** For a prover that is no beam search itself. */
     static List<Finder> withBeams(SearchContext context) {
         Finders finders = new Finders(context);
-        finders.add(Optional.of(new WideningBeams()), context.hasOwnHeuristic() ? 4 : 1, 2);
+        finders.add(Optional.of(new WideningBeams()), context.hasOwnHeuristic() ? 2 : 1, 2);
         return finders.list;
     }
 

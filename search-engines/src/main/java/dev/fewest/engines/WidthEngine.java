@@ -6,14 +6,9 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.api.kit.BestFirst;
-import dev.fewest.api.kit.Ledger;
-import dev.fewest.api.kit.Priority;
-import dev.fewest.api.kit.SearchTree;
-import dev.fewest.api.kit.StateSpace;
 import dev.fewest.engines.internal.finding.Novelty;
+import dev.fewest.engines.internal.finding.WidthSearch;
 import dev.fewest.engines.internal.space.Disorder;
-import dev.fewest.engines.internal.space.Estimates;
 import dev.fewest.engines.internal.space.Proofs;
 
 /**
@@ -25,8 +20,6 @@ import dev.fewest.engines.internal.space.Proofs;
  */
 @AutoService(SearchEngine.class)
 public final class WidthEngine implements SearchEngine {
-    /** Greater estimates count as this, which leaves the high bits of a priority to the novelty. */
-    private static final long FARTHEST = (1L << 60) - 1;
 
     @Override
     public String name() {
@@ -45,32 +38,13 @@ public final class WidthEngine implements SearchEngine {
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
-        StateSpace space = StateSpace.of(problem, context.codec());
         Disorder disorder = new Disorder(problem);
         Estimator nearness = context.hasOwnHeuristic()
                 ? context.stopgap().orElseGet(() -> context.heuristicFor(0)).toGoal(context.tables())
                 : disorder::of;
-        try (Ledger ledger = new Ledger(context)) {
-            int[] state = problem.start();
-            Novelty novelty = new Novelty(state.length, ledger);
-            Priority order = (codes, at, cost) -> {
-                space.codec().decode(codes, at, state);
-                long estimate = Estimates.of(nearness, state);
-                if (estimate == Estimator.DEAD_END) {
-                    return Priority.NEVER;
-                }
-                boolean isGoal = problem.isGoal(state);
-                return isGoal ? 0 : 1 + novelty.rate(state, estimate) * FARTHEST + Math.min(estimate, FARTHEST);
-            };
-            SearchTree tree = new SearchTree(space, ledger);
-            BestFirst search = BestFirst.facingAnother(tree, order, context.meter());
-            while (search.next()) {
-                if (search.isGoal()) {
-                    return Outcome.solvedAlong(search.path());
-                }
-                search.expand();
-            }
-            return Outcome.unsolvable(Proofs.EVERY_PATH_FAILS);
-        }
+        return new WidthSearch(problem, context)
+                .fromStart(nearness)
+                .map(Outcome::solvedAlong)
+                .orElseGet(() -> Outcome.unsolvable(Proofs.EVERY_PATH_FAILS));
     }
 }

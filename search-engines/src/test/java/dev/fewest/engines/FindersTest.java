@@ -3,8 +3,13 @@ package dev.fewest.engines;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Rules;
+import dev.fewest.api.Shape;
+import dev.fewest.api.Source;
 import dev.fewest.api.engine.Outcome;
+import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.host.Cancellation;
 import dev.fewest.host.Request;
@@ -12,6 +17,7 @@ import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +49,40 @@ class FindersTest {
 
         assertThat(result.status()).isEqualTo(Status.SOLVED);
         assertThat(result.isOptimal()).isFalse();
+    }
+
+    /** A walker on a ring of 40 cells, who may flip the lamp at every tenth cell. */
+    private static Problem lamplighter() {
+        Rules rules = new Rules() {
+            @Override
+            public Shape shape() {
+                return Shape.of(40, 2, 2, 2, 2);
+            }
+
+            @Override
+            public void moves(int[] state, Moves out) {
+                out.add(0)[0] = (state[0] + 1) % 40;
+                out.add(1)[0] = (state[0] + 39) % 40;
+                if (state[0] % 10 == 0) {
+                    out.add(2)[1 + state[0] / 10] ^= 1;
+                }
+            }
+        };
+        return Problem.builder(new Toys(), Source.of("lamps"), rules)
+                .start(3, 0, 0, 0, 0)
+                .goal(17, 1, 0, 1, 1)
+                .reversible()
+                .build();
+    }
+
+    @Test
+    void widthSkipsAWalkersStepsInBothDirections() {
+        for (SearchEngine engine : List.of(new WidthEngine(), new WidthFromGoals())) {
+            Result result = Toys.FEWEST.solve(lamplighter(), Request.defaults().withEngine(engine));
+
+            assertThat(result.status()).isEqualTo(Status.SOLVED);
+            assertThat(result.work().expanded()).isLessThan(result.distance().orElseThrow());
+        }
     }
 
     @ParameterizedTest

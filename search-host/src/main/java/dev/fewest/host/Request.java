@@ -209,9 +209,13 @@ public final class Request {
     }
 
     /** The listener to better solutions, if any. */
- public Optional<Consumer<Solution>> solutionListener() { return Optional.ofNullable(solutionListener); }
+    public Optional<Consumer<Solution>> solutionListener() {
+        return Optional.ofNullable(solutionListener);
+    }
 
- void announce(Replay better) { solutionListener().ifPresent(listener -> listener.accept(new Solution(better))); }
+    void announce(Replay better) {
+        solutionListener().ifPresent(listener -> listener.accept(new Solution(better)));
+    }
 
     private Request copy() {
         Request copy = new Request();

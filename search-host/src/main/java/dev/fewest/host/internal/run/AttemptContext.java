@@ -51,9 +51,13 @@ abstract class AttemptContext extends RunBudget implements SearchContext {
         return run.bounds.upper();
     }
 
-    @Override public boolean isWatched() { return run.request.solutionListener().isPresent(); }
+    @Override
+    public boolean isWatched() {
+        return run.request.solutionListener().isPresent();
+    }
 
- @Override public List<int[]> bestPath() {
+    @Override
+    public List<int[]> bestPath() {
         return run.bounds.best().map(Replay::states).orElse(List.of()).stream()
                 .map(int[]::clone)
                 .toList();
