@@ -64,18 +64,8 @@ public interface SearchContext extends Budget {
     /** Whether moves cost 1 and each layer near the start is at least three times the last, so that few states repeat. */
     boolean layersGrowFast(Problem problem);
 
-    /**
-     * Whether a few large tables and a quick search do better than the methods of planning: on pieces with move classes,
-     * and on a long way to one goal, as in Hanoi.
-     */
-    default boolean suitsLargeTables(Problem problem) {
-        return problem.moveClasses().isPresent()
-                || problem.distinctPieces().isPresent()
-                || (problem.rules().unitCosts()
-                        && problem.isReversible()
-                        && problem.goals().filter(goals -> goals.size() == 1).isPresent()
-                        && !layersGrowFast(problem));
-    }
+    /** Whether a few large tables beat the methods of planning, as on pieces with move classes, and on Hanoi. */
+    boolean suitsLargeTables(Problem problem);
 
     /** Runs the schedule's prover, with its finders beside it, until it ends or the bounds meet. */
     Outcome run(Schedule schedule);

@@ -52,6 +52,16 @@ abstract class AttemptContext extends RunBudget implements SearchContext {
     }
 
     @Override
+    public boolean suitsLargeTables(Problem problem) {
+        boolean isLongWayToOneGoal = problem.rules().unitCosts()
+                && problem.isReversible()
+                && problem.goals().filter(goals -> goals.size() == 1).isPresent();
+        return problem.moveClasses().isPresent()
+                || problem.distinctPieces().isPresent()
+                || (isLongWayToOneGoal && !layersGrowFast(problem));
+    }
+
+    @Override
     public boolean isWatched() {
         return run.request.solutionListener().isPresent();
     }
