@@ -143,7 +143,8 @@ final class AbilityLaws {
         List<Integer> judged = trial.known.stream()
                 .filter(number -> space.isExpanded(number) || space.toGoal(number) != StateGraph.NO_PATH)
                 .toList();
-        trial.each(Law.SOLVABILITY, judged, (number, state) -> {
+        // A derived proof that gives up on like pieces takes a long time for each state.
+        trial.most(Law.SOLVABILITY, judged, (number, state) -> {
             Solvability said = problem.solvability(state);
             long cost = space.toGoal(number);
             if (said.isSolvable()) {

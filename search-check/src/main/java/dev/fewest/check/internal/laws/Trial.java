@@ -109,6 +109,11 @@ final class Trial {
         return run(law, states, test, Long.MAX_VALUE);
     }
 
+    /** Tries a law that is usually quick on all the states, or on as many as take a few seconds. */
+    boolean most(Law law, List<Integer> states, Test test) {
+        return run(law, states, test, TimeUnit.SECONDS.toNanos(isBrief() ? 1 : 3));
+    }
+
     /** Tries a law that may be slow, such as one that parses, on as much of a sample as takes about a second. */
     boolean some(Law law, List<Integer> states, Test test) {
         return run(

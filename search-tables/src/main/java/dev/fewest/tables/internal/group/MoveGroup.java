@@ -123,8 +123,11 @@ public final class MoveGroup {
 
     /** An element is proof enough, however it was found. Only to show that there is none takes the exact chain. */
     private Verdict decide(int[] slots, int[] colours, Function<StabiliserChain, Target> target, Runnable checkpoint) {
-        if (find(slots, colours, target, checkpoint) != null) {
-            return Verdict.FOUND;
+        StabiliserChain sampled = chain(slots, false, checkpoint);
+        Verdict quick = sampled == null ? Verdict.NONE : CosetSearch.run(sampled, colours, target.apply(sampled));
+        if (quick != Verdict.NONE) {
+            // The exact chain has no fewer choices, so a search that gave up would do so again.
+            return quick;
         }
         StabiliserChain chain = chain(slots, true, checkpoint);
         return chain == null ? Verdict.GAVE_UP : CosetSearch.run(chain, colours, target.apply(chain));
