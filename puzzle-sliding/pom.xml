@@ -23,6 +23,10 @@
     </dependency>
     <dependency>
       <groupId>dev.fewest</groupId>
+      <artifactId>search-tables</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.fewest</groupId>
       <artifactId>search-check</artifactId>
       <scope>test</scope>
     </dependency>

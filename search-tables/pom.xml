@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>search-tables</artifactId>
-  <description>The heuristics near-goal and patterns, and the encoders for declared rules.</description>
+  <description>All that is derived from rules: abilities, heuristics, an encoder, and the engines for declared rules.</description>
 
   <properties>
     <module.name>dev.fewest.tables</module.name>
@@ -60,6 +60,8 @@
                   module dev.fewest.tables {
                     requires dev.fewest.api;
                     requires org.objectweb.asm;
+                    exports dev.fewest.tables.internal.model to dev.fewest.sliding;
+                    exports dev.fewest.tables.internal.placement to dev.fewest.sliding;
                     provides dev.fewest.api.Derivation with dev.fewest.tables.internal.derive.DerivedAbilities;
                     provides dev.fewest.api.Encoder with dev.fewest.tables.internal.dense.CoordinatesEncoder;
                     provides dev.fewest.api.engine.SearchEngine

@@ -38,7 +38,7 @@ final class HeavyPatterns implements Heuristic {
         PatternKernel lookUp = new PatternKernel(target, unit.partition(), tables);
         PatternView[] views = lookUp.views();
         HeavyDistance distance = new HeavyDistance(target, true);
-        int[] lightest = new int[unit.partition().recipes.size()];
+        int[] lightest = new int[unit.partition().groups.size()];
         return state -> {
             lookUp.load(state);
             int detours = distance.detours(state);

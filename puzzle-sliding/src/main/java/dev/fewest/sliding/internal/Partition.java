@@ -1,5 +1,6 @@
 package dev.fewest.sliding.internal;
 
+import dev.fewest.tables.internal.placement.Placements;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,7 @@ final class Partition {
 
     private static final Map<Integer, Partition> KNOWN = new ConcurrentHashMap<>();
 
-    final List<PatternRecipe> recipes = new ArrayList<>();
+    final List<TileGroup> groups = new ArrayList<>();
 
     /** Each way of looking at the board, as a map from its cells to the tables' cells: direct, and perhaps mirrored. */
     final List<int[]> views = new ArrayList<>();
@@ -45,15 +46,15 @@ final class Partition {
         if (grid.rows == grid.columns && mirrored[blankHome] == blank) {
             views.add(mirrored);
         }
-        char[] groups = groups(grid, large);
-        groups[0] = groups[blank];
-        groups[blank] = '.';
-        for (char name = 'a'; new String(groups).indexOf(name) >= 0; name++) {
+        char[] names = groupNames(grid, large);
+        names[0] = names[blank];
+        names[blank] = '.';
+        for (char name = 'a'; new String(names).indexOf(name) >= 0; name++) {
             char wanted = name;
             int[] homes = IntStream.range(0, grid.cells)
-                    .filter(cell -> groups[cell] == wanted)
+                    .filter(cell -> names[cell] == wanted)
                     .toArray();
-            recipes.add(new PatternRecipe(grid, blank, homes));
+            groups.add(new TileGroup(grid, blank, homes));
         }
     }
 
@@ -63,7 +64,7 @@ final class Partition {
         return KNOWN.computeIfAbsent(key, unused -> new Partition(grid, blankHome, large));
     }
 
-    private static char[] groups(Grid grid, boolean large) {
+    private static char[] groupNames(Grid grid, boolean large) {
         if (grid.rows == 4 && grid.columns == 4) {
             return (large ? LARGE_4X4 : SMALL_4X4).toCharArray();
         }
@@ -86,7 +87,7 @@ final class Partition {
     private static int mostTiles(int cells, long entries) {
         int tiles = 1;
         long placements = cells;
-        while (tiles < Math.min(cells - 1, PatternIndex.MOST_TILES) && placements * (cells - tiles) <= entries) {
+        while (tiles < Math.min(cells - 1, Placements.MOST_PIECES) && placements * (cells - tiles) <= entries) {
             placements *= cells - tiles;
             tiles++;
         }

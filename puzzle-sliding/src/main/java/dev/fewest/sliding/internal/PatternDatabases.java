@@ -45,8 +45,8 @@ public final class PatternDatabases implements Heuristic {
 
     @Override
     public boolean isReady(Tables tables) {
-        for (PatternRecipe recipe : partition().recipes) {
-            if (!tables.has(recipe)) {
+        for (TileGroup group : partition().groups) {
+            if (!tables.has(group.recipe)) {
                 return false;
             }
         }

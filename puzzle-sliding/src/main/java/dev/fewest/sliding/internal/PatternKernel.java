@@ -1,6 +1,7 @@
 package dev.fewest.sliding.internal;
 
 import dev.fewest.api.table.Tables;
+import dev.fewest.tables.internal.placement.Orders;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -21,21 +22,17 @@ final class PatternKernel extends BoardKernel {
     PatternKernel(Target target, Partition partition, Tables cache) {
         super(target);
         Grid grid = target.grid;
-        int groups = partition.recipes.size();
-        PatternIndex[] indexes = new PatternIndex[groups];
+        int groups = partition.groups.size();
+        Orders[] orders = new Orders[groups];
         ByteBuffer[] tables = new ByteBuffer[groups];
         for (int group = 0; group < groups; group++) {
-            PatternRecipe recipe = partition.recipes.get(group);
-            int tiles = recipe.homes.length;
-            tables[group] = cache.get(recipe);
-            indexes[group] = cache.shared(
-                    List.of(PatternIndex.class, grid.cells, tiles),
-                    PatternIndex.class,
-                    () -> new PatternIndex(grid.cells, tiles));
+            int tiles = partition.groups.get(group).homes.length;
+            tables[group] = cache.get(partition.groups.get(group).recipe);
+            orders[group] = cache.shared(List.of(Orders.class, tiles), Orders.class, () -> new Orders(tiles));
         }
-        direct = new PatternView(grid, partition.views.get(0), partition, indexes, tables);
+        direct = new PatternView(grid, partition.views.get(0), partition, orders, tables);
         mirrored = partition.views.size() > 1
-                ? new PatternView(grid, partition.views.get(1), partition, indexes, tables)
+                ? new PatternView(grid, partition.views.get(1), partition, orders, tables)
                 : null;
     }
 

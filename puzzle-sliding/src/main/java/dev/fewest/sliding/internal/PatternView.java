@@ -1,5 +1,7 @@
 package dev.fewest.sliding.internal;
 
+import dev.fewest.tables.internal.placement.Orders;
+import dev.fewest.tables.internal.placement.Placements;
 import java.nio.ByteBuffer;
 
 /**
@@ -10,43 +12,44 @@ final class PatternView {
     private static final int ORDER_SHIFT = 32;
     private static final int ENTRY_SHIFT = 56;
 
-    private final PatternIndex[] indexes;
+    private final Placements[] indexes;
+    private final Orders[] orders;
     private final ByteBuffer[] tables;
 
     /** By cell of the board: its place along the tables' snake. */
     private final int[] placeOf;
 
-    /** By place: the cell of the board. */
-    private final int[] cellAt;
-
-    /** By tile: its group, and its number within the group. */
+    /** By tile: its group. */
     private final int[] groupOf;
 
-    private final int[] memberOf;
-    private final long[] placements;
-    private final int[] unseenMembers;
+    /** By group: its tiles, in the order of its table's pieces. */
+    private final int[][] members;
 
-    PatternView(Grid grid, int[] tableCells, Partition partition, PatternIndex[] indexes, ByteBuffer[] tables) {
-        this.indexes = indexes;
+    private final long[] placements;
+    private final int[] placeOfTile;
+
+    PatternView(Grid grid, int[] tableCells, Partition partition, Orders[] orders, ByteBuffer[] tables) {
+        this.orders = orders;
         this.tables = tables;
         placeOf = new int[grid.cells];
-        cellAt = new int[grid.cells];
+        int[] cellOf = new int[grid.cells];
         for (int cell = 0; cell < grid.cells; cell++) {
             placeOf[cell] = grid.snake(tableCells[cell]);
-            cellAt[placeOf[cell]] = cell;
+            cellOf[tableCells[cell]] = cell;
         }
         groupOf = new int[grid.cells];
-        memberOf = new int[grid.cells];
+        members = new int[tables.length][];
+        indexes = new Placements[tables.length];
         for (int group = 0; group < tables.length; group++) {
-            int[] homes = partition.recipes.get(group).homes;
-            for (int member = 0; member < homes.length; member++) {
-                int tile = cellAt[grid.snake(homes[member])];
-                groupOf[tile] = group;
-                memberOf[tile] = member;
+            indexes[group] = partition.groups.get(group).recipe.placements();
+            members[group] = partition.groups.get(group).homes.clone();
+            for (int member = 0; member < members[group].length; member++) {
+                members[group][member] = cellOf[members[group][member]];
+                groupOf[members[group][member]] = group;
             }
         }
         placements = new long[tables.length];
-        unseenMembers = new int[tables.length];
+        placeOfTile = new int[grid.cells];
     }
 
     static int entry(long placement) {
@@ -55,24 +58,20 @@ final class PatternView {
 
     /** Looks up a whole board, and returns the sum. */
     int load(int[] board, int blank) {
-        for (int group = 0; group < tables.length; group++) {
-            placements[group] = 0;
-            unseenMembers[group] = (1 << indexes[group].tiles) - 1;
-        }
-        for (int place = 0; place < cellAt.length; place++) {
-            if (cellAt[place] != blank) {
-                int tile = board[cellAt[place]];
-                int group = groupOf[tile];
-                int unseen = unseenMembers[group];
-                long order = (placements[group] >>> ORDER_SHIFT) * Integer.bitCount(unseen)
-                        + PatternIndex.position(unseen, memberOf[tile]);
-                placements[group] = (order << ORDER_SHIFT) | (int) placements[group] | (1L << place);
-                unseenMembers[group] = unseen ^ (1 << memberOf[tile]);
+        for (int cell = 0; cell < placeOf.length; cell++) {
+            if (cell != blank) {
+                placeOfTile[board[cell]] = placeOf[cell];
             }
         }
         int sum = 0;
         for (int group = 0; group < tables.length; group++) {
-            placements[group] = lookUp(group, (int) placements[group], (int) (placements[group] >>> ORDER_SHIFT));
+            int set = 0;
+            int order = 0;
+            for (int tile : members[group]) {
+                order = Placements.orderWith(order, set, placeOfTile[tile]);
+                set |= 1 << placeOfTile[tile];
+            }
+            placements[group] = lookUp(group, set, order);
             sum += entry(placements[group]);
         }
         return sum;
@@ -94,20 +93,18 @@ final class PatternView {
     /** The placement of the tile's group after the tile slides. */
     long moved(int tile, int fromCell, int toCell) {
         int group = groupOf[tile];
-        PatternIndex index = indexes[group];
         int from = placeOf[fromCell];
         int to = placeOf[toCell];
         int set = (int) placements[group];
         int order = (char) (placements[group] >>> ORDER_SHIFT);
         int newSet = set ^ (1 << from) ^ (1 << to);
-        int before = PatternIndex.position(set, from);
-        int after = PatternIndex.position(newSet, to);
-        return lookUp(group, newSet, before == after ? order : index.shifts[index.shiftOffset(before, after) + order]);
+        int before = Placements.position(set, from);
+        int after = Placements.position(newSet, to);
+        return lookUp(group, newSet, orders[group].shifted(order, before, after));
     }
 
     private long lookUp(int group, int set, int order) {
-        PatternIndex index = indexes[group];
-        long entry = tables[group].get(index.setRank(set) * index.orders + order);
+        long entry = tables[group].get(indexes[group].index(set, order));
         return (entry << ENTRY_SHIFT) | ((long) order << ORDER_SHIFT) | set;
     }
 }

@@ -1,7 +1,9 @@
 package dev.fewest.tables.internal.model;
 
+import dev.fewest.tables.internal.Digest;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -79,5 +81,17 @@ public record Coordinate(int track, int places, int width, int[] next, List<BitS
 
     public int place(int value) {
         return value / width;
+    }
+
+    /** One that has a single value, which allows every move and goal that this one knows of. */
+    public Coordinate constant() {
+        return new Coordinate(
+                -1, 1, 1, new int[moves()], Collections.nCopies(goals.size(), BitSet.valueOf(new long[] {1})));
+    }
+
+    public void addTo(Digest digest) {
+        digest.add(track, places, width);
+        digest.add(next);
+        goals.forEach(goal -> digest.add(goal.stream().toArray()));
     }
 }

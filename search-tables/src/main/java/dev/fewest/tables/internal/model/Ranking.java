@@ -1,6 +1,8 @@
 package dev.fewest.tables.internal.model;
 
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Numbers the values of some coordinates densely, leaving out those that put two pieces in one place. Immutable. */
 public final class Ranking {
@@ -81,6 +83,34 @@ public final class Ranking {
             }
         }
         return false;
+    }
+
+    /** Visits all the values of the coordinates that some goal allows and that do not clash; perhaps more than once. */
+    public static void forEachGoal(List<Coordinate> coordinates, Runnable checkpoint, Consumer<int[]> visitor) {
+        for (int goal = 0; goal < coordinates.get(0).goals().size(); goal++) {
+            completeGoal(coordinates, goal, new int[coordinates.size()], 0, checkpoint, visitor);
+        }
+    }
+
+    private static void completeGoal(
+            List<Coordinate> coordinates,
+            int goal,
+            int[] values,
+            int index,
+            Runnable checkpoint,
+            Consumer<int[]> visitor) {
+        if (index == values.length) {
+            visitor.accept(values);
+            return;
+        }
+        checkpoint.run();
+        BitSet allowed = coordinates.get(index).goals().get(goal);
+        for (int value = allowed.nextSetBit(0); value >= 0; value = allowed.nextSetBit(value + 1)) {
+            values[index] = value;
+            if (!clashes(coordinates, values, index + 1)) {
+                completeGoal(coordinates, goal, values, index + 1, checkpoint, visitor);
+            }
+        }
     }
 
     public long size() {

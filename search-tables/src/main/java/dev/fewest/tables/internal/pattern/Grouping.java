@@ -2,14 +2,12 @@ package dev.fewest.tables.internal.pattern;
 
 import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.model.Model;
-import dev.fewest.tables.internal.model.Ranking;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Parts some coordinates into patterns, putting together those that get in each other's way. That shows in the table of
@@ -199,8 +197,6 @@ final class Grouping {
     }
 
     private double size(List<Integer> group) {
-        return Ranking.sizeOf(Stream.concat(group.stream(), followed.stream())
-                .map(model.coordinates()::get)
-                .toList());
+        return Pattern.sizeOf(model, group, followed);
     }
 }

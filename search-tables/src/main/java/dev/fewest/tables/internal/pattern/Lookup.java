@@ -1,8 +1,10 @@
 package dev.fewest.tables.internal.pattern;
 
 import dev.fewest.tables.internal.model.Ranking;
+import dev.fewest.tables.internal.placement.Placements;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A pattern's table, read through a symmetry, for a state or for its dual. Immutable. */
 final class Lookup {
@@ -11,6 +13,7 @@ final class Lookup {
     final int[] watched;
 
     private final Ranking ranking;
+    private final @Nullable Placements placements;
     private final byte[] table;
     /** For each member of the pattern, the coordinate that takes its part, then its value for each value of that. */
     private final int[] renaming;
@@ -19,6 +22,7 @@ final class Lookup {
         this.table = table;
         this.isDual = isDual;
         ranking = pattern.ranking;
+        placements = pattern.placed == null ? null : pattern.placed.placements();
         renaming = Arrays.stream(pattern.members)
                 .flatMap(member -> IntStream.concat(
                         IntStream.of(symmetry.sources()[member]), Arrays.stream(symmetry.values()[member])))
@@ -34,6 +38,9 @@ final class Lookup {
 
     /** The entry, up to {@link Pattern#DEAD_END}; the scratch has room for every coordinate. */
     int read(int[] values, int[] scratch) {
-        return table[(int) ranking.rankRenamed(values, renaming, scratch)] & 0xFF;
+        int index = placements != null
+                ? placements.indexRenamed(values, renaming)
+                : (int) ranking.rankRenamed(values, renaming, scratch);
+        return table[index] & 0xFF;
     }
 }

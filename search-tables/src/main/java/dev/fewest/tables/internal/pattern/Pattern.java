@@ -6,11 +6,13 @@ import dev.fewest.tables.internal.Digest;
 import dev.fewest.tables.internal.model.Coordinate;
 import dev.fewest.tables.internal.model.Model;
 import dev.fewest.tables.internal.model.Ranking;
+import dev.fewest.tables.internal.placement.PlacementRecipe;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Some coordinates of a model, and the table of their distances to the goal (Culberson and Schaeffer, 1998). A move is
@@ -18,14 +20,17 @@ import java.util.stream.IntStream;
  * free. Immutable.
  */
 final class Pattern implements TableRecipe {
-    static final int DEAD_END = 255;
+    static final int DEAD_END = PlacementRecipe.DEAD_END;
     /** Greater distances are stored as this. */
     static final int FARTHEST = 254;
 
     private static final int HIGHEST_CHARGE = 32;
 
+    /** A smaller pattern keeps what it follows in its index, which costs little there. */
+    private static final int LEAST_PLACED = 3;
+
     final Model model;
-    /** Indexes of the model's coordinates, in the order of the ranking. */
+    /** Indexes of the model's coordinates that tell an entry, in the order of the ranking. */
     final int[] members;
 
     final List<Coordinate> coordinates;
@@ -34,14 +39,18 @@ final class Pattern implements TableRecipe {
     /** What one step in the table costs. */
     final long unit;
 
+    /** Where the moves treat the pieces alike: a table that is far quicker to build, and leaves out what is followed. */
+    final @Nullable PlacementRecipe placed;
+
     private String key = "";
 
     Pattern(Model model, List<Integer> owned, List<Integer> followed) {
         this.model = model;
+        boolean isPlaced = isPlaced(model, owned, followed);
         List<Integer> ordered = new ArrayList<>(owned);
         ordered.sort(null);
         // The sort is stable, so what moves for free is last on its track, and its moves stay within a cache line.
-        ordered.addAll(followed);
+        ordered.addAll(isPlaced ? List.of() : followed);
         ordered.sort(
                 Comparator.comparingInt(index -> model.coordinates().get(index).track()));
         members = ordered.stream().mapToInt(Integer::intValue).toArray();
@@ -50,6 +59,26 @@ final class Pattern implements TableRecipe {
         IntStream.range(0, members.length).forEach(index -> owns[index] = owned.contains(members[index]));
         ranking = new Ranking(coordinates);
         unit = unitOf(model);
+        Coordinate follower = followed.isEmpty()
+                ? coordinates.get(0).constant()
+                : model.coordinates().get(followed.get(0));
+        placed = isPlaced ? new PlacementRecipe(coordinates, follower) : null;
+    }
+
+    /** How many entries such a pattern would have. */
+    static double sizeOf(Model model, List<Integer> owned, List<Integer> followed) {
+        return Ranking.sizeOf(
+                Stream.concat(owned.stream(), isPlaced(model, owned, followed) ? Stream.of() : followed.stream())
+                        .map(model.coordinates()::get)
+                        .toList());
+    }
+
+    private static boolean isPlaced(Model model, List<Integer> owned, List<Integer> followed) {
+        return owned.size() >= LEAST_PLACED
+                && (followed.isEmpty() || (followed.size() == 1 && model.isReversible()))
+                && PlacementRecipe.suits(
+                        owned.stream().map(model.coordinates()::get).toList())
+                && IntStream.range(0, model.moves()).allMatch(move -> model.cost(move) == Math.max(1, model.cost(0)));
     }
 
     /** The greatest common divisor of the costs, unless a byte would then hold too few moves. */
@@ -75,16 +104,15 @@ final class Pattern implements TableRecipe {
     /** A digest of all that {@link PatternBuilder} reads. */
     @Override
     public String key() {
+        if (placed != null) {
+            return placed.key();
+        }
         if (key.isEmpty()) {
             Digest digest = new Digest();
             digest.add(IntStream.range(0, model.moves()).map(this::charge).toArray());
             for (int index = 0; index < members.length; index++) {
-                Coordinate coordinate = coordinates.get(index);
-                digest.add(coordinate.track(), coordinate.places(), coordinate.width(), owns[index] ? 1 : 0);
-                digest.add(coordinate.next());
-                for (BitSet goal : coordinate.goals()) {
-                    digest.add(goal.stream().toArray());
-                }
+                digest.add(owns[index] ? 1 : 0);
+                coordinates.get(index).addTo(digest);
             }
             key = "pattern of " + members.length + " coordinates of declared rules, " + digest.finish();
         }
@@ -98,7 +126,11 @@ final class Pattern implements TableRecipe {
 
     @Override
     public void fill(byte[] table, Budget budget) {
-        new PatternBuilder(this, table, budget).build();
+        if (placed != null) {
+            placed.fill(table, budget);
+        } else {
+            new PatternBuilder(this, table, budget).build();
+        }
     }
 
     byte[] build(Budget budget) {

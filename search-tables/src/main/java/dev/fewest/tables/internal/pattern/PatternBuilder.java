@@ -9,7 +9,6 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
@@ -50,7 +49,6 @@ final class PatternBuilder {
     private final MoveMasks masks;
     private final AtomicInteger farthest = new AtomicInteger();
     private boolean merges;
-    private int goalsMarked;
     /** Marks the entries that were expanded. A mark that a race loses only repeats some work. */
     private long[] expanded = {};
 
@@ -119,9 +117,7 @@ final class PatternBuilder {
                 budget.checkpoint();
                 Arrays.fill(table, (int) from, (int) Math.min(table.length, from + BLOCK), (byte) Pattern.DEAD_END);
             }
-            for (int goal = 0; goal < pattern.model.goals(); goal++) {
-                markGoals(goal, 0, new int[count]);
-            }
+            Ranking.forEachGoal(coordinates, budget::checkpoint, values -> table[(int) ranking.rank(values)] = 0);
             int blocks = (table.length - 1) / BLOCK + 1;
             for (int distance = 0; distance <= farthest.get(); distance++) {
                 int reached = distance;
@@ -133,23 +129,6 @@ final class PatternBuilder {
             }
         } finally {
             budget.release(working);
-        }
-    }
-
-    private void markGoals(int goal, int index, int[] values) {
-        if (index == count) {
-            if (++goalsMarked % ENTRIES_PER_CHECKPOINT == 0) {
-                budget.checkpoint();
-            }
-            table[(int) ranking.rank(values)] = 0;
-            return;
-        }
-        BitSet allowed = coordinates.get(index).goals().get(goal);
-        for (int value = allowed.nextSetBit(0); value >= 0; value = allowed.nextSetBit(value + 1)) {
-            values[index] = value;
-            if (!Ranking.clashes(coordinates, values, index + 1)) {
-                markGoals(goal, index + 1, values);
-            }
         }
     }
 

@@ -22,6 +22,8 @@ final class Patterns implements GrowingTable {
     /** The next size saves only a part of the work to come, so it waits for this many times what it costs. */
     private static final double PRICE = 2;
 
+    private static final double PLACED_SPEEDUP = 16;
+
     private final Planner planner;
     private final Views views;
     private final @Nullable CoordinateMoves moves;
@@ -65,9 +67,12 @@ final class Patterns implements GrowingTable {
 
     /** If something is followed for free, only the share of the moves that shift the pattern's own pieces takes time. */
     private double workPerEntry(Pattern pattern) {
+        double moves = planner.samples.branching / 2;
+        if (pattern.placed != null) {
+            return (1 + moves) / PLACED_SPEEDUP;
+        }
         long owned =
                 Arrays.stream(pattern.members).filter(planner.split::contains).count();
-        double moves = planner.samples.branching / 2;
         return owned == 0 || owned == pattern.members.length
                 ? 1 + moves
                 : moves * (double) owned / planner.split.size();

@@ -3,6 +3,7 @@ package dev.fewest.tables.internal.pattern;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.model.Model;
 import dev.fewest.tables.internal.model.Ranking;
+import dev.fewest.tables.internal.placement.PlacementRecipe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -11,7 +12,7 @@ import java.util.stream.IntStream;
 final class Planner {
     private static final int SMALLEST = 1 << 9;
     /** What every pattern of a sum may follow for free multiplies its size by at most this. */
-    private static final int MOST_FOLLOWED = 128;
+    private static final int MOST_FOLLOWED = PlacementRecipe.MOST_FOLLOWER_VALUES;
 
     private static final int MOST_UNADDED = 3;
     /** The size at which adding is weighed against taking the greatest. */

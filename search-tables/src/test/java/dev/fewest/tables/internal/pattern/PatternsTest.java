@@ -58,12 +58,14 @@ class PatternsTest {
             }
         }
         assertThat(fewest).hasSize(9 * 8 * 7 * 6);
-        fewest.forEach((places, moves) -> {
+        Map<List<Integer>, Integer> forAnyBlank = new HashMap<>();
+        fewest.forEach((places, moves) -> forAnyBlank.merge(places.subList(1, 4), moves, Math::min));
+        fewest.keySet().forEach(places -> {
             Queue<Integer> others = new ArrayDeque<>(List.of(2, 3, 4, 6, 8));
             int[] board = IntStream.range(0, 9)
                     .map(cell -> places.contains(cell) ? new int[] {0, 1, 5, 7}[places.indexOf(cell)] : others.remove())
                     .toArray();
-            assertThat(estimator.estimate(board)).isEqualTo((long) moves);
+            assertThat(estimator.estimate(board)).isEqualTo((long) forAnyBlank.get(places.subList(1, 4)));
         });
     }
 
