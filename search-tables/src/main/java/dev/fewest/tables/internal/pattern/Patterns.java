@@ -22,7 +22,8 @@ final class Patterns implements GrowingTable {
     /** The next size saves only a part of the work to come, so it waits for this many times what it costs. */
     private static final double PRICE = 2;
 
-    private static final double PLACED_SPEEDUP = 16;
+    /** Where the moves treat the pieces alike, their number hardly counts. */
+    private static final double WORK_PER_PLACED_ENTRY = 0.5;
 
     private final Planner planner;
     private final Views views;
@@ -67,10 +68,10 @@ final class Patterns implements GrowingTable {
 
     /** If something is followed for free, only the share of the moves that shift the pattern's own pieces takes time. */
     private double workPerEntry(Pattern pattern) {
-        double moves = planner.samples.branching / 2;
         if (pattern.placed != null) {
-            return (1 + moves) / PLACED_SPEEDUP;
+            return WORK_PER_PLACED_ENTRY;
         }
+        double moves = planner.samples.branching / 2;
         long owned =
                 Arrays.stream(pattern.members).filter(planner.split::contains).count();
         return owned == 0 || owned == pattern.members.length
