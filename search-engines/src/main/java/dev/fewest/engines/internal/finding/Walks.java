@@ -56,7 +56,7 @@ public final class Walks {
                 .findFirst();
     }
 
-    /** The shortened problem, for one thread. Its moves have costs, so that a search keeps each state's parent. */
+    /** The shortened problem, for one thread. Its moves are free, so a search keeps each state's parent and reopens none. */
     public Problem shortened() {
         int[] start = problem.start();
         Problem.Builder builder =
@@ -139,7 +139,7 @@ public final class Walks {
                         places[tail++] = next[walker];
                     }
                     if (!isStep || isEnd.test(next)) {
-                        System.arraycopy(next, 0, out.add(out.size()), 0, next.length);
+                        System.arraycopy(next, 0, out.add(out.size(), 0), 0, next.length);
                     }
                 }
             }
