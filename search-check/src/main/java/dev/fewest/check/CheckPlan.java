@@ -75,18 +75,9 @@ public final class CheckPlan {
         return changed(copy -> copy.sameAs = other);
     }
 
-    @Nullable
-    Puzzle sameAs() {
-        return sameAs;
-    }
-
-    List<Puzzle> puzzles(Fewest fewest) {
-        return puzzles.isEmpty() ? fewest.catalog().puzzles() : puzzles;
-    }
-
     Setup setup() {
-        return new Setup(
-                host == null ? Fewest.create() : host, request, seed, cases, instances, new CommandLines(commandFlags));
+        Fewest fewest = host == null ? Fewest.create() : host;
+        return new Setup(fewest, request, seed, cases, instances, puzzles, sameAs, new CommandLines(commandFlags));
     }
 
     private CheckPlan changed(Consumer<CheckPlan> change) {

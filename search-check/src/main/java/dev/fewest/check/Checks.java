@@ -9,7 +9,6 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
 import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.Setup;
@@ -53,11 +52,7 @@ public final class Checks {
 
     /** As {@link #puzzle(Puzzle, Source...)}, by a plan. */
     public static CheckReport puzzle(Puzzle puzzle, CheckPlan plan) {
-        return run(
-                "puzzle",
-                puzzle,
-                plan,
-                (setup, findings) -> new PuzzleCheck(puzzle, plan.sameAs(), setup, findings).run());
+        return run("puzzle", puzzle, plan, (setup, findings) -> new PuzzleCheck(puzzle, setup, findings).run());
     }
 
     /** Checks an engine's answers on seeded adversarial graphs of all sizes and under varied options, and that it obeys limits and cancellation. */
@@ -77,12 +72,7 @@ public final class Checks {
 
     /** As {@link #encoder(Encoder)}, by a plan. */
     public static CheckReport encoder(Encoder encoder, CheckPlan plan) {
-        return run(
-                "encoder",
-                encoder,
-                plan,
-                (setup, findings) ->
-                        new ProviderCheck("encoder", encoder, setup, findings).run(plan.puzzles(setup.host())));
+        return run("encoder", encoder, plan, (setup, findings) -> new ProviderCheck(encoder, setup, findings).run());
     }
 
     /**
@@ -97,11 +87,7 @@ public final class Checks {
     /** As {@link #heuristic(HeuristicProvider, Puzzle...)}, by a plan. */
     public static CheckReport heuristic(HeuristicProvider provider, CheckPlan plan) {
         return run(
-                "heuristic",
-                provider,
-                plan,
-                (setup, findings) ->
-                        new ProviderCheck("heuristic", provider, setup, findings).run(plan.puzzles(setup.host())));
+                "heuristic", provider, plan, (setup, findings) -> new ProviderCheck(provider, setup, findings).run());
     }
 
     /** The law that plugins of every kind share. */
@@ -118,16 +104,16 @@ public final class Checks {
 
     private static CheckReport run(String kind, Plugin plugin, CheckPlan plan, BiConsumer<Setup, Findings> check) {
         Setup setup = plan.setup();
-        Findings findings = new Findings();
+        Findings findings =
+                new Findings(setup.repeat(kind, plugin, setup.request().options()));
         findings.tried(Law.DECLARATION, 1);
         setup.host()
                 .call(plugin, () -> misdeclared(plugin))
-                .ifPresent(
-                        detail -> findings.add(new Breach(Law.DECLARATION, detail, null, setup.repeat(kind, plugin))));
+                .ifPresent(detail -> findings.fail(Law.DECLARATION, detail, null));
         check.accept(setup, findings);
         if (setup.request().isCancelled()) {
             findings.unfinished("the check was cancelled");
         }
-        return new CheckReport(kind + " " + plugin.name(), findings);
+        return findings.report(kind + " " + plugin.name());
     }
 }

@@ -10,17 +10,16 @@ import dev.fewest.host.Batch;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Request;
+import dev.fewest.host.Solution;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -102,68 +101,48 @@ public final class CrossCheck {
     }
 
     private Comparison run(Problem problem, OptionalLong expected) {
-        List<SearchEngine> engines = (named.isEmpty() ? usualEngines() : named)
-                .stream().filter(engine -> !abandoned.contains(engine.name())).toList();
-        Judgement judgement =
-                new Judgement(new Lineup(host, problem, request).run(engines, expected.isPresent() ? 1 : 2), expected);
-        abandoned.addAll(judgement.hungAlone());
-        Search culprit = judgement.culprit().orElse(null);
+        Lineup lineup = new Lineup(host, problem, request);
+        List<SearchEngine> engines = new ArrayList<>(named.isEmpty() ? lineup.usualEngines() : named);
+        engines.removeIf(engine -> abandoned.contains(engine.name()));
+        List<Search> searches = lineup.run(engines, expected.isPresent() ? 1 : 2);
+        Comparison comparison = new Comparison(problem, searches, expected, null, null);
+        abandoned.addAll(comparison.hungAlone());
+        Search culprit = comparison.culprit().orElse(null);
         if (culprit == null) {
-            boolean disputed = judgement.verdict() == Verdict.DISAGREE;
             List<String> names = named.stream().map(SearchEngine::name).toList();
-            return new Comparison(problem, judgement, null, disputed ? command(problem, names, expected) : null);
+            return comparison.verdict() == Verdict.DISAGREE
+                    ? new Comparison(problem, searches, expected, null, command(problem, names, expected))
+                    : comparison;
         }
-        Search witness = judgement.witness().orElse(null);
-        Problem smallest = shrink(problem, culprit, witness);
+        Search witness = comparison.witness().orElse(null);
+        Problem smallest = culprit.hung() || request.isCancelled() ? problem : shrink(problem, culprit, witness);
         String rival =
                 witness == null || witness.engine().equals(culprit.engine()) ? ReferenceEngine.NAME : witness.engine();
-        List<String> pair = List.of(culprit.engine(), rival);
-        return new Comparison(
-                problem,
-                judgement,
-                smallest.equals(problem) ? null : smallest,
-                command(smallest, pair, OptionalLong.empty()));
-    }
-
-    private List<SearchEngine> usualEngines() {
-        return host.catalog().engines().stream().filter(this::takesPart).toList();
-    }
-
-    /** One that throws here takes part, so that its search reports it. */
-    private boolean takesPart(SearchEngine engine) {
-        try {
-            return host.call(engine, () -> !engine.runsOnlyWhenNamed() && !engine.picksAmongOthers());
-        } catch (PluginException | InputException failure) {
-            return true;
-        }
+        String command = command(smallest, List.of(culprit.engine(), rival), OptionalLong.empty());
+        return new Comparison(problem, searches, expected, smallest.equals(problem) ? null : smallest, command);
     }
 
     private Problem shrink(Problem problem, Search culprit, @Nullable Search witness) {
-        if (culprit.hung() || request.isCancelled()) {
-            return problem;
-        }
-        AtomicReference<List<int[]>> path = new AtomicReference<>(witness == null ? List.of() : states(witness));
-        Predicate<Problem> fails = candidate -> {
+        Function<Problem, Optional<List<int[]>>> pathIfAtFault = candidate -> {
             Search again = repeat(culprit, candidate);
-            Judgement judgement = new Judgement(
-                    witness == null ? List.of(again) : List.of(again, repeat(witness, candidate)),
-                    OptionalLong.empty());
-            boolean same = judgement.culprit().equals(Optional.of(again))
-                    && again.result().fault().equals(culprit.result().fault());
-            if (same) {
-                path.set(judgement.witness().map(CrossCheck::states).orElse(List.of()));
-            }
-            return same;
+            List<Search> pair = witness == null ? List.of(again) : List.of(again, repeat(witness, candidate));
+            Comparison rerun = new Comparison(candidate, pair, OptionalLong.empty(), null, null);
+            return rerun.culprit()
+                    .filter(search -> search.equals(again)
+                            && again.result().fault().equals(culprit.result().fault()))
+                    .map(search -> path(rerun.witness()));
         };
-        return Shrinker.shrink(problem, fails, smallest -> Objects.requireNonNull(path.get()), TIME_TO_SHRINK);
+        return Shrinker.shrink(problem, path(Optional.ofNullable(witness)), pathIfAtFault, TIME_TO_SHRINK);
     }
 
     private Search repeat(Search search, Problem problem) {
         return new Search(search.request(), host.solve(problem, search.request()), search.optimalEngine());
     }
 
-    private static List<int[]> states(Search solved) {
-        return solved.result().solution().orElseThrow().states();
+    private static List<int[]> path(Optional<Search> witness) {
+        return witness.flatMap(search -> search.result().solution())
+                .map(Solution::states)
+                .orElse(List.of());
     }
 
     private @Nullable String command(Problem problem, List<String> engines, OptionalLong expected) {

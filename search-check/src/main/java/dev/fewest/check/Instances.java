@@ -1,24 +1,19 @@
 package dev.fewest.check;
 
 import dev.fewest.api.InputException;
-import dev.fewest.api.Moves;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
-import dev.fewest.check.internal.StateKey;
+import dev.fewest.check.internal.StateGraph;
 import dev.fewest.check.internal.Vectors;
 import dev.fewest.check.internal.graph.GraphMixture;
 import dev.fewest.check.internal.graph.GraphPuzzle;
-import dev.fewest.check.internal.space.StateGraphBuilder;
 import dev.fewest.host.Fewest;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -54,10 +49,10 @@ public final class Instances {
     /** As {@link #random}, by random walks from the start of a given problem. */
     public static Stream<Problem> walks(Fewest host, Problem origin, long seed) {
         Random random = new Random(seed);
-        Supplier<Problem> walker = () -> Sampler.restart(
-                origin,
-                StateGraphBuilder.walk(
-                        origin.rules(), origin.start(), 1 + random.nextInt(1 + random.nextInt(LONGEST_WALK)), random));
+        Supplier<Problem> walker = () -> {
+            int length = 1 + random.nextInt(1 + random.nextInt(LONGEST_WALK));
+            return Sampler.restart(origin, StateGraph.walk(origin.rules(), origin.start(), length, random));
+        };
         return new Sampler(host, origin.puzzle(), walker, random).stream();
     }
 
@@ -68,9 +63,7 @@ public final class Instances {
                 options.asMap().isEmpty() ? Optional.empty() : generated(host, puzzle, resolved, new Random(seed));
         return every(
                 host,
-                generated
-                        .map(problem -> withOnly(resolved, problem, host))
-                        .orElseGet(() -> example(host, puzzle, resolved)));
+                generated.isPresent() ? withOnly(resolved, generated.get(), host) : example(host, puzzle, resolved));
     }
 
     /**
@@ -90,29 +83,12 @@ public final class Instances {
                                 .filter(valid)
                                 .limit(most + 1L)
                                 .toList())
-                        .orElseGet(() -> reachable(origin, most)));
+                        .orElseGet(() -> Sampler.reachable(origin, most)));
         if (states.size() > most) {
             throw new InputException("--every takes at most " + most + " states, and this "
                     + origin.puzzle().name() + " problem has more: choose a smaller one, or use --random N");
         }
         return states.stream().map(state -> host.call(origin.puzzle(), () -> Sampler.restart(origin, state)));
-    }
-
-    /** The states that the start can reach, or a few more than {@code most} of them. */
-    static List<int[]> reachable(Problem problem, int most) {
-        List<int[]> states = new ArrayList<>(List.of(problem.start()));
-        Set<StateKey> seen = new HashSet<>(Set.of(new StateKey(problem.start())));
-        Moves moves = new Moves(problem.rules());
-        for (int next = 0; next < states.size() && states.size() <= most; next++) {
-            moves.from(states.get(next));
-            for (int index = 0; index < moves.size(); index++) {
-                int[] state = moves.state(index).clone();
-                if (seen.add(new StateKey(state))) {
-                    states.add(state);
-                }
-            }
-        }
-        return states;
     }
 
     private static Optional<Problem> generated(Fewest host, Puzzle puzzle, Options options, Random random) {

@@ -4,9 +4,9 @@ import dev.fewest.api.Derivation;
 import dev.fewest.api.Encoder;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.InputException;
+import dev.fewest.api.Plugin;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.api.limit.StopReason;
 import dev.fewest.check.internal.ReferenceEngine;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
@@ -53,6 +53,13 @@ final class Lineup {
         this.request = request;
     }
 
+    /** The host's engines, but for those that only choose others or run only when named. */
+    List<SearchEngine> usualEngines() {
+        return host.catalog().engines().stream()
+                .filter(engine -> !says(engine, () -> engine.runsOnlyWhenNamed() || engine.picksAmongOthers()))
+                .toList();
+    }
+
     /** Runs the engines; {@code needed} of them must be conclusive for a verdict. */
     List<Search> run(List<SearchEngine> engines, int needed) {
         Optional<Search> refutation = testThePuzzlesProof();
@@ -78,10 +85,10 @@ final class Lineup {
                 .orElseGet(() -> says(engine, engine::runsOnlyWhenNamed) ? LIMIT_OF_A_SLOW_ENGINE : FIRST_LIMIT);
     }
 
-    /** An engine that throws here will do so in its search too, where that is reported and the others go on. */
-    private boolean says(SearchEngine engine, Supplier<Boolean> claim) {
+    /** A plugin that throws here will do so in a search too, where that is reported and the others go on. */
+    private boolean says(Plugin plugin, Supplier<Boolean> claim) {
         try {
-            return host.call(engine, claim);
+            return host.call(plugin, claim);
         } catch (PluginException | InputException failure) {
             return false;
         }
@@ -89,17 +96,7 @@ final class Lineup {
 
     /** Withholds a proof of unsolvability that a short search confirms, and returns a search that refutes it. */
     private Optional<Search> testThePuzzlesProof() {
-        try {
-            if (host.call(
-                            problem.puzzle(),
-                            () -> Derivation.of(problem)
-                                    .solvability(problem.start())
-                                    .whyUnsolvable())
-                    .isEmpty()) {
-                return Optional.empty();
-            }
-        } catch (PluginException | InputException failure) {
-            // Each engine that asks for the proof will report this.
+        if (!says(problem.puzzle(), () -> Sampler.isLost(Derivation.of(problem), problem.start()))) {
             return Optional.empty();
         }
         Request brief = Request.defaults()
@@ -154,7 +151,7 @@ final class Lineup {
             if (result.status() != Status.UNSUPPORTED && !repeat) {
                 searches.add(variant);
             }
-            if (ranOutOfTime(variant) || variant.hung()) {
+            if (variant.ranOutOfTime() || variant.hung()) {
                 return;
             }
         }
@@ -163,7 +160,7 @@ final class Lineup {
     /** Gives more time first to the highest lower bounds, and to a heuristic with which another engine has finished. */
     private void extend(int needed) {
         List<Search> hopefuls = searches.stream()
-                .filter(search -> search.optimalEngine() && ranOutOfTime(search))
+                .filter(search -> search.optimalEngine() && search.ranOutOfTime())
                 .sorted(Comparator.comparingLong(
                         search -> -search.result().lowerBound().orElse(0)))
                 .toList();
@@ -195,10 +192,6 @@ final class Lineup {
                 searches.set(searches.indexOf(hopeful), again);
             }
         }
-    }
-
-    private static boolean ranOutOfTime(Search search) {
-        return search.result().stopReason().equals(Optional.of(StopReason.TIME));
     }
 
     private Search search(Request asked, boolean optimalEngine) {

@@ -7,20 +7,22 @@ import dev.fewest.api.Puzzle;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
 import dev.fewest.check.internal.ReferenceEngine;
+import dev.fewest.check.internal.StateKey;
 import dev.fewest.check.internal.Vectors;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
-import dev.fewest.host.Result;
 import dev.fewest.host.Solution;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /** Mixes trivial and unsolvable problems into a generator's, and drops those whose unsolvability no search can confirm. */
@@ -71,6 +73,23 @@ final class Sampler {
         }
     }
 
+    /** The states that the start can reach, or a few more than {@code most} of them. */
+    static List<int[]> reachable(Problem problem, int most) {
+        List<int[]> states = new ArrayList<>(List.of(problem.start()));
+        Set<StateKey> seen = new HashSet<>(Set.of(new StateKey(problem.start())));
+        Moves moves = new Moves(problem.rules());
+        for (int next = 0; next < states.size() && states.size() <= most; next++) {
+            moves.from(states.get(next));
+            for (int index = 0; index < moves.size(); index++) {
+                int[] state = moves.state(index).clone();
+                if (seen.add(new StateKey(state))) {
+                    states.add(state);
+                }
+            }
+        }
+        return states;
+    }
+
     private Problem next(long number) {
         Problem problem = Derivation.of(generator.get());
         for (int draws = 1; draws < MOST_DRAWS && isLost(problem, problem.start()) && !isSearchable(problem); draws++) {
@@ -89,19 +108,18 @@ final class Sampler {
     /** A goal, or a state one move before one. */
     private Optional<int[]> nearGoal(Problem problem, int moves) {
         List<int[]> goals = problem.goals().orElse(List.of());
-        if (!goals.isEmpty() && (moves == 0 || problem.predecessors().isPresent())) {
-            int[] goal = goals.get(random.nextInt(goals.size()));
-            return moves == 0
-                    ? Optional.of(goal)
-                    : step(
-                            new Moves(problem.rules())
-                                    .into(goal, problem.predecessors().orElseThrow()),
-                            random);
+        if (goals.isEmpty() || (moves > 0 && problem.predecessors().isEmpty())) {
+            Request brief = Request.defaults().withEngine(new ReferenceEngine()).withMaxExpanded(SEARCHABLE);
+            Optional<List<int[]>> path = host.solve(problem, brief).solution().map(Solution::states);
+            return path.map(states -> states.get(Math.max(0, states.size() - 1 - moves)));
         }
-        return search(problem)
-                .solution()
-                .map(Solution::states)
-                .map(path -> path.get(Math.max(0, path.size() - 1 - moves)));
+        int[] goal = goals.get(random.nextInt(goals.size()));
+        if (moves == 0) {
+            return Optional.of(goal);
+        }
+        Moves before =
+                new Moves(problem.rules()).into(goal, problem.predecessors().orElseThrow());
+        return before.size() == 0 ? Optional.empty() : Optional.of(before.state(random.nextInt(before.size())));
     }
 
     /** A valid state that the puzzle calls unsolvable, or else any valid state, which may be. */
@@ -115,7 +133,7 @@ final class Sampler {
                 .filter(state -> isSearchable(problem.startingAt(state)));
     }
 
-    private static boolean isLost(Problem problem, int[] state) {
+    static boolean isLost(Problem problem, int[] state) {
         return problem.solvability(state).whyUnsolvable().isPresent();
     }
 
@@ -125,17 +143,6 @@ final class Sampler {
         return Vectors.count(shape) <= SEARCHABLE
                 || searchableByShape.computeIfAbsent(
                         shape.toString(),
-                        unused -> Instances.reachable(problem, SEARCHABLE).size() <= SEARCHABLE);
-    }
-
-    private Result search(Problem problem) {
-        return host.solve(
-                problem, Request.defaults().withEngine(new ReferenceEngine()).withMaxExpanded(SEARCHABLE));
-    }
-
-    private static Optional<int[]> step(Moves moves, RandomGenerator random) {
-        return moves.size() == 0
-                ? Optional.empty()
-                : Optional.of(moves.state(random.nextInt(moves.size())).clone());
+                        unused -> reachable(problem, SEARCHABLE).size() <= SEARCHABLE);
     }
 }

@@ -1,10 +1,8 @@
 package dev.fewest.check;
 
-import dev.fewest.check.Standing.Ending;
-import dev.fewest.check.Standing.Entrant;
-import dev.fewest.check.Standing.Spent;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -14,11 +12,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** Sums up the comparisons of a batch, in constant memory. One thread at a time may use it. */
 public final class Scoreboard {
+    /** An engine, and the heuristic that it used. */
+    private record Entrant(String engine, Optional<String> heuristic) {}
+
+    /** The work of some searches. */
+    private record Spent(long expanded, Duration elapsed) {
+        Spent plus(Spent other) {
+            return new Spent(expanded + other.expanded, elapsed.plus(other.elapsed));
+        }
+    }
+
     /** Some instances, and the work of those who answered them all. */
     private record Group(long instances, Map<Entrant, Spent> work) {
         Group plus(Group other) {
@@ -29,10 +38,11 @@ public final class Scoreboard {
     }
 
     private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
-    private final Map<Entrant, Map<Ending, Long>> endings = new LinkedHashMap<>();
+    private final Map<Entrant, Map<Status, Long>> endings = new LinkedHashMap<>();
+    private final Map<Entrant, Long> provenWrong = new HashMap<>();
 
     /** By engine, the instances that it declined or that a proof settled, which no heuristic had a part in. */
-    private final Map<String, Map<Ending, Long>> unsearched = new LinkedHashMap<>();
+    private final Map<String, Map<Status, Long>> unsearched = new LinkedHashMap<>();
 
     /** The instances, grouped by who answered them. */
     private final Map<Set<Entrant>, Group> groups = new LinkedHashMap<>();
@@ -53,11 +63,13 @@ public final class Scoreboard {
         }
         Map<Entrant, Spent> answers = new HashMap<>();
         searches.forEach((entrant, result) -> {
-            Map<Ending, Long> idle = unsearched.computeIfAbsent(entrant.engine(), engine -> new HashMap<>());
+            Map<Status, Long> idle = unsearched.computeIfAbsent(entrant.engine(), engine -> new HashMap<>());
             boolean searched = entrant.heuristic().isPresent() || result.work().expanded() > 0 || wrong.test(result);
             (searched ? endings.computeIfAbsent(entrant, first -> new HashMap<>()) : idle)
-                    .merge(new Ending(result.status(), wrong.test(result)), 1L, Long::sum);
-            if (!wrong.test(result) && (result.status() == Status.SOLVED || result.status() == Status.UNSOLVABLE)) {
+                    .merge(result.status(), 1L, Long::sum);
+            if (wrong.test(result)) {
+                provenWrong.merge(entrant, 1L, Long::sum);
+            } else if (result.status() == Status.SOLVED || result.status() == Status.UNSOLVABLE) {
                 answers.put(
                         entrant,
                         new Spent(result.work().expanded(), result.work().elapsed()));
@@ -82,9 +94,16 @@ public final class Scoreboard {
                     .filter(entrant -> entrant.engine().equals(engine))
                     .toList();
             for (Entrant entrant : own.isEmpty() ? List.of(new Entrant(engine, Optional.empty())) : own) {
-                Map<Ending, Long> all = new HashMap<>(endings.getOrDefault(entrant, Map.of()));
+                Map<Status, Long> all = new HashMap<>(endings.getOrDefault(entrant, Map.of()));
                 idle.forEach((ending, count) -> all.merge(ending, count, Long::sum));
-                standings.add(new Standing(entrant, all, shared.get(entrant)));
+                Spent spent = shared.get(entrant);
+                standings.add(new Standing(
+                        engine,
+                        entrant.heuristic(),
+                        Map.copyOf(all),
+                        provenWrong.getOrDefault(entrant, 0L),
+                        spent == null ? OptionalLong.empty() : OptionalLong.of(spent.expanded()),
+                        Optional.ofNullable(spent).map(Spent::elapsed)));
             }
         });
         return standings;

@@ -1,5 +1,6 @@
 package dev.fewest.check;
 
+import dev.fewest.api.limit.StopReason;
 import dev.fewest.host.Fault;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
@@ -30,5 +31,13 @@ record Search(Request request, Result result, boolean optimalEngine) {
         String parts = Stream.concat(work.heuristic().stream(), work.encoder().stream())
                 .collect(Collectors.joining(" and "));
         return parts.isEmpty() ? engine() : engine() + " with " + parts;
+    }
+
+    long distance() {
+        return result.distance().orElseThrow();
+    }
+
+    boolean ranOutOfTime() {
+        return result.stopReason().equals(Optional.of(StopReason.TIME));
     }
 }

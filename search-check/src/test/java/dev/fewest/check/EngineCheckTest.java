@@ -13,9 +13,9 @@ import dev.fewest.api.engine.SolutionFinder;
 import dev.fewest.check.Searches.Bug;
 import dev.fewest.check.Searches.Style;
 import dev.fewest.check.internal.ReferenceEngine;
+import dev.fewest.check.internal.StateGraph;
 import dev.fewest.check.internal.VectorPuzzle;
 import dev.fewest.check.internal.graph.GraphPuzzle;
-import dev.fewest.check.internal.space.StateGraphBuilder;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -71,11 +71,8 @@ class EngineCheckTest {
                 .orElseThrow(() -> new AssertionError(report));
         assertThat(failure.law()).matches(laws);
         assertThat(new GraphPuzzle().parse(failure.instance().orElseThrow()))
-                .satisfies(problem -> assertThat(new StateGraphBuilder(problem, 1_000)
-                                .connected()
-                                .space()
-                                .size())
-                        .isLessThanOrEqualTo(12));
+                .satisfies(problem ->
+                        assertThat(StateGraph.connected(problem, 1_000).size()).isLessThanOrEqualTo(12));
         assertThat(failure.command()).matches("fewest (solve|crosscheck) graph .*");
         assertThatThrownBy(report::assertPassed).hasMessageContaining(failure.statement());
     }

@@ -1,7 +1,6 @@
 package dev.fewest.check.internal;
 
 import dev.fewest.api.CostScale;
-import dev.fewest.check.internal.space.StateGraph;
 import dev.fewest.host.Claim;
 import dev.fewest.host.Fault;
 import dev.fewest.host.Result;

@@ -2,6 +2,7 @@ package dev.fewest.check.internal;
 
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -11,13 +12,20 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** Settings of a plugin's options, away from their defaults, that the plugin takes. */
 public final class Variations {
     private static final int MOST_VALUES = 12;
     private static final int MOST_PAIRS = 15;
     private static final int MIXTURES = 4;
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}(?:\\.\\d{1,9})?");
+
+    /** A bound above this is likely to stand for "any". */
+    private static final int HIGHEST_BOUND = 1_000;
 
     private final Map<String, List<String>> taken = new LinkedHashMap<>();
     private final Set<Options> settings = new LinkedHashSet<>();
@@ -36,7 +44,7 @@ public final class Variations {
             RandomGenerator random) {
         for (Option option : options) {
             if (!given.isSet(option)) {
-                List<String> values = OptionValues.of(option, examples).stream()
+                List<String> values = candidates(option, examples).stream()
                         .filter(value -> takes.test(given.with(option.name(), value)))
                         .limit(Math.max(MOST_VALUES, option.choices().size()))
                         .toList();
@@ -94,5 +102,29 @@ public final class Variations {
         if (!fixed.isEmpty()) {
             findings.note("not covered: other values of " + String.join(", ", fixed) + "; set one to check it");
         }
+    }
+
+    /** The values that an option's type allows, most telling first. Nothing is known of text, so it gets only what the examples give it. */
+    private static List<String> candidates(Option option, List<Options> examples) {
+        String usual = option.defaultValue().orElse("");
+        Stream<String> values = switch (option.type()) {
+            case FILE -> Stream.empty();
+            case CHOICE -> option.choices().stream();
+            case INTEGER, DECIMAL -> numbers(usual, option.min(), option.max());
+            case TEXT -> examples.stream().flatMap(example -> example.find(option).stream());
+        };
+        return values.filter(value -> !value.equalsIgnoreCase(usual)).distinct().toList();
+    }
+
+    /** Those beside the default and the bounds, and the first that need two digits, five bits and nine. */
+    private static Stream<String> numbers(String usual, double min, double max) {
+        double base = NUMBER.matcher(usual).matches() ? Double.parseDouble(usual) : Math.max(min, 1);
+        double top = max <= HIGHEST_BOUND ? max : base;
+        DoubleStream nearDefault = DoubleStream.of(base + 1, 2 * base, base - 1, base + 0.5, min, base);
+        DoubleStream others = DoubleStream.of(2, 3, 5, 11, 17, Math.floor(base / 2), Math.min(top, 257), top);
+        return DoubleStream.concat(nearDefault, others)
+                .filter(value -> value >= min && value <= max && Math.abs(value) < Integer.MAX_VALUE)
+                .mapToObj(
+                        value -> BigDecimal.valueOf(value).stripTrailingZeros().toPlainString());
     }
 }

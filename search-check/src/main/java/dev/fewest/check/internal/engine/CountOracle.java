@@ -4,7 +4,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.check.internal.CommandLines;
 import dev.fewest.check.internal.Flaw;
 import dev.fewest.check.internal.Law;
-import dev.fewest.check.internal.space.StateGraph;
+import dev.fewest.check.internal.StateGraph;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;

@@ -64,13 +64,13 @@ public final class EngineCheck {
         }
         for (Family family : families) {
             boolean needed = family != Family.RULES || !exam.slow || exam.answered.isEmpty();
-            if (needed && !findings.hasBreaches() && !exam.request.isCancelled()) {
+            if (needed && !findings.hasFailures() && !exam.request.isCancelled()) {
                 family.run(exam);
             }
         }
         findings.tried(Law.TAKES_A_CASE, 1);
-        if (exam.answered.isEmpty() && !findings.hasBreaches() && !exam.request.isCancelled()) {
-            exam.fail(Law.TAKES_A_CASE, "it answered no problem: " + exam.refusal, null);
+        if (exam.answered.isEmpty() && !findings.hasFailures() && !exam.request.isCancelled()) {
+            exam.findings.fail(Law.TAKES_A_CASE, "it answered no problem: " + exam.refusal, null);
         }
     }
 

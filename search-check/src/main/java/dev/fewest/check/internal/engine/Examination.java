@@ -2,10 +2,8 @@ package dev.fewest.check.internal.engine;
 
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.Problem;
-import dev.fewest.api.Source;
 import dev.fewest.api.engine.Scope;
 import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Flaw;
 import dev.fewest.check.internal.Law;
@@ -24,8 +22,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** What the stages of one engine's check share. It runs problems, and shrinks and reports the first that fails. */
 final class Examination {
@@ -83,7 +79,7 @@ final class Examination {
 
     /** Whether the stage must end. */
     boolean isOver() {
-        return findings.hasBreaches() || request.isCancelled() || slowRuns >= MOST_SLOW_RUNS;
+        return findings.hasFailures() || request.isCancelled() || slowRuns >= MOST_SLOW_RUNS;
     }
 
     /** Runs a problem, unless the stage is over, and tells whether the engine answered it well. */
@@ -125,41 +121,35 @@ final class Examination {
     private void report(Oracle oracle, Problem problem, Flaw flaw) {
         Function<Problem, Optional<Flaw>> rerun =
                 again -> oracle.run(KnownProblem.of(again)).flaw();
+        Function<Problem, Optional<Flaw>> sameFlaw = rerun.andThen(found -> found.filter(it -> it.law() == flaw.law()));
         if (flaw.slow()) {
             reportShrunk(oracle, problem, flaw);
         } else if (rerun.apply(problem).isEmpty()) {
-            fail(flaw.law(), history + "though not when run again, " + flaw.detail(), problem.source());
+            findings.fail(flaw.law(), history + "though not when run again, " + flaw.detail(), problem.source());
         } else if (setup.instances().isEmpty()
                 && RandomGraphs.renamed(problem, random)
                         .filter(fresh -> rerun.apply(fresh).isEmpty())
                         .isPresent()) {
-            fail(Law.STATELESS, history + flaw.detail(), problem.source());
+            findings.fail(Law.STATELESS, history + flaw.detail(), problem.source());
         } else {
-            Predicate<Problem> fails = other -> rerun.apply(other)
-                    .filter(found -> found.law() == flaw.law())
-                    .isPresent();
-            Problem smallest = Shrinker.shrink(problem, fails, this::truePath, TIME_TO_SHRINK);
-            reportShrunk(
-                    oracle,
-                    smallest,
-                    rerun.apply(smallest)
-                            .filter(found -> found.law() == flaw.law())
-                            .orElse(flaw));
+            Problem smallest = Shrinker.shrink(
+                    problem,
+                    truePath(problem),
+                    other -> sameFlaw.apply(other).map(found -> truePath(other)),
+                    TIME_TO_SHRINK);
+            reportShrunk(oracle, smallest, sameFlaw.apply(smallest).orElse(flaw));
         }
     }
 
     private void reportShrunk(Oracle oracle, Problem problem, Flaw flaw) {
-        boolean unregistered =
-                problem.puzzle() instanceof VectorPuzzle || problem.puzzle() instanceof RandomRulesPuzzle;
-        String command =
-                unregistered ? setup.repeat("engine", engine) : oracle.command(problem, flaw.law(), setup.commands());
-        findings.add(
-                new Breach(flaw.law(), "on " + describe(problem) + ", " + flaw.detail(), problem.source(), command));
-    }
-
-    /** Reports a failure that only the whole check repeats. */
-    void fail(Law law, String detail, @Nullable Source instance) {
-        findings.add(new Breach(law, detail, instance, setup.repeat("engine", engine)));
+        String detail = "on " + describe(problem) + ", " + flaw.detail();
+        if (problem.puzzle() instanceof VectorPuzzle || problem.puzzle() instanceof RandomRulesPuzzle) {
+            // These are not registered, so no command can name them.
+            findings.fail(flaw.law(), detail, problem.source());
+        } else {
+            String command = oracle.command(problem, flaw.law(), setup.commands());
+            findings.fail(flaw.law(), detail, problem.source(), null, command, Long.MAX_VALUE);
+        }
     }
 
     private static String describe(Problem problem) {
@@ -171,7 +161,11 @@ final class Examination {
                                 + KnownProblem.of(problem).states());
     }
 
+    /** Lanes shrink by their sizes and need none. */
     private List<int[]> truePath(Problem problem) {
+        if (Lanes.of(problem).isPresent()) {
+            return List.of();
+        }
         Result result = setup.host().solve(problem, Request.defaults().withEngine(new ReferenceEngine()));
         return result.solution().map(Solution::states).orElse(List.of());
     }

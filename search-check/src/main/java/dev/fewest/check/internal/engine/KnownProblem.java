@@ -3,9 +3,8 @@ package dev.fewest.check.internal.engine;
 import dev.fewest.api.Derivation;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
+import dev.fewest.check.internal.StateGraph;
 import dev.fewest.check.internal.graph.Lanes;
-import dev.fewest.check.internal.space.StateGraph;
-import dev.fewest.check.internal.space.StateGraphBuilder;
 
 /** A problem with its true distance, which is {@link StateGraph#NO_PATH} if there is no solution, and its size. */
 record KnownProblem(Problem problem, long distance, long states) {
@@ -21,9 +20,7 @@ record KnownProblem(Problem problem, long distance, long states) {
     }
 
     static StateGraph list(Problem problem) {
-        StateGraph graph = new StateGraphBuilder(Derivation.of(problem), MOST_STATES)
-                .connected()
-                .space();
+        StateGraph graph = StateGraph.connected(Derivation.of(problem), MOST_STATES);
         if (!graph.isWhole()) {
             throw new InputException("an engine is checked on instances of at most " + MOST_STATES + " states, and "
                     + problem.source() + " has more: use a cross-check");

@@ -4,9 +4,9 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.check.internal.Flaw;
 import dev.fewest.check.internal.Law;
+import dev.fewest.check.internal.StateGraph;
 import dev.fewest.check.internal.VectorPuzzle;
 import dev.fewest.check.internal.graph.Lanes;
-import dev.fewest.check.internal.space.StateGraph;
 import dev.fewest.host.Cancellation;
 import dev.fewest.host.Fault;
 import dev.fewest.host.Fewest;
@@ -65,7 +65,7 @@ final class LimitCheck {
         // The heap is weighed twice over, since other threads of this process allocate too.
         long held = exam.slow ? 0 : heldBeyondThePool();
         if (held > UNRESERVED_BYTES && heldBeyondThePool() > UNRESERVED_BYTES) {
-            exam.fail(
+            exam.findings.fail(
                     Law.MEMORY_LIMIT,
                     "under a limit of 1 MB it came to hold " + (held >> 20) + " MB; call reserve before allocating",
                     null);
@@ -112,14 +112,14 @@ final class LimitCheck {
             exam.findings.note("at a limit the engine gave only the lower bound 0; see SearchContext.lowerBound");
         }
         if (wire.overran()) {
-            exam.fail(
+            exam.findings.fail(
                     law,
                     "it went on for over " + wire.grace
                             + " more expansions; call Meter.expand for each one, and let SearchStopped pass",
                     null);
         } else {
             Flaw.in(result, distance)
-                    .ifPresent(flaw -> exam.fail(
+                    .ifPresent(flaw -> exam.findings.fail(
                             flaw.law() == Law.LOWER_BOUND ? flaw.law() : law, "at the limit, " + flaw.detail(), null));
         }
     }

@@ -2,9 +2,9 @@ package dev.fewest.check.internal.engine;
 
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
+import dev.fewest.check.internal.StateGraph;
 import dev.fewest.check.internal.Variations;
 import dev.fewest.check.internal.graph.LaneSeries;
-import dev.fewest.check.internal.space.StateGraph;
 import dev.fewest.host.Fault;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;

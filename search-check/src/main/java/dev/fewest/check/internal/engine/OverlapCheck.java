@@ -92,7 +92,7 @@ final class OverlapCheck {
         exam.findings.tried(Law.THREADS, 1);
         ruling.flaw()
                 .filter(flaw -> !exam.isOver())
-                .ifPresent(flaw -> exam.fail(
+                .ifPresent(flaw -> exam.findings.fail(
                         Law.THREADS,
                         "it answered well alone, but " + when + ", " + flaw.detail(),
                         known.problem().source()));

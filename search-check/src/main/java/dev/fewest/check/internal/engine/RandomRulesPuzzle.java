@@ -8,8 +8,8 @@ import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Goal;
+import dev.fewest.check.internal.StateGraph;
 import dev.fewest.check.internal.VectorPuzzle;
-import dev.fewest.check.internal.space.StateGraphBuilder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -72,7 +72,7 @@ public final class RandomRulesPuzzle implements Puzzle {
         RandomMoves moves = new RandomMoves(numbers[0], numbers[1], numbers[2]);
         SplittableRandom random = new SplittableRandom(31L * numbers[2] + numbers[3]);
         int[] start = moves.origin;
-        int[] goal = StateGraphBuilder.walk(moves.rules, start, numbers[3] == 0 ? 1_000 : random.nextInt(30), random);
+        int[] goal = StateGraph.walk(moves.rules, start, numbers[3] == 0 ? 1_000 : random.nextInt(30), random);
         if (numbers[1] > 0 && random.nextBoolean()) {
             start = goal;
             goal = moves.origin;

@@ -102,7 +102,7 @@ final class SmallProblems {
             exam.solve
                     .run(known)
                     .flaw()
-                    .ifPresent(flaw -> exam.fail(
+                    .ifPresent(flaw -> exam.findings.fail(
                             Law.STATELESS,
                             "it answered well at first, but run again, " + flaw.detail(),
                             known.problem().source()));

@@ -8,7 +8,7 @@ import dev.fewest.check.internal.CommandLines;
 import dev.fewest.check.internal.Flaw;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.ReferenceEngine;
-import dev.fewest.check.internal.space.StateGraph;
+import dev.fewest.check.internal.StateGraph;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;

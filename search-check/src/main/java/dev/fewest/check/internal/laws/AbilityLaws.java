@@ -7,8 +7,8 @@ import dev.fewest.api.Predecessors;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Solvability;
 import dev.fewest.check.internal.Law;
+import dev.fewest.check.internal.StateGraph;
 import dev.fewest.check.internal.StateKey;
-import dev.fewest.check.internal.space.StateGraph;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -141,7 +141,7 @@ final class AbilityLaws {
     private void solvability() {
         StateGraph space = trial.space;
         List<Integer> judged = trial.known.stream()
-                .filter(number -> space.isExpanded(number) || space.toGoal(number) != StateGraph.NO_PATH)
+                .filter(number -> space.isExpanded(number) || space.reachesGoal(number))
                 .toList();
         // A derived proof that gives up on like pieces takes a long time for each state.
         trial.most(Law.SOLVABILITY, judged, (number, state) -> {

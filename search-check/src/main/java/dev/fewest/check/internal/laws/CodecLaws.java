@@ -52,7 +52,7 @@ final class CodecLaws {
             codec.decode(code(state), 0, decoded);
             return Arrays.hashCode(decoded);
         });
-        if (!trial.findings.hasBreaches() && codec.stepper().isPresent()) {
+        if (!trial.findings.hasFailures() && codec.stepper().isPresent()) {
             ThreadLaw.check(trial, "the stepper of " + name, () -> {
                 Stepper own = codec.stepper().orElseThrow();
                 return state -> {

@@ -12,7 +12,7 @@ import dev.fewest.api.table.GrowingHeuristic;
 import dev.fewest.api.table.GrowingTable;
 import dev.fewest.api.table.Tables;
 import dev.fewest.check.internal.Law;
-import dev.fewest.check.internal.space.StateGraph;
+import dev.fewest.check.internal.StateGraph;
 import dev.fewest.host.Request;
 import java.util.HashSet;
 import java.util.List;

@@ -6,10 +6,9 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Solvability;
 import dev.fewest.api.engine.SearchContext;
+import dev.fewest.check.internal.StateGraph;
 import dev.fewest.check.internal.StateKey;
 import dev.fewest.check.internal.Vectors;
-import dev.fewest.check.internal.space.StateGraph;
-import dev.fewest.check.internal.space.StateGraphBuilder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -43,8 +42,7 @@ final class NearbyInstances {
             Function<Problem, List<Heuristic>> heuristics,
             SearchContext context,
             Random random) {
-        StateGraph around =
-                new StateGraphBuilder(example, Trial.BRIEF).connected().space();
+        StateGraph around = StateGraph.connected(example, Trial.BRIEF);
         int[] goals = IntStream.range(0, around.size()).filter(around::isGoal).toArray();
         Shape shape = example.rules().shape();
         Set<StateKey> seen = new HashSet<>(Set.of(new StateKey(example.start())));
@@ -104,13 +102,12 @@ final class NearbyInstances {
                     .map(heuristic -> heuristic.toGoal(context.tables()))
                     .toList();
             Solvability said = problem.solvability(problem.start());
-            StateGraph space =
-                    new StateGraphBuilder(problem, LISTED).reachable().space();
-            if (space.toGoal(0) == StateGraph.NO_PATH) {
+            StateGraph space = StateGraph.reachable(problem, LISTED);
+            if (!space.reachesGoal(0)) {
                 return said.isSolvable() && space.isSettled(0);
             }
             return IntStream.range(0, space.size())
-                    .filter(state -> space.toGoal(state) != StateGraph.NO_PATH)
+                    .filter(state -> space.reachesGoal(state))
                     .anyMatch(state -> problem.solvability(space.state(state))
                                     .whyUnsolvable()
                                     .isPresent()

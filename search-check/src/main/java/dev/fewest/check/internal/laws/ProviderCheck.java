@@ -9,7 +9,6 @@ import dev.fewest.api.Options;
 import dev.fewest.api.Plugin;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
-import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.Setup;
@@ -31,7 +30,6 @@ public final class ProviderCheck {
     private static final int STATES_AMONG_MANY_PUZZLES = 10_000;
     private static final int PROBLEMS_PER_CASE = 6;
 
-    private final String kind;
     private final Plugin plugin;
     private final Setup setup;
     private final Findings findings;
@@ -41,8 +39,8 @@ public final class ProviderCheck {
     private Options options;
 
     /** The plugin is an {@link Encoder} or a {@link HeuristicProvider}. */
-    public ProviderCheck(String kind, Plugin plugin, Setup setup, Findings findings) {
-        this.kind = kind;
+    public ProviderCheck(Plugin plugin, Setup setup, Findings findings) {
+
         this.plugin = plugin;
         this.setup = setup;
         this.findings = findings;
@@ -52,17 +50,19 @@ public final class ProviderCheck {
                 findings,
                 false,
                 problem -> plugin instanceof Encoder
-                        ? setup.repeat(kind, plugin, options)
+                        ? setup.repeat("encoder", plugin, options)
                         : setup.recheck(problem, List.of("--heuristic", plugin.name()), options));
     }
 
-    /** On the given instances, else on these puzzles. */
-    public void run(List<Puzzle> puzzles) {
+    /** On the given instances, else on the puzzles. */
+    public void run() {
         if (setup.instances().isEmpty()) {
             if (plugin instanceof Encoder) {
                 VectorPuzzle.edgeCases(setup.casesOr(60), new Random(setup.seed()))
                         .forEach(problem -> attempt(problem, Trial.BRIEF));
             }
+            List<Puzzle> puzzles =
+                    setup.puzzles().isEmpty() ? setup.host().catalog().puzzles() : setup.puzzles();
             puzzles.forEach(puzzle -> tryPuzzle(puzzle, puzzles.size()));
         }
         setup.instances().forEach(problem -> attempt(problem, Trial.THOROUGH));
@@ -71,15 +71,14 @@ public final class ProviderCheck {
             String advice = plugin instanceof Encoder
                     ? ""
                     : "; name its puzzle with --puzzle, or in a test with Checks.heuristic(provider, puzzle)";
-            findings.add(new Breach(
-                    Law.TAKES_A_CASE, "it declined every problem" + advice, null, setup.repeat(kind, plugin)));
+            findings.fail(Law.TAKES_A_CASE, "it declined every problem" + advice, null);
             return;
         }
         findings.note("problems that it took, by puzzle: "
                 + taken.stream()
                         .collect(Collectors.groupingBy(
                                 problem -> problem.puzzle().name(), TreeMap::new, Collectors.counting())));
-        if (!findings.hasBreaches()) {
+        if (!findings.hasFailures()) {
             varyOptions(List.copyOf(plugin instanceof Encoder ? offered : taken));
         }
         runner.finish();
@@ -87,10 +86,10 @@ public final class ProviderCheck {
 
     /** A puzzle's faults are not the plugin's, so they are passed over. */
     private void tryPuzzle(Puzzle puzzle, int puzzles) {
-        Findings ofPuzzle = new Findings();
+        Findings ofPuzzle = new Findings("");
         PuzzleInstances instances = new PuzzleInstances(puzzle, setup, ofPuzzle);
         List<Problem> examples = instances.examples();
-        if (examples.isEmpty() || findings.hasBreaches()) {
+        if (examples.isEmpty() || findings.hasFailures()) {
             return;
         }
         int before = taken.size();
@@ -157,7 +156,7 @@ public final class ProviderCheck {
     private void attempt(Problem problem, int mostStates) {
         offered.add(problem);
         Options setting = options;
-        if (!findings.hasBreaches() && takes(problem)) {
+        if (!findings.hasFailures() && takes(problem)) {
             taken.add(problem);
             runner.run(
                     problem,

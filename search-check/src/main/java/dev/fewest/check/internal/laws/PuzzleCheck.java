@@ -39,15 +39,14 @@ public final class PuzzleCheck {
     private final PuzzleInstances instances;
     private final SharingLaws sharing;
 
-    /** It is also compared with {@code sameAs}, if that is given. */
-    public PuzzleCheck(Puzzle puzzle, @Nullable Puzzle sameAs, Setup setup, Findings findings) {
+    public PuzzleCheck(Puzzle puzzle, Setup setup, Findings findings) {
         this.puzzle = puzzle;
-        this.sameAs = sameAs;
+        sameAs = setup.sameAs();
         this.setup = setup;
         this.findings = findings;
         runner = new TrialRunner(setup, findings, true, this::command);
         instances = new PuzzleInstances(puzzle, setup, findings);
-        sharing = new SharingLaws(puzzle, setup);
+        sharing = new SharingLaws(puzzle, setup.host());
     }
 
     public void run() {

@@ -11,7 +11,6 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
 import dev.fewest.api.engine.SearchContext;
-import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.Setup;
@@ -163,7 +162,7 @@ final class PuzzleInstances {
     private void offer(Problem problem, Consumer<Problem> each) {
         if (!fits(problem)) {
             findings.note("not covered, as too large: states of " + problem.start().length + " slots");
-        } else if (!findings.hasBreaches() && offered.add(problem.source())) {
+        } else if (!findings.hasFailures() && offered.add(problem.source())) {
             each.accept(problem);
         }
     }
@@ -182,7 +181,7 @@ final class PuzzleInstances {
     }
 
     private <T> Optional<T> inTime(Problem example, Function<SearchContext, Optional<T>> reading) {
-        if (hung || findings.hasBreaches() || setup.request().isCancelled()) {
+        if (hung || findings.hasFailures() || setup.request().isCancelled()) {
             return Optional.empty();
         }
         Request limited = setup.request().withHeuristic(Request.NO_HEURISTIC).withTimeout(TIME_TO_READ);
@@ -259,7 +258,7 @@ final class PuzzleInstances {
             findings.tried(law, made.isPresent() ? 1 : 0);
             return made;
         } catch (Broken broken) {
-            findings.add(new Breach(law, broken.detail(), source, setup.repeat("puzzle", puzzle)));
+            findings.fail(law, broken.detail(), source);
             return Optional.empty();
         }
     }

@@ -3,13 +3,12 @@ package dev.fewest.check.internal.laws;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
-import dev.fewest.check.internal.Breach;
+import dev.fewest.api.Source;
 import dev.fewest.check.internal.Law;
-import dev.fewest.check.internal.Setup;
+import dev.fewest.host.Fewest;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** The laws between one puzzle's problems: reading one changes no other, earlier or later, and equal rules move alike. */
 final class SharingLaws {
@@ -20,14 +19,14 @@ final class SharingLaws {
     /** What a problem said of a state when it was new. */
     private record Answered(Problem problem, IntBuffer state, long digest) {}
 
-    private final Setup setup;
+    private final Fewest host;
     private final Puzzle puzzle;
     private final List<Answered> earlier = new ArrayList<>();
     private long nanosSpent;
 
-    SharingLaws(Puzzle puzzle, Setup setup) {
+    SharingLaws(Puzzle puzzle, Fewest host) {
         this.puzzle = puzzle;
-        this.setup = setup;
+        this.host = host;
     }
 
     void check(Trial trial) {
@@ -37,19 +36,13 @@ final class SharingLaws {
             boolean equal = later.rules().equals(old.problem.rules());
             trial.findings.tried(Law.EQUAL_RULES, equal ? 1 : 0);
             if (digest(old.problem, old.problem, state) != old.digest) {
-                report(
-                        trial,
-                        Law.DETERMINISM,
-                        old.problem,
-                        "its moves or its goal changed once " + later.source()
-                                + " was read; keep nothing of an instance in the puzzle's fields");
+                String detail = "its moves or its goal changed once " + later.source()
+                        + " was read; keep nothing of an instance in the puzzle's fields";
+                trial.findings.fail(Law.DETERMINISM, detail, old.problem.source());
             } else if (equal && digest(old.problem, later, state) != old.digest) {
-                report(
-                        trial,
-                        Law.EQUAL_RULES,
-                        old.problem,
-                        "at " + old.problem.rules().print(state) + " its rules have other moves than those of "
-                                + later.source() + ", which they equal");
+                String detail = "at " + old.problem.rules().print(state) + " its rules have other moves than those of "
+                        + later.source() + ", which they equal";
+                trial.findings.fail(Law.EQUAL_RULES, detail, old.problem.source());
             }
         }
         if (earlier.size() < MOST_REMEMBERED * STATES && trial.branching * later.start().length < Trial.BRIEF) {
@@ -69,30 +62,21 @@ final class SharingLaws {
             return;
         }
         long began = System.nanoTime();
-        Optional<Puzzle> fresh = FreshLoader.copyOf(puzzle);
+        Source source = trial.problem.source();
+        Puzzle copy = FreshLoader.copyOf(puzzle).orElse(null);
+        if (copy == null) {
+            trial.findings.note(
+                    "not covered, as the puzzle has no constructor without arguments: what it remembers of other instances");
+            return;
+        }
         try {
-            fresh.ifPresentOrElse(
-                    copy -> Broken.guard(
-                            Law.FRESH,
-                            null,
-                            () -> new Lockstep(trial, Law.FRESH, "a fresh copy of the plugin")
-                                    .compare(setup.host().problem(copy, trial.problem.source()), STATES)),
-                    () -> trial.findings.note(
-                            "not covered, as the puzzle has no constructor without arguments: what it remembers of other instances"));
+            Lockstep lockstep = new Lockstep(trial, Law.FRESH, "a fresh copy of the plugin");
+            Broken.guard(Law.FRESH, null, () -> lockstep.compare(host.problem(copy, source), STATES));
         } catch (Broken broken) {
-            report(
-                    trial,
-                    Law.FRESH,
-                    trial.problem,
-                    "after other instances, " + broken.detail()
-                            + "; build the rules in parse, since equal ones share what is derived from them");
+            String advice = "; build the rules in parse, since equal ones share what is derived from them";
+            trial.findings.fail(Law.FRESH, "after other instances, " + broken.detail() + advice, source);
         }
         nanosSpent += System.nanoTime() - began;
-    }
-
-    /** The instance alone would not show it, so the command repeats the whole check. */
-    private void report(Trial trial, Law law, Problem problem, String detail) {
-        trial.findings.add(new Breach(law, detail, problem.source(), setup.repeat("puzzle", puzzle)));
     }
 
     private static long digest(Problem goalOf, Problem movesOf, int[] state) {

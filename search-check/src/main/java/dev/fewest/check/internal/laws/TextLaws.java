@@ -9,8 +9,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Rules;
 import dev.fewest.check.internal.Law;
-import dev.fewest.check.internal.space.StateGraph;
-import dev.fewest.check.internal.space.StateGraphBuilder;
+import dev.fewest.check.internal.StateGraph;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -100,9 +99,7 @@ final class TextLaws {
                 trial.sample(shown, trial.isBrief() ? MOST_SOLVED / 2 : MOST_SOLVED),
                 (number, state) -> {
                     Problem parsed = reparse(puzzle, problem.startingAt(state));
-                    StateGraph again = new StateGraphBuilder(parsed, Math.min(trial.mostStates, Trial.BRIEF))
-                            .reachable()
-                            .space();
+                    StateGraph again = StateGraph.reachable(parsed, Math.min(trial.mostStates, Trial.BRIEF));
                     long cost = space.toGoal(number);
                     long parsedCost = again.toGoal(0);
                     boolean differs =

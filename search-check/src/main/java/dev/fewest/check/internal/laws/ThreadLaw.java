@@ -56,7 +56,7 @@ final class ThreadLaw {
                 .toList();
         // It is slow, so each piece of code gets it on two problems.
         if (states.size() < 2
-                || trial.findings.hasBreaches()
+                || trial.findings.hasFailures()
                 || !(trial.findings.isFirst(what) || trial.findings.isFirst(what + " again"))) {
             return;
         }

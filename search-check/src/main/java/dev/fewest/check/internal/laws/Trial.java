@@ -4,7 +4,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Law;
-import dev.fewest.check.internal.space.StateGraph;
+import dev.fewest.check.internal.StateGraph;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

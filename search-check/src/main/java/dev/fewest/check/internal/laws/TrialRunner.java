@@ -4,12 +4,10 @@ import dev.fewest.api.Derivation;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Shape;
 import dev.fewest.api.engine.SearchContext;
-import dev.fewest.check.internal.Breach;
 import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.Setup;
-import dev.fewest.check.internal.space.StateGraph;
-import dev.fewest.check.internal.space.StateGraphBuilder;
+import dev.fewest.check.internal.StateGraph;
 import dev.fewest.host.Completion;
 import dev.fewest.host.Fault;
 import dev.fewest.host.Request;
@@ -92,7 +90,7 @@ final class TrialRunner {
 
     /** Says how far the states were covered. */
     void finish() {
-        if (slots.getCount() == 0 && !findings.hasBreaches()) {
+        if (slots.getCount() == 0 && !findings.hasFailures()) {
             findings.unfinished("no problem could be tried");
         }
         findings.note(String.format(
@@ -109,13 +107,7 @@ final class TrialRunner {
         StateGraph space;
         try {
             space = Broken.guard(
-                    Law.RUNS,
-                    null,
-                    () -> new StateGraphBuilder(problem, mostStates, moves)
-                            .connected()
-                            .walks(random)
-                            .valid(random)
-                            .space(context::checkpoint));
+                    Law.RUNS, null, () -> StateGraph.survey(problem, mostStates, moves, random, context::checkpoint));
         } catch (Broken broken) {
             String name = problem.puzzle().name();
             if (checksThePuzzle) {
@@ -148,7 +140,7 @@ final class TrialRunner {
     private void report(Problem problem, Broken broken, int states) {
         String state = broken.state == null ? null : print(problem, broken.state);
         long size = ((long) problem.start().length << Integer.SIZE) + states;
-        findings.add(new Breach(broken.law(), broken.detail(), problem.source(), state, command.apply(problem), size));
+        findings.fail(broken.law(), broken.detail(), problem.source(), state, command.apply(problem), size);
     }
 
     private static String print(Problem problem, int[] state) {

@@ -6,14 +6,14 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Shape;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.check.internal.Law;
+import dev.fewest.check.internal.StateGraph;
 import dev.fewest.check.internal.StateKey;
-import dev.fewest.check.internal.space.StateGraphBuilder;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The laws that all others rest on, tested on each state as a survey comes to it. */
-final class VettedMoves implements StateGraphBuilder.Neighbours {
+final class VettedMoves implements StateGraph.Neighbours {
     static final List<Law> LAWS = List.of(Law.RUNS, Law.INPUT, Law.SHAPE, Law.DETERMINISM, Law.MOVE_IDS);
 
     private final Problem problem;

@@ -10,7 +10,7 @@ import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.check.CheckPlan;
 import dev.fewest.check.CheckReport;
 import dev.fewest.check.Checks;
-import dev.fewest.check.internal.Breach;
+import dev.fewest.check.Failure;
 import dev.fewest.check.internal.CommandLines;
 import dev.fewest.check.internal.Findings;
 import dev.fewest.check.internal.Flaw;
@@ -40,7 +40,9 @@ class StagesTest {
     private static Examination examine(SearchEngine engine) {
         Request unhurried = Request.defaults().withTimeout(Duration.ofMinutes(5));
         return new Examination(
-                engine, new Setup(FEWEST, unhurried, 1, -1, List.of(), new CommandLines(List.of())), new Findings());
+                engine,
+                new Setup(FEWEST, unhurried, 1, -1, List.of(), List.of(), null, new CommandLines(List.of())),
+                new Findings(""));
     }
 
     @ParameterizedTest
@@ -84,9 +86,9 @@ class StagesTest {
             Family.TRAPS.run(exam);
         }
         stage.run(exam);
-        assertThat(exam.findings.breaches()).singleElement().satisfies((Breach breach) -> {
-            assertThat(breach.law().label()).isIn((Object[]) laws.split(" "));
-            assertThat(breach.instance().text()).hasSizeLessThan(120);
+        assertThat(exam.findings.failures()).singleElement().satisfies(failure -> {
+            assertThat(failure.law()).isIn((Object[]) laws.split(" "));
+            assertThat(failure.instance().orElseThrow().text()).hasSizeLessThan(120);
         });
     }
 
@@ -178,9 +180,7 @@ class StagesTest {
         for (int round = 0; round < 50 && !exam.isOver(); round++) {
             Family.OVERLAP.run(exam);
         }
-        assertThat(exam.findings.breaches())
-                .extracting(breach -> breach.law().label())
-                .containsExactly("threads");
+        assertThat(exam.findings.failures()).extracting(Failure::law).containsExactly("threads");
     }
 
     @Test
@@ -204,7 +204,7 @@ class StagesTest {
             }
         });
         new OverlapCheck(exam).interruptions();
-        assertThat(exam.findings.breaches()).isEmpty();
+        assertThat(exam.findings.failures()).isEmpty();
     }
 
     @Test
