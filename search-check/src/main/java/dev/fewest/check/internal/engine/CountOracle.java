@@ -40,9 +40,8 @@ record CountOracle(Fewest host, Request request) implements Oracle {
             return Flaw.of(Law.SOLUTIONS, "it counts " + count + " solutions, but " + right);
         }
         int distinct = new HashSet<>(listed).size();
-        return distinct == listed.size()
-                        && distinct
-                                == count.min(BigInteger.valueOf(MOST_LISTED)).intValue()
+        int wanted = count.min(BigInteger.valueOf(MOST_LISTED)).intValue();
+        return distinct == listed.size() && distinct == wanted
                 ? Optional.empty()
                 : Flaw.of(Law.SOLUTIONS, "of " + count + " it lists " + listed.size() + ", " + distinct + " distinct");
     }

@@ -11,22 +11,22 @@ import dev.fewest.check.internal.graph.Traps;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Runs an engine through the stages of its check, those with the simplest problems first, until one finds a fault. */
 public final class EngineCheck {
-    /** A family of problems. Those from {@link #TRAPS} to {@link #GRIDS} are left out where instances are given. */
+    /** A family of problems. They are run in this order. */
     enum Family {
         SMALL,
         TRAPS,
         RULES,
         RELATIVES,
-        LANES,
-        GRIDS,
         OPTIONS,
         OVERLAP,
-        LIMITS;
+        LIMITS,
+        LANES,
+        GRIDS;
 
         void run(Examination exam) {
             exam.slowRuns = 0;
@@ -35,14 +35,11 @@ public final class EngineCheck {
                 case TRAPS -> new SmallProblems(exam).traps();
                 case RULES -> new SmallProblems(exam).rules();
                 case RELATIVES -> relatives(exam);
-                case LANES -> LaneCheck.run(exam);
-                case GRIDS ->
-                    IntStream.range(0, exam.cases() / 40)
-                            .forEach(grid -> exam.passes(
-                                    exam.solve, KnownProblem.of(RandomGraphs.grid(exam.random, 4 + grid % 21))));
                 case OPTIONS -> new OptionCheck(exam).run();
                 case OVERLAP -> new OverlapCheck(exam).run();
                 case LIMITS -> new LimitCheck(exam).run();
+                case LANES -> LaneCheck.run(exam);
+                case GRIDS -> grids(exam);
             }
         }
     }
@@ -51,10 +48,9 @@ public final class EngineCheck {
 
     public static void run(SearchEngine engine, Setup setup, Findings findings) {
         Examination exam = new Examination(engine, setup, findings);
-        List<Family> families = new ArrayList<>(List.of(Family.SMALL, Family.TRAPS, Family.RULES, Family.RELATIVES));
-        families.addAll(List.of(Family.OPTIONS, Family.OVERLAP, Family.LIMITS, Family.LANES, Family.GRIDS));
+        Set<Family> families = EnumSet.allOf(Family.class);
         if (!setup.instances().isEmpty()) {
-            families.removeAll(EnumSet.range(Family.TRAPS, Family.GRIDS));
+            families.retainAll(EnumSet.of(Family.SMALL, Family.OPTIONS, Family.OVERLAP, Family.LIMITS));
             findings.note("not covered: answers to problems other than those given");
         }
         if (exam.slow) {
@@ -84,7 +80,12 @@ public final class EngineCheck {
                     .limit(4)
                     .forEach(problems::add);
         }
-        problems.forEach(problem ->
-                exam.findings.tried(Law.STATELESS, exam.passes(exam.solve, KnownProblem.of(problem)) ? 1 : 0));
+        problems.forEach(problem -> exam.findings.tried(Law.STATELESS, exam.solves(KnownProblem.of(problem)) ? 1 : 0));
+    }
+
+    private static void grids(Examination exam) {
+        for (int grid = 0; grid < exam.cases() / 40; grid++) {
+            exam.solves(KnownProblem.of(RandomGraphs.grid(exam.random, 4 + grid % 21)));
+        }
     }
 }

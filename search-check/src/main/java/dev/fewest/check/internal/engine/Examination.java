@@ -72,8 +72,9 @@ final class Examination {
     /** The first so many of the answered problems, and the last few, which have declared rules. */
     List<KnownProblem> someAnswered(int count) {
         List<KnownProblem> some = new ArrayList<>(answered);
-        some.subList(Math.min(count, some.size()), Math.max(Math.min(count, some.size()), some.size() - count / 8))
-                .clear();
+        if (some.size() > count + count / 8) {
+            some.subList(count, some.size() - count / 8).clear();
+        }
         return some;
     }
 
@@ -94,15 +95,16 @@ final class Examination {
             findings.note("not covered, as runs used up their time: what follows " + describe(known.problem()));
         }
         // One expansion with thousands of successors may outlast a time limit in an engine that is merely slow.
-        ruling.flaw()
-                .filter(flaw -> !flaw.slow()
-                        || Lanes.of(known.problem())
-                                .filter(lanes -> lanes.fork() > 5_000)
-                                .isEmpty())
-                .ifPresent(flaw -> report(oracle, known.problem(), flaw));
+        boolean wide =
+                Lanes.of(known.problem()).filter(lanes -> lanes.fork() > 5_000).isPresent();
+        ruling.flaw().filter(flaw -> !(flaw.slow() && wide)).ifPresent(flaw -> report(oracle, known.problem(), flaw));
         refusal = ruling.answered() || ruling.reason().isEmpty() ? refusal : ruling.reason();
         history = "after " + Excerpt.quoted(known.problem().source().toString()) + " and others, ";
         return ruling.answered() && ruling.flaw().isEmpty();
+    }
+
+    boolean solves(KnownProblem known) {
+        return passes(solve, known);
     }
 
     void explore(KnownProblem known, Request limits, Scope scope) {
@@ -153,12 +155,13 @@ final class Examination {
     }
 
     private static String describe(Problem problem) {
+        if (problem.puzzle() instanceof RandomRulesPuzzle) {
+            return RandomRulesPuzzle.describe(problem);
+        }
         return Lanes.of(problem)
                 .map(Lanes::describe)
-                .orElseGet(() -> problem.puzzle() instanceof RandomRulesPuzzle
-                        ? RandomRulesPuzzle.describe(problem)
-                        : "a problem whose states number "
-                                + KnownProblem.of(problem).states());
+                .orElseGet(() -> "a problem whose states number "
+                        + KnownProblem.list(problem).size());
     }
 
     /** Lanes shrink by their sizes and need none. */

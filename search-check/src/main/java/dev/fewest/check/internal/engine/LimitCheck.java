@@ -14,7 +14,6 @@ import dev.fewest.host.Request;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import java.time.Duration;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -65,10 +64,9 @@ final class LimitCheck {
         // The heap is weighed twice over, since other threads of this process allocate too.
         long held = exam.slow ? 0 : heldBeyondThePool();
         if (held > UNRESERVED_BYTES && heldBeyondThePool() > UNRESERVED_BYTES) {
-            exam.findings.fail(
-                    Law.MEMORY_LIMIT,
-                    "under a limit of 1 MB it came to hold " + (held >> 20) + " MB; call reserve before allocating",
-                    null);
+            String detail =
+                    "under a limit of 1 MB it came to hold " + (held >> 20) + " MB; call reserve before allocating";
+            exam.findings.fail(Law.MEMORY_LIMIT, detail, null);
         }
     }
 
@@ -90,17 +88,17 @@ final class LimitCheck {
         if (hung || request.isCancelled()) {
             return;
         }
-        Result result = host.solve(
-                TREE.problem(wire).toBuilder()
-                        .heuristics(List.of(VectorPuzzle.ZERO))
-                        .build(),
-                limited);
+        Problem lanes = TREE.problem(wire).toBuilder()
+                .heuristics(List.of(VectorPuzzle.ZERO))
+                .build();
+        Result result = host.solve(lanes, limited);
         long distance = TREE.distance();
-        for (Iterator<Problem> others = RandomRulesPuzzle.large().iterator();
-                result.status() == Status.UNSUPPORTED && others.hasNext(); ) {
-            result = host.solve(
-                    others.next(), law == Law.TIME_LIMIT ? limited : limited.withTimeout(Duration.ofSeconds(1)));
-            distance = StateGraph.NO_PATH - 1;
+        for (Problem group : RandomRulesPuzzle.large()) {
+            if (result.status() == Status.UNSUPPORTED) {
+                result =
+                        host.solve(group, law == Law.TIME_LIMIT ? limited : limited.withTimeout(Duration.ofSeconds(1)));
+                distance = StateGraph.NO_PATH - 1;
+            }
         }
         if (result.status() == Status.UNSUPPORTED) {
             exam.findings.note("the limits were not tested, as the engine declined the problem: " + result.reason());
@@ -112,11 +110,8 @@ final class LimitCheck {
             exam.findings.note("at a limit the engine gave only the lower bound 0; see SearchContext.lowerBound");
         }
         if (wire.overran()) {
-            exam.findings.fail(
-                    law,
-                    "it went on for over " + wire.grace
-                            + " more expansions; call Meter.expand for each one, and let SearchStopped pass",
-                    null);
+            String advice = "; call Meter.expand for each one, and let SearchStopped pass";
+            exam.findings.fail(law, "it went on for over " + wire.grace + " more expansions" + advice, null);
         } else {
             Flaw.in(result, distance)
                     .ifPresent(flaw -> exam.findings.fail(

@@ -55,7 +55,7 @@ final class OverlapCheck {
                         ? new Lanes(500, 4, 8, 499, Trait.CUT, Trait.INFORMED, Trait.TWO_WAY)
                         : new Lanes(1 + kind / 2, 700 + 50 * kind, 2, 0, Trait.CUT, Trait.INFORMED))
                 .map(lanes -> KnownProblem.of(lanes.problem()))
-                .filter(known -> exam.passes(exam.solve, known))
+                .filter(known -> exam.solves(known))
                 .toList();
         long rounds = (long) STATES_PER_CASE
                 * exam.cases()
@@ -69,7 +69,7 @@ final class OverlapCheck {
     /** Whenever one search uses its problem, it waits while a whole other search runs: the same on any machine. */
     private void interrupt(Lanes first, Lanes second) {
         KnownProblem inner = KnownProblem.of(second.problem());
-        if (!exam.passes(exam.solve, KnownProblem.of(first.problem())) || !exam.passes(exam.solve, inner)) {
+        if (!exam.solves(KnownProblem.of(first.problem())) || !exam.solves(inner)) {
             return;
         }
         List<CompletableFuture<Oracle.Ruling>> runs = Collections.synchronizedList(new ArrayList<>());
@@ -90,11 +90,10 @@ final class OverlapCheck {
 
     private void judge(Oracle.Ruling ruling, KnownProblem known, String when) {
         exam.findings.tried(Law.THREADS, 1);
-        ruling.flaw()
-                .filter(flaw -> !exam.isOver())
-                .ifPresent(flaw -> exam.findings.fail(
-                        Law.THREADS,
-                        "it answered well alone, but " + when + ", " + flaw.detail(),
-                        known.problem().source()));
+        if (ruling.flaw().isPresent() && !exam.isOver()) {
+            String detail = "it answered well alone, but " + when + ", "
+                    + ruling.flaw().get().detail();
+            exam.findings.fail(Law.THREADS, detail, known.problem().source());
+        }
     }
 }

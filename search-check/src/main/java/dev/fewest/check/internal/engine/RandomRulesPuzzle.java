@@ -1,5 +1,6 @@
 package dev.fewest.check.internal.engine;
 
+import dev.fewest.api.Excerpt;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
@@ -63,7 +64,7 @@ public final class RandomRulesPuzzle implements Puzzle {
                 .orElse("plain moves");
         return problem.rules().shape().slots() + " slots, from "
                 + problem.rules().print(problem.start()) + ", with "
-                + (moves.length() > MOST_DESCRIBED ? moves.substring(0, MOST_DESCRIBED) + "..." : moves);
+                + Excerpt.of(moves, MOST_DESCRIBED);
     }
 
     @Override
@@ -93,11 +94,8 @@ public final class RandomRulesPuzzle implements Puzzle {
                 .restart(state -> source.withText(source.text() + " from " + Arrays.toString(state)))
                 .goal(end)
                 .heuristic(VectorPuzzle.ZERO);
-        if (variant > 0
-                && variant < 3
-                && (numbers[1] == 0
-                        || moves.rules.shape().isPermutation()
-                        || moves.rules.shape().size(one) == 2)) {
+        Shape shape = moves.rules.shape();
+        if (variant > 0 && variant < 3 && (numbers[1] == 0 || shape.isPermutation() || shape.size(one) == 2)) {
             problem.goal(Goal.where(Goal.of(end).conditions().stream()
                     .filter(test -> test.slot() != one && test.slot() != other)
                     .toList()));

@@ -3,6 +3,7 @@ package dev.fewest.check.internal.engine;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Shape;
 import dev.fewest.api.engine.Scope;
+import dev.fewest.check.internal.Flaw;
 import dev.fewest.check.internal.Law;
 import dev.fewest.check.internal.VectorPuzzle;
 import dev.fewest.check.internal.Vectors;
@@ -13,6 +14,7 @@ import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,16 +45,14 @@ final class SmallProblems {
     }
 
     void rules() {
-        answer(
-                Math.max(8, exam.cases() / 6),
-                RandomRulesPuzzle.problems(random).iterator(),
-                "problems of permutations, sums and planning");
+        Iterator<Problem> problems = RandomRulesPuzzle.problems(random).iterator();
+        answer(Math.max(8, exam.cases() / 6), problems, "problems of permutations, sums and planning");
     }
 
     void traps() {
         for (Problem trap : Traps.all()) {
             KnownProblem known = KnownProblem.of(trap);
-            if (exam.passes(exam.solve, known)) {
+            if (exam.solves(known)) {
                 exam.answered.add(0, known);
                 exam.explore(known, request, Scope.fromStart());
                 exam.count(known, request);
@@ -65,22 +65,20 @@ final class SmallProblems {
         int tried = 0;
         int answered = 0;
         exam.refusal = "";
-        for (;
-                answered < wanted
-                        && tried < DECLINED_AT_FIRST + DECLINED_PER_ANSWER * answered
-                        && !exam.isOver()
-                        && problems.hasNext();
-                tried++) {
+        while (answered < wanted
+                && tried < DECLINED_AT_FIRST + DECLINED_PER_ANSWER * answered
+                && !exam.isOver()
+                && problems.hasNext()) {
+            tried++;
             KnownProblem known = KnownProblem.of(problems.next());
-            if (exam.passes(exam.solve, known)) {
+            if (exam.solves(known)) {
                 exam.answered.add(known);
                 runOtherWays(known, ++answered);
             }
         }
-        exam.findings.note("the engine answered " + answered + " of " + tried + " " + kind
-                + (exam.refusal.isEmpty() || exam.isOver()
-                        ? ""
-                        : "; of one that it did not, it said: " + exam.refusal));
+        String said =
+                exam.refusal.isEmpty() || exam.isOver() ? "" : "; of one that it did not, it said: " + exam.refusal;
+        exam.findings.note("the engine answered " + answered + " of " + tried + " " + kind + said);
     }
 
     private Problem draw(int number) {
@@ -99,13 +97,10 @@ final class SmallProblems {
         String refusal = exam.refusal;
         if (!exam.slow && turn <= REPEATED) {
             exam.findings.tried(Law.STATELESS, 1);
-            exam.solve
-                    .run(known)
-                    .flaw()
-                    .ifPresent(flaw -> exam.findings.fail(
-                            Law.STATELESS,
-                            "it answered well at first, but run again, " + flaw.detail(),
-                            known.problem().source()));
+            Optional<Flaw> again = exam.solve.run(known).flaw();
+            again.map(flaw -> "it answered well at first, but run again, " + flaw.detail())
+                    .ifPresent(detail -> exam.findings.fail(
+                            Law.STATELESS, detail, known.problem().source()));
         }
         long expansions = random.nextLong(known.states());
         Request stopped = request.withMaxExpanded(expansions);

@@ -3,10 +3,7 @@ package dev.fewest.check.internal.graph;
 import dev.fewest.api.InputException;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What a graph can offer to engines. Withholding or adding one takes an engine down another branch of its code. */
 enum Ability {
@@ -32,9 +29,7 @@ enum Ability {
         Set<Ability> abilities = EnumSet.noneOf(Ability.class);
         for (String word : GraphText.words(text)) {
             if (!word.equalsIgnoreCase(NONE)) {
-                abilities.add(Stream.of(values())
-                        .filter(ability -> ability.label().equalsIgnoreCase(word))
-                        .findFirst()
+                abilities.add(GraphText.constant(values(), word)
                         .orElseThrow(() -> new InputException("--abilities cannot hold " + GraphText.quote(word)
                                 + ": use none, or any of " + spell(EnumSet.allOf(Ability.class)))));
             }
@@ -42,13 +37,13 @@ enum Ability {
         return abilities;
     }
 
-    private String label() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    void toggleIn(Set<Ability> abilities) {
+        if (!abilities.remove(this)) {
+            abilities.add(this);
+        }
     }
 
     static String spell(Set<Ability> abilities) {
-        return abilities.isEmpty()
-                ? NONE
-                : abilities.stream().sorted().map(Ability::label).collect(Collectors.joining(","));
+        return abilities.isEmpty() ? NONE : GraphText.labels(abilities, ",");
     }
 }

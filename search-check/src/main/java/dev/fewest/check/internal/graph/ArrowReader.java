@@ -7,17 +7,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads {@code S>A:2 A-B B -> G}. A name alone is a node; where it could as well be a cost, a second target or half of
  * an edge that lost its arrow, it is refused.
  */
 final class ArrowReader {
-    /** Longest first. Those from {@link #FIRST_ONE_WAY} to {@link #LAST_ONE_WAY} run one way. */
+    /** Longest first. */
     private static final List<String> ARROWS = List.of("<->", "-->", "->", ">", "\u2192", "--", "-");
 
-    private static final int FIRST_ONE_WAY = 1;
-    private static final int LAST_ONE_WAY = 4;
+    private static final Set<String> TWO_WAY = Set.of("<->", "--", "-");
 
     /** What stands before a name. */
     private enum Before {
@@ -70,31 +70,31 @@ final class ArrowReader {
         }
         int start = at;
         String from = name(start);
-        int arrow = arrow();
-        if (arrow >= 0) {
+        String arrow = arrow();
+        if (arrow != null) {
             edge(from, arrow, start, newLine);
         }
         if (at < text.length() && !isSeparator(text.charAt(at))) {
             throw notAnEdge(start);
         }
-        if (arrow < 0) {
+        if (arrow == null) {
             boolean goesOn = !newLine && (previousSpaced || (comma && !previousAfterComma));
             alone(from, before == Before.EDGE && goesOn ? Before.OPEN_EDGE : before, comma);
         }
-        before = arrow >= 0 ? Before.EDGE : GraphText.isNumber(from) ? Before.NUMBER : Before.NAME;
+        before = arrow != null ? Before.EDGE : GraphText.isNumber(from) ? Before.NUMBER : Before.NAME;
         previousStart = start;
         previousName = from;
         previousAfterComma = comma;
         return true;
     }
 
-    private void edge(String from, int arrow, int start, boolean newLine) {
+    private void edge(String from, String arrow, int start, boolean newLine) {
         previousSpaced = isSpace(text.charAt(at - 1));
         if (previousSpaced && !newLine && (before == Before.NAME || before == Before.NUMBER)) {
             throw twoReadings(previousName, previousStart);
         }
         String to = name(start);
-        edges.link(from, to, arrow < FIRST_ONE_WAY || arrow > LAST_ONE_WAY, cost(from, to));
+        edges.link(from, to, TWO_WAY.contains(arrow), cost(from, to));
     }
 
     private void alone(String name, Before after, boolean comma) {
@@ -116,9 +116,7 @@ final class ArrowReader {
     }
 
     private void refuseNeedlessNames() {
-        if (doubtful.isEmpty()) {
-            return;
-        }
+
         BitSet linked = new BitSet();
         for (int move = 0; move < 2 * edges.size(); move++) {
             linked.set(edges.origin(move));
@@ -150,21 +148,21 @@ final class ArrowReader {
         return text.substring(start, at);
     }
 
-    /** Takes an arrow with its spaces, and gives its index, or -1. A hyphen with a space on one side is a sign. */
-    private int arrow() {
+    /** Takes an arrow with its spaces, if one follows. A hyphen with a space on one side is a sign. */
+    private @Nullable String arrow() {
         int start = pastSpaces(at);
-        for (int index = 0; index < ARROWS.size(); index++) {
-            if (text.startsWith(ARROWS.get(index), start)) {
-                int end = start + ARROWS.get(index).length();
+        for (String arrow : ARROWS) {
+            if (text.startsWith(arrow, start)) {
+                int end = start + arrow.length();
                 int next = pastSpaces(end);
-                if (index == ARROWS.size() - 1 && (start > at) != (next > end)) {
-                    return -1;
+                if (arrow.equals("-") && (start > at) != (next > end)) {
+                    return null;
                 }
                 at = next;
-                return index;
+                return arrow;
             }
         }
-        return -1;
+        return null;
     }
 
     private BigDecimal cost(String from, String to) {
@@ -173,10 +171,7 @@ final class ArrowReader {
             return BigDecimal.ONE;
         }
         int start = pastSpaces(colon + 1);
-        at = start;
-        while (at < text.length() && !isSeparator(text.charAt(at))) {
-            at++;
-        }
+        at = endOfItem(start);
         return GraphText.cost(text.substring(start, at), from, to);
     }
 
@@ -188,12 +183,16 @@ final class ArrowReader {
         return end;
     }
 
-    private InputException notAnEdge(int start) {
-        int end = at;
+    private int endOfItem(int from) {
+        int end = from;
         while (end < text.length() && !isSeparator(text.charAt(end))) {
             end++;
         }
-        return new InputException(GraphText.quote(text.substring(start, end))
+        return end;
+    }
+
+    private InputException notAnEdge(int start) {
+        return new InputException(GraphText.quote(text.substring(start, endOfItem(at)))
                 + " is not an edge: write A>B for one way, A-B for both and A>B:3 for a cost, with names of letters,"
                 + " digits, _ and .");
     }

@@ -5,10 +5,8 @@ import dev.fewest.api.Estimator;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
-import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -20,10 +18,7 @@ final class Graph implements Rules {
     static final long UNREACHABLE = Estimator.DEAD_END;
 
     private static final int LARGE_ID = 1 << 30;
-    private static final int ARCS_HASHED = 16;
-
-    /** One direction of an edge. */
-    record Arc(int move, int from, int to, long cost) {}
+    private static final int EDGES_HASHED = 16;
 
     private record Reached(int node, long cost) {}
 
@@ -63,10 +58,10 @@ final class Graph implements Rules {
     private final boolean unitCosts;
 
     Graph(GraphSpec spec) {
-        edges = EdgeList.of(spec.nodes(), spec.edges());
-        scale = spec.scale();
-        layout = Layout.of(edges.nodes(), spec.abilities());
-        firstId = spec.abilities().contains(Ability.LARGE_IDS) ? LARGE_ID : 0;
+        edges = EdgeList.of(spec.nodes, spec.edges);
+        scale = spec.scale;
+        layout = Layout.of(edges.nodes(), spec.abilities);
+        firstId = spec.abilities.contains(Ability.LARGE_IDS) ? LARGE_ID : 0;
         unitCosts = scale.decimals() == 0 && IntStream.range(0, edges.size()).allMatch(edge -> edges.cost(edge) == 1);
         leaving = new Incidence(0);
         entering = new Incidence(1);
@@ -96,27 +91,24 @@ final class Graph implements Rules {
         return scale;
     }
 
-    List<Arc> arcs() {
-        return arcs(leaving.moves, 0, leaving.moves.length);
+    /** The ids of all moves. */
+    IntStream ids() {
+        return IntStream.of(leaving.moves).map(move -> firstId + move);
     }
 
-    List<Arc> leaving(int node) {
-        return arcs(leaving.moves, leaving.first[node], leaving.degree(node));
+    /** The ids of the moves from a node, in rising order. */
+    int[] idsFrom(int node) {
+        int[] ids = new int[leaving.degree(node)];
+        Arrays.setAll(ids, index -> firstId + leaving.moves[leaving.first[node] + index]);
+        return ids;
     }
 
-    private List<Arc> arcs(int[] moves, int first, int count) {
-        return new AbstractList<>() {
-            @Override
-            public Arc get(int index) {
-                int move = moves[first + Objects.checkIndex(index, count)];
-                return new Arc(firstId + move, edges.origin(move), edges.origin(move ^ 1), edges.cost(move / 2));
-            }
+    int from(int id) {
+        return edges.origin(id - firstId);
+    }
 
-            @Override
-            public int size() {
-                return count;
-            }
-        };
+    int to(int id) {
+        return from(id ^ 1);
     }
 
     String name(int node) {
@@ -196,14 +188,15 @@ final class Graph implements Rules {
         return this == other
                 || (other instanceof Graph that
                         && layout.getClass() == that.layout.getClass()
-                        && scale.decimals() == that.scale.decimals()
+                        && firstId == that.firstId
+                        && scale.equals(that.scale)
                         && edges.nodes().equals(that.edges.nodes())
-                        && arcs().equals(that.arcs()));
+                        && edges.equals(that.edges));
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(size(), edges.size(), arcs().subList(0, Math.min(edges.size(), ARCS_HASHED)));
+        return Objects.hash(size(), edges.size(), edges.subList(0, Math.min(edges.size(), EDGES_HASHED)));
     }
 
     /** The cost from each node to the nearest target, or {@link #UNREACHABLE}. */

@@ -2,6 +2,7 @@ package dev.fewest.check.internal.graph;
 
 import dev.fewest.api.Kernel;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.function.Predicate;
 
@@ -10,7 +11,7 @@ final class GraphKernel implements Kernel {
     private final Graph graph;
     private final long[] estimates;
     private final Predicate<int[]> isGoal;
-    private final Deque<Graph.Arc> made = new ArrayDeque<>();
+    private final Deque<Integer> made = new ArrayDeque<>();
     private int node;
 
     GraphKernel(Graph graph, long[] estimates, Predicate<int[]> isGoal) {
@@ -38,27 +39,24 @@ final class GraphKernel implements Kernel {
 
     @Override
     public int advance(int move, int limit) {
-        for (Graph.Arc arc : graph.leaving(node)) {
-            if (arc.move() == move) {
-                int estimate = estimate(arc.to());
-                if (estimate > limit) {
-                    return estimate == NEVER ? NEVER : limit + 1;
-                }
-                made.push(arc);
-                node = arc.to();
-                return estimate;
-            }
+        if (Arrays.binarySearch(graph.idsFrom(node), move) < 0) {
+            return NEVER;
         }
-        return NEVER;
+        int estimate = estimate(graph.to(move));
+        if (estimate > limit) {
+            return estimate == NEVER ? NEVER : limit + 1;
+        }
+        made.push(move);
+        node = graph.to(move);
+        return estimate;
     }
 
     @Override
     public void undo(int move) {
-        Graph.Arc latest = made.poll();
-        if (latest == null || latest.move() != move) {
+        if (made.isEmpty() || made.pop() != move) {
             throw new IllegalStateException("the engine took back move " + move + ", which is not its latest");
         }
-        node = latest.from();
+        node = graph.from(move);
     }
 
     @Override

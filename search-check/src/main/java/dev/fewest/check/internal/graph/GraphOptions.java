@@ -29,7 +29,7 @@ final class GraphOptions {
                     "abilities",
                     "LIST",
                     "What engines are offered, to test them: none, or any of "
-                            + Ability.spell(EnumSet.allOf(Ability.class)).replace(",", ", ") + ".")
+                            + GraphText.labels(EnumSet.allOf(Ability.class), ", ") + ".")
             .withDefault(Ability.spell(Ability.USUAL));
 
     static final List<Option> ALL = List.of(START, GOAL, ESTIMATES, EDGES, HEADER, COST_COLUMN, NAMES, PER, ABILITIES);

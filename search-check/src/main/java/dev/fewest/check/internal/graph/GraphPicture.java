@@ -4,11 +4,9 @@ import dev.fewest.api.Picture;
 import dev.fewest.api.Picture.Figure;
 import dev.fewest.api.Picture.Link;
 import java.util.BitSet;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /** Draws a small graph with its costs. The report lays it out. */
-final class GraphPicture implements Function<int[], Picture> {
+final class GraphPicture {
     private static final int MOST_NODES = 24;
     private static final int MOST_EDGES = 60;
 
@@ -19,39 +17,32 @@ final class GraphPicture implements Function<int[], Picture> {
     private static final int GOAL = 0x7FD1A0;
     private static final int OTHER = 0xC9CFDA;
 
-    private final Graph graph;
-    private final BitSet goals;
-
-    GraphPicture(Graph graph, BitSet goals) {
-        this.graph = graph;
-        this.goals = goals;
-    }
+    private GraphPicture() {}
 
     static boolean fits(Graph graph) {
         return graph.size() <= MOST_NODES && graph.edges().size() <= MOST_EDGES;
     }
 
-    @Override
-    public Picture apply(int[] state) {
+    static Picture of(Graph graph, BitSet goals, int here) {
         Picture.Builder picture = Picture.network().key(HERE, "here").key(GOAL, "a goal");
         for (int node = 0; node < graph.size(); node++) {
             String name = graph.name(node);
             double width = Math.min(WIDEST_NODE, 1 + LETTER * Math.max(0, name.length() - 2));
             picture.add(Figure.pill(name, 0, 0, width, 1)
                     .labelled(name)
-                    .coloured(node == graph.node(state) ? HERE : goals.get(node) ? GOAL : OTHER));
+                    .coloured(node == here ? HERE : goals.get(node) ? GOAL : OTHER));
         }
-        IntStream.range(0, graph.edges().size()).mapToObj(this::link).forEach(picture::link);
-        return picture.build();
-    }
-
-    private Link link(int edge) {
         EdgeList edges = graph.edges();
-        String from = graph.name(edges.origin(2 * edge));
-        String to = graph.name(edges.origin(2 * edge + 1));
-        String cost = graph.unitCosts() ? "" : graph.scale().print(edges.cost(edge));
-        return edges.isTwoWay(edge)
-                ? Link.twoWay(from, to, cost).forMoves(graph.moveName(2 * edge), graph.moveName(2 * edge + 1))
-                : Link.oneWay(from, to, cost).forMoves(graph.moveName(2 * edge));
+        for (int edge = 0; edge < edges.size(); edge++) {
+            String from = edges.get(edge).from();
+            String to = edges.get(edge).to();
+            String cost = graph.unitCosts() ? "" : graph.scale().print(edges.cost(edge));
+            picture.link(
+                    edges.isTwoWay(edge)
+                            ? Link.twoWay(from, to, cost)
+                                    .forMoves(graph.moveName(2 * edge), graph.moveName(2 * edge + 1))
+                            : Link.oneWay(from, to, cost).forMoves(graph.moveName(2 * edge)));
+        }
+        return picture.build();
     }
 }

@@ -76,19 +76,19 @@ public final class GraphPuzzle implements Puzzle {
     }
 
     Problem problem(Source source, GraphSpec spec, Graph graph) {
-        Set<Ability> abilities = spec.abilities();
-        int[] goals = spec.goals().stream().mapToInt(graph::node).toArray();
+        Set<Ability> abilities = spec.abilities;
+        int[] goals = spec.goals.stream().mapToInt(graph::node).toArray();
         BitSet goalSet = new BitSet();
         IntStream.of(goals).forEach(goalSet::set);
         Predicate<int[]> isGoal = state -> goalSet.get(graph.node(state));
         Problem.Builder problem = Problem.builder(this, source, graph)
-                .start(graph.state(graph.node(spec.start())))
+                .start(graph.state(graph.node(spec.start)))
                 .goal(isGoal)
-                .costScale(spec.scale())
+                .costScale(spec.scale)
                 .restart(state -> source.withOption(GraphOptions.START, graph.print(state)))
                 .heuristics(heuristics(spec, graph, goals, isGoal));
         if (GraphPicture.fits(graph)) {
-            problem.picture(new GraphPicture(graph, goalSet));
+            problem.picture(state -> GraphPicture.of(graph, goalSet, graph.node(state)));
         }
         if (abilities.contains(Ability.GOALS)) {
             problem.goals(IntStream.of(goals).mapToObj(graph::state).toList());
@@ -96,7 +96,7 @@ public final class GraphPuzzle implements Puzzle {
         if (abilities.contains(Ability.PREDECESSORS)) {
             problem.predecessors(graph::before);
         }
-        if (IntStream.range(0, spec.edges().size()).allMatch(graph.edges()::isTwoWay)) {
+        if (IntStream.range(0, spec.edges.size()).allMatch(graph.edges()::isTwoWay)) {
             if (abilities.contains(Ability.INVERSES)) {
                 problem.inverses(move -> move ^ 1);
             } else if (abilities.contains(Ability.PREDECESSORS)) {
@@ -132,13 +132,13 @@ public final class GraphPuzzle implements Puzzle {
     }
 
     private static List<Heuristic> heuristics(GraphSpec spec, Graph graph, int[] goals, Predicate<int[]> isGoal) {
-        Set<Ability> abilities = spec.abilities();
+        Set<Ability> abilities = spec.abilities;
         List<NodeHeuristic> heuristics = new ArrayList<>();
         if (abilities.contains(Ability.ZERO_FIRST)) {
             heuristics.add(NodeHeuristic.zero("zero-first", graph));
         }
-        if (!spec.estimates().isEmpty()) {
-            heuristics.add(NodeHeuristic.given(graph, spec.estimates(), goals));
+        if (!spec.estimates.isEmpty()) {
+            heuristics.add(NodeHeuristic.given(graph, spec.estimates, goals));
         }
         if (abilities.contains(Ability.LANDMARK)) {
             heuristics.add(NodeHeuristic.landmark(graph, goals));

@@ -5,8 +5,11 @@ import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Source;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,27 +17,17 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** An instance of the graph puzzle as editable parts. */
-record GraphSpec(
-        List<String> nodes,
-        List<Edge> edges,
-        String start,
-        List<String> goals,
-        Map<String, Long> estimates,
-        Set<Ability> abilities,
-        CostScale scale) {
+/** An instance of the graph puzzle as parts, which generators fill in and shrinking edits. */
+final class GraphSpec {
+    List<String> nodes = new ArrayList<>();
+    List<Edge> edges = new ArrayList<>();
+    String start = "";
+    List<String> goals = new ArrayList<>();
+    Map<String, Long> estimates = new LinkedHashMap<>();
+    Set<Ability> abilities = EnumSet.copyOf(Ability.USUAL);
+    CostScale scale = CostScale.WHOLE;
 
-    /** A graph with whole costs. */
-    GraphSpec(
-            List<String> nodes,
-            List<Edge> edges,
-            String start,
-            List<String> goals,
-            Map<String, Long> estimates,
-            Set<Ability> abilities) {
-        this(nodes, edges, start, goals, estimates, abilities, CostScale.WHOLE);
-    }
-
+    /** Its edges stay packed, so only a {@link #copy} can be edited. */
     static GraphSpec parse(Source source) {
         Options options = source.options();
         EdgeList edges = read(source.text(), options);
@@ -42,18 +35,22 @@ record GraphSpec(
         if (nodes.isEmpty()) {
             throw new InputException("the graph is empty: give its edges, such as \"S>A:2 A-B B>G:3\"");
         }
-        String start = options.text(GraphOptions.START).strip();
-        List<String> goals = nodes.listedIn(options.text(GraphOptions.GOAL));
-        if (goals.isEmpty()) {
+        GraphSpec spec = new GraphSpec();
+        spec.nodes = nodes;
+        spec.edges = edges;
+        spec.scale = edges.scale();
+        spec.start = options.text(GraphOptions.START).strip();
+        spec.goals = nodes.listedIn(options.text(GraphOptions.GOAL));
+        if (spec.goals.isEmpty()) {
             throw new InputException("--goal is empty: name one node, or several with commas");
         }
-        Map<String, Long> estimates =
-                GraphText.estimates(options.find(GraphOptions.ESTIMATES).orElse(""), edges.scale());
-        requireNodes(nodes, List.of(start), GraphOptions.START);
-        requireNodes(nodes, goals, GraphOptions.GOAL);
-        requireNodes(nodes, estimates.keySet(), GraphOptions.ESTIMATES);
-        Set<Ability> abilities = Ability.parse(options.text(GraphOptions.ABILITIES));
-        return new GraphSpec(nodes, edges, start, goals, estimates, abilities, edges.scale());
+        spec.estimates =
+                GraphText.estimates(options.find(GraphOptions.ESTIMATES).orElse(""), spec.scale);
+        requireNodes(nodes, List.of(spec.start), GraphOptions.START);
+        requireNodes(nodes, spec.goals, GraphOptions.GOAL);
+        requireNodes(nodes, spec.estimates.keySet(), GraphOptions.ESTIMATES);
+        spec.abilities = Ability.parse(options.text(GraphOptions.ABILITIES));
+        return spec;
     }
 
     private static EdgeList read(String text, Options options) {
@@ -92,20 +89,16 @@ record GraphSpec(
                 : source.withOption(GraphOptions.ABILITIES, Ability.spell(abilities));
     }
 
-    GraphSpec withEdges(List<Edge> others) {
-        return new GraphSpec(nodes, others, start, goals, estimates, abilities, scale);
-    }
-
-    GraphSpec withGoals(List<String> others) {
-        return new GraphSpec(nodes, edges, start, others, estimates, abilities, scale);
-    }
-
-    GraphSpec withEstimates(Map<String, Long> others) {
-        return new GraphSpec(nodes, edges, start, goals, others, abilities, scale);
-    }
-
-    GraphSpec withAbilities(Set<Ability> others) {
-        return new GraphSpec(nodes, edges, start, goals, estimates, others, scale);
+    GraphSpec copy() {
+        GraphSpec copy = new GraphSpec();
+        copy.nodes.addAll(nodes);
+        copy.edges.addAll(edges);
+        copy.start = start;
+        copy.goals.addAll(goals);
+        copy.estimates.putAll(estimates);
+        copy.abilities = new HashSet<>(abilities);
+        copy.scale = scale;
+        return copy;
     }
 
     private static void requireNodes(NodeNames nodes, Collection<String> names, Option option) {

@@ -9,9 +9,14 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What all the formats of graphs share: limits, numbers and the syntax of the options. */
 final class GraphText {
@@ -36,6 +41,21 @@ final class GraphText {
 
     static List<String> words(String text) {
         return WORD.matcher(text).results().map(word -> word.group()).toList();
+    }
+
+    /** The constant that a word spells, in any letter case. */
+    static <E extends Enum<E>> Optional<E> constant(E[] constants, String word) {
+        return Stream.of(constants)
+                .filter(each -> label(each).equalsIgnoreCase(word))
+                .findFirst();
+    }
+
+    static <E extends Enum<E>> String labels(Set<E> constants, String separator) {
+        return constants.stream().sorted().map(GraphText::label).collect(Collectors.joining(separator));
+    }
+
+    private static String label(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     static void requireWithinLimits(long nodes, long edges) {

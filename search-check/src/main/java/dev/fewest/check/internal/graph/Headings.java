@@ -59,15 +59,17 @@ record Headings(int width, int from, int to, int cost) {
                 new ArrayList<>(IntStream.range(0, cells.size()).boxed().toList());
         left.removeAll(columns(cells, IDLE));
         left.removeAll(costs);
-        boolean named = columns(cells, FROM).size() == 1 && columns(cells, TO).size() == 1;
+        List<Integer> froms = columns(cells, FROM);
+        List<Integer> tos = columns(cells, TO);
+        boolean named = froms.size() == 1 && tos.size() == 1;
         if (left.size() < 2
-                || (!named
-                        && !(columns(cells, FROM).stream().allMatch(left.get(0)::equals)
-                                && columns(cells, TO).stream().allMatch(left.get(1)::equals)))) {
+                || !(named
+                        || (left.subList(0, 1).containsAll(froms)
+                                && left.subList(1, 2).containsAll(tos)))) {
             throw unclear(cells, "its ends are unclear: name their columns from and to");
         }
-        Integer from = named ? columns(cells, FROM).get(0) : left.get(0);
-        Integer to = named ? columns(cells, TO).get(0) : left.get(1);
+        int from = named ? froms.get(0) : left.get(0);
+        int to = named ? tos.get(0) : left.get(1);
         left.removeAll(List.of(from, to));
         if (costs.size() > 1 || (!left.isEmpty() && costColumn.isEmpty())) {
             throw unclear(

@@ -9,10 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * A graph of any size in a few words. The start fans out to parallel lanes, which fan in to the goal. Every lane but the
@@ -44,11 +42,7 @@ public record Lanes(int count, int length, int fork, int best, Set<Trait> traits
         /** The estimate is exact on the best lane and 0 on the others, which makes it look the worst. */
         MISLED,
         /** A third slot holds noise, so that hashes of states collide as those of random ones do. */
-        NOISY;
-
-        String label() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
+        NOISY
     }
 
     public Lanes(int count, int length, int fork, int best, Trait... traits) {
@@ -73,13 +67,9 @@ public record Lanes(int count, int length, int fork, int best, Set<Trait> traits
         }
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
         for (String word : GraphText.words(spelt.group(5))) {
-            traits.add(Stream.of(Trait.values())
-                    .filter(trait -> trait.label().equals(word))
-                    .findFirst()
+            traits.add(GraphText.constant(Trait.values(), word)
                     .orElseThrow(() -> new InputException("lanes cannot be " + word + ": use any of "
-                            + String.join(
-                                    ", ",
-                                    Stream.of(Trait.values()).map(Trait::label).toList()))));
+                            + GraphText.labels(EnumSet.allOf(Trait.class), ", "))));
         }
         int count = number(spelt.group(1), "count", 1, MOST);
         return new Lanes(
@@ -91,7 +81,7 @@ public record Lanes(int count, int length, int fork, int best, Set<Trait> traits
     }
 
     private static int number(String text, String name, int min, int max) {
-        long number = text.length() > 9 ? Long.MAX_VALUE : Long.parseLong(text);
+        long number = GraphText.whole(text);
         if (number < min || number > max) {
             throw new InputException("the " + name + " of lanes must be from " + min + " to " + max);
         }
@@ -164,9 +154,7 @@ public record Lanes(int count, int length, int fork, int best, Set<Trait> traits
 
     @Override
     public String toString() {
-        StringJoiner text = new StringJoiner(",", OPENING, ")");
-        text.add("count=" + count).add("length=" + length).add("fork=" + fork).add("best=" + best);
-        traits.stream().sorted().map(Trait::label).forEachOrdered(text::add);
-        return text.toString();
+        return OPENING + "count=" + count + ",length=" + length + ",fork=" + fork + ",best=" + best
+                + (traits.isEmpty() ? "" : ",") + GraphText.labels(traits, ",") + ")";
     }
 }

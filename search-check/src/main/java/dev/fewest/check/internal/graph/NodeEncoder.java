@@ -5,7 +5,6 @@ import dev.fewest.api.Encoder;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Stepper;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -18,7 +17,7 @@ final class NodeEncoder implements Encoder, Codec, Stepper {
     NodeEncoder(Graph graph) {
         this.graph = graph;
         maxMoves = IntStream.range(0, graph.size())
-                .map(node -> graph.leaving(node).size())
+                .map(node -> graph.idsFrom(node).length)
                 .max()
                 .orElse(0);
     }
@@ -70,13 +69,12 @@ final class NodeEncoder implements Encoder, Codec, Stepper {
 
     @Override
     public int step(long code, long[] codes, int[] moves) {
-        List<Graph.Arc> arcs = graph.leaving((int) code);
+        int[] ids = graph.idsFrom((int) code);
         // Last first, since engines may not count on the order of the plain rules.
-        int index = arcs.size();
-        for (Graph.Arc arc : arcs) {
-            codes[--index] = arc.to();
-            moves[index] = arc.move();
+        for (int index = 0; index < ids.length; index++) {
+            moves[index] = ids[ids.length - 1 - index];
+            codes[index] = graph.to(moves[index]);
         }
-        return arcs.size();
+        return ids.length;
     }
 }

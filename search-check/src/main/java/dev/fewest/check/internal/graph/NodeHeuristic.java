@@ -43,8 +43,8 @@ record NodeHeuristic(
             }
             estimates[graph.node(name)] = estimate;
         });
-        boolean consistent =
-                graph.arcs().stream().allMatch(arc -> excess(estimates[arc.from()], estimates[arc.to()]) <= arc.cost());
+        boolean consistent = graph.ids()
+                .allMatch(id -> excess(estimates[graph.from(id)], estimates[graph.to(id)]) <= graph.cost(id));
         Gap gap = (from, to) -> estimates[from] == Estimator.DEAD_END ? 0 : excess(estimates[from], estimates[to]);
         return new NodeHeuristic("estimates", graph, estimates, consistent ? gap : null, null, 0);
     }
@@ -72,7 +72,7 @@ record NodeHeuristic(
 
     NodeHeuristic withKernel(Predicate<int[]> isGoal) {
         boolean fits = LongStream.of(estimates).allMatch(value -> value < Kernel.NEVER || value == Estimator.DEAD_END)
-                && graph.arcs().stream().allMatch(arc -> arc.cost() < Kernel.NEVER);
+                && graph.ids().allMatch(id -> graph.cost(id) < Kernel.NEVER);
         return fits ? new NodeHeuristic(name, graph, estimates, gap, isGoal, setupWork) : this;
     }
 

@@ -8,16 +8,11 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -29,13 +24,15 @@ public final class RandomGraphs {
     private static final int TRAP_NODES = 8;
 
     private final RandomGenerator random;
-    private final List<String> nodes = new ArrayList<>();
-    private final List<Edge> edges = new ArrayList<>();
+    private final GraphSpec spec;
+    private final List<String> nodes;
     private final double oneWayShare;
     private final LongSupplier cost;
 
-    private RandomGraphs(RandomGenerator random) {
+    private RandomGraphs(RandomGenerator random, GraphSpec spec) {
         this.random = random;
+        this.spec = spec;
+        nodes = spec.nodes;
         oneWayShare = random.nextInt(3) / 2.0;
         cost = switch (random.nextInt(11)) {
             case 0, 1 -> () -> random.nextLong(1, 10);
@@ -49,15 +46,16 @@ public final class RandomGraphs {
 
     /** A graph of at most {@code mostNodes} nodes, with any abilities. */
     public static Source next(RandomGenerator random, int mostNodes) {
-        return new RandomGraphs(random).build(mostNodes, Options.none()).source();
+        return new RandomGraphs(random, new GraphSpec()).build(mostNodes, Options.none());
     }
 
     /** A square grid, whose many crossing paths keep a large open list changing. */
     public static Problem grid(RandomGenerator random, int side) {
-        RandomGraphs graphs = new RandomGraphs(random);
-        IntStream.range(0, side * side).forEach(cell -> graphs.nodes.add(cell / side + "." + cell % side));
-        List<String> cells = graphs.nodes;
-        for (int cell = 0; cell < cells.size(); cell++) {
+        GraphSpec spec = new GraphSpec();
+        RandomGraphs graphs = new RandomGraphs(random, spec);
+        List<String> cells = spec.nodes;
+        for (int cell = 0; cell < side * side; cell++) {
+            cells.add(cell / side + "." + cell % side);
             if (cell % side > 0) {
                 graphs.link(cells.get(cell - 1), cells.get(cell));
             }
@@ -65,11 +63,12 @@ public final class RandomGraphs {
                 graphs.link(cells.get(cell - side), cells.get(cell));
             }
         }
-        Collections.shuffle(graphs.edges, new Random(random.nextLong()));
-        List<String> corner = List.of(cells.get(cells.size() - 1));
-        GraphSpec spec = new GraphSpec(cells, graphs.edges, cells.get(0), corner, Map.of(), graphs.abilities());
-        return new GraphPuzzle()
-                .parse(spec.withEstimates(graphs.estimates(spec)).source());
+        Collections.shuffle(spec.edges, new Random(random.nextLong()));
+        spec.start = cells.get(0);
+        spec.goals.add(cells.get(cells.size() - 1));
+        graphs.varyAbilities();
+        graphs.addEstimates();
+        return new GraphPuzzle().parse(spec.source());
     }
 
     /**
@@ -77,20 +76,18 @@ public final class RandomGraphs {
      * rules, as in a batch of a real puzzle.
      */
     public static Problem relative(Problem problem, RandomGenerator random) {
-        GraphSpec spec = GraphSpec.parse(problem.source());
-        RandomGraphs graphs = new RandomGraphs(random);
-        graphs.nodes.addAll(spec.nodes());
-        GraphSpec changed = switch (random.nextInt(4)) {
-            case 0 ->
-                new GraphSpec(spec.nodes(), spec.edges(), graphs.anyNode(), spec.goals(), Map.of(), spec.abilities());
-            case 1 ->
-                spec.withEdges(spec.edges().stream()
-                        .map(edge -> edge.costing(graphs.cost.getAsLong()))
-                        .toList());
-            default -> spec.withGoals(List.of(graphs.anyNode()));
-        };
-        Source source = changed.withEstimates(spec.estimates().isEmpty() ? Map.of() : graphs.estimates(changed))
-                .source();
+        GraphSpec spec = GraphSpec.parse(problem.source()).copy();
+        RandomGraphs graphs = new RandomGraphs(random, spec);
+        switch (random.nextInt(4)) {
+            case 0 -> spec.start = graphs.anyNode();
+            case 1 -> spec.edges.replaceAll(edge -> edge.costing(graphs.cost.getAsLong()));
+            default -> spec.goals = List.of(graphs.anyNode());
+        }
+        if (!spec.estimates.isEmpty()) {
+            spec.estimates.clear();
+            graphs.addEstimates();
+        }
+        Source source = spec.source();
         GraphSpec read = GraphSpec.parse(source);
         Graph graph = new Graph(read);
         return new GraphPuzzle().problem(source, read, graph.equals(problem.rules()) ? (Graph) problem.rules() : graph);
@@ -101,38 +98,32 @@ public final class RandomGraphs {
         if (!(problem.rules() instanceof Graph)) {
             return Optional.empty();
         }
-        GraphSpec spec = GraphSpec.parse(problem.source());
+        GraphSpec original = GraphSpec.parse(problem.source());
         String suffix = "_" + random.nextInt(Integer.MAX_VALUE);
-        Map<String, Long> estimates = new LinkedHashMap<>();
-        spec.estimates().forEach((node, estimate) -> estimates.put(node + suffix, estimate));
-        GraphSpec renamed = new GraphSpec(
-                spec.nodes(),
-                spec.edges().stream()
-                        .map(edge -> new Edge(edge.from() + suffix, edge.to() + suffix, edge.twoWay(), edge.cost()))
-                        .toList(),
-                spec.start() + suffix,
-                spec.goals().stream().map(goal -> goal + suffix).toList(),
-                estimates,
-                spec.abilities(),
-                spec.scale());
-        return spec.abilities().contains(Ability.VECTORS)
+        GraphSpec spec = original.copy();
+        spec.edges.replaceAll(edge -> edge.renamed(node -> node + suffix));
+        spec.start += suffix;
+        spec.goals.replaceAll(goal -> goal + suffix);
+        spec.estimates.clear();
+        original.estimates.forEach((node, estimate) -> spec.estimates.put(node + suffix, estimate));
+        return spec.abilities.contains(Ability.VECTORS)
                 ? Optional.empty()
-                : Optional.of(problem.puzzle().parse(renamed.source()));
+                : Optional.of(problem.puzzle().parse(spec.source()));
     }
 
     /** A small graph with the options that are set. */
     static Source keeping(Options options, RandomGenerator random) {
-        Source source = new RandomGraphs(random).build(SMALL, options).source();
+        Source source = new RandomGraphs(random, new GraphSpec()).build(SMALL, options);
         return Source.of(source.text(), source.options().with(options));
     }
 
-    private GraphSpec build(int mostNodes, Options options) {
+    private Source build(int mostNodes, Options options) {
         if (options.isSet(GraphOptions.ESTIMATES)) {
             throw new InputException("--estimates would not be true of random graphs: leave it out");
         }
-        String start = options.text(GraphOptions.START).strip();
+        spec.start = options.text(GraphOptions.START).strip();
         List<String> goals = new ArrayList<>(GraphText.words(options.text(GraphOptions.GOAL)));
-        Stream.concat(Stream.of(start), goals.stream()).distinct().forEachOrdered(nodes::add);
+        Stream.concat(Stream.of(spec.start), goals.stream()).distinct().forEachOrdered(nodes::add);
         int size = Math.max(random.nextInt(2, mostNodes + 1), random.nextInt(2, mostNodes + 1));
         Optional<String> bait = Optional.empty();
         if (nodes.size() > 1 && size >= TRAP_NODES && random.nextInt(8) == 0) {
@@ -146,17 +137,18 @@ public final class RandomGraphs {
             link(anyNode(), anyNode());
         }
         // The order of the edges is the order of the moves, and numbers the states.
-        Collections.shuffle(edges, new Random(random.nextLong()));
+        Collections.shuffle(spec.edges, new Random(random.nextLong()));
         while (!options.isSet(GraphOptions.GOAL) && random.nextInt(4) == 0) {
             goals.add(anyNode());
         }
-        GraphSpec spec =
-                new GraphSpec(nodes, edges, start, goals.stream().distinct().toList(), Map.of(), abilities());
+        spec.goals = goals.stream().distinct().toList();
+        varyAbilities();
         if (bait.isPresent()) {
-            return spec.withEstimates(
-                    Map.of(bait.get(), costsToGoal(spec, new Graph(spec))[nodes.indexOf(bait.get())]));
+            spec.estimates.put(bait.get(), costsToGoal(new Graph(spec))[nodes.indexOf(bait.get())]);
+        } else if (random.nextInt(4) > 0) {
+            addEstimates();
         }
-        return random.nextInt(4) == 0 ? spec : spec.withEstimates(estimates(spec));
+        return spec.source();
     }
 
     /** Rival routes from the start, whose lengths are close. They meet at the goal, or some way before it. */
@@ -207,7 +199,7 @@ public final class RandomGraphs {
     }
 
     private void link(String from, String to) {
-        edges.add(new Edge(from, to, random.nextDouble() >= oneWayShare, cost.getAsLong()));
+        spec.edges.add(new Edge(from, to, random.nextDouble() >= oneWayShare, cost.getAsLong()));
     }
 
     private String anyNode() {
@@ -224,29 +216,27 @@ public final class RandomGraphs {
         }
     }
 
-    private Set<Ability> abilities() {
-        Set<Ability> abilities = EnumSet.copyOf(Ability.USUAL);
+    private void varyAbilities() {
         if (random.nextInt(3) > 0) {
             for (Ability ability : Ability.values()) {
-                if (ability != Ability.VECTORS && random.nextInt(4) == 0 && !abilities.remove(ability)) {
-                    abilities.add(ability);
+                if (ability != Ability.VECTORS && random.nextInt(4) == 0) {
+                    ability.toggleIn(spec.abilities);
                 }
             }
         }
-        return abilities;
     }
 
-    private static long[] costsToGoal(GraphSpec spec, Graph graph) {
-        return graph.costsTo(spec.goals().stream().mapToInt(graph::node).toArray());
+    private long[] costsToGoal(Graph graph) {
+        return graph.costsTo(spec.goals.stream().mapToInt(graph::node).toArray());
     }
 
     /** Admissible estimates: the truth or nothing, anything up to the truth, or consistent ones. */
-    private Map<String, Long> estimates(GraphSpec spec) {
+    private void addEstimates() {
         Graph graph = new Graph(spec);
-        long[] costs = costsToGoal(spec, graph);
+
         int style = random.nextInt(5);
         long lost = random.nextBoolean() ? Estimator.DEAD_END : random.nextLong(5);
-        long[] values = LongStream.of(costs)
+        long[] values = LongStream.of(costsToGoal(graph))
                 .map(truth -> truth == Graph.UNREACHABLE
                         ? lost
                         : style < 2
@@ -255,19 +245,18 @@ public final class RandomGraphs {
                 .toArray();
         for (boolean lowered = style > 2; lowered; ) {
             lowered = false;
-            for (Graph.Arc arc : graph.arcs()) {
-                if (values[arc.from()] - arc.cost() > values[arc.to()]) {
-                    values[arc.from()] = values[arc.to()] + arc.cost();
+            for (int id : graph.ids().toArray()) {
+                if (values[graph.from(id)] - graph.cost(id) > values[graph.to(id)]) {
+                    values[graph.from(id)] = values[graph.to(id)] + graph.cost(id);
                     lowered = true;
                 }
             }
         }
-        Map<String, Long> estimates = new LinkedHashMap<>();
+
         for (int node = 0; node < values.length; node++) {
             if (values[node] > 0) {
-                estimates.put(graph.name(node), values[node]);
+                spec.estimates.put(graph.name(node), values[node]);
             }
         }
-        return estimates;
     }
 }

@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -37,7 +38,8 @@ final class RowReader {
         twoWay = isTwoWay(options);
         header = options.find(GraphOptions.HEADER)
                 .map(set -> options.choice(GraphOptions.HEADER).equals("yes"));
-        rows = belowTitle(written.contains("#") || written.contains("%") ? withoutComments(written) : written);
+        boolean commented = written.contains("#") || written.contains("%");
+        rows = belowTitle(commented ? COMMENT.matcher(written).replaceAll("") : written);
         top = plainRows().limit(3).toList();
     }
 
@@ -50,12 +52,8 @@ final class RowReader {
             }
             return reader.edges;
         } catch (UncheckedIOException e) {
-            throw new InputException(
-                    "a quote in the list of edges is not closed where its cell ends: "
-                            + Optional.<Throwable>ofNullable(e.getCause())
-                                    .orElse(e)
-                                    .getMessage(),
-                    e);
+            String why = Objects.requireNonNullElse(e.getCause(), e).getMessage();
+            throw new InputException("a quote in the list of edges is not closed where its cell ends: " + why, e);
         }
     }
 
@@ -66,10 +64,6 @@ final class RowReader {
                             + " COST add --edges one-way or --edges two-way, or else write A>B:3, A-B:3 or, for nodes alone, A; B;");
         }
         return options.choice(GraphOptions.EDGES).equals("two-way");
-    }
-
-    private static String withoutComments(String text) {
-        return COMMENT.matcher(text).replaceAll("");
     }
 
     /** A spreadsheet's title, or its line {@code sep=;}, is single cells above a header that names both ends. */

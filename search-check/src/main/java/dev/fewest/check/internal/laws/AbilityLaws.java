@@ -72,8 +72,8 @@ final class AbilityLaws {
             moves.into(state, backwards);
             for (int index = 0; !reversible && index < moves.size(); index++) {
                 if (!holds(others.from(moves.state(index)), state, moves.cost(index))) {
-                    throw new Broken("its predecessors list " + trial.print(moves.state(index))
-                            + ", which has no move to it for " + moves.cost(index));
+                    throw Broken.noMoveFrom(
+                            Law.PREDECESSORS, state, trial.print(moves.state(index)), moves.cost(index));
                 }
             }
         });

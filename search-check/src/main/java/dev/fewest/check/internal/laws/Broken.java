@@ -60,6 +60,11 @@ final class Broken extends RuntimeException {
         return new Broken(law, state, heuristic + " estimates " + spell(estimate) + path);
     }
 
+    /** A predecessor that the plain rules do not bear out. */
+    static Broken noMoveFrom(Law law, int[] state, String predecessor, long cost) {
+        return new Broken(law, state, "its predecessors list " + predecessor + ", which has no move to it for " + cost);
+    }
+
     static String spell(long estimate) {
         return estimate == Estimator.DEAD_END ? "a dead end" : Long.toString(estimate);
     }

@@ -138,12 +138,8 @@ final class Climb {
     }
 
     private Step step(int[] state, long cost, @Nullable Step parent) {
-        return new Step(
-                state,
-                cost,
-                Broken.guard(Law.ADMISSIBLE, state, () -> estimator.estimate(state)),
-                parent,
-                trial.random.nextInt());
+        long estimate = Broken.guard(Law.ADMISSIBLE, state, () -> estimator.estimate(state));
+        return new Step(state, cost, estimate, parent, trial.random.nextInt());
     }
 
     private void testBackwards(Step last) {
@@ -151,21 +147,16 @@ final class Climb {
             test(last, false);
             if (trial.random.nextInt(WIDENING) == 0) {
                 trial.problem.solvability(last.state).whyUnsolvable().ifPresent(why -> {
-                    throw new Broken(
-                            Law.SOLVABILITY,
-                            last.state,
-                            "it is called unsolvable (" + why + "), but it reaches a goal for " + last.cost);
+                    String detail = "it is called unsolvable (" + why + "), but it reaches a goal for " + last.cost;
+                    throw new Broken(Law.SOLVABILITY, last.state, detail);
                 });
             }
         } catch (Broken broken) {
             // The walk came by predecessors, so it proves nothing until the plain rules have played it.
             for (Step step = last, next = last.parent; next != null; step = next, next = next.parent) {
                 if (!AbilityLaws.holds(moves.from(step.state), next.state, step.cost - next.cost)) {
-                    throw new Broken(
-                            trial.problem.isReversible() ? Law.REVERSIBLE : Law.PREDECESSORS,
-                            next.state,
-                            "its predecessors list " + trial.print(step.state) + ", which has no move to it for "
-                                    + (step.cost - next.cost));
+                    Law law = trial.problem.isReversible() ? Law.REVERSIBLE : Law.PREDECESSORS;
+                    throw Broken.noMoveFrom(law, next.state, trial.print(step.state), step.cost - next.cost);
                 }
             }
             throw broken;

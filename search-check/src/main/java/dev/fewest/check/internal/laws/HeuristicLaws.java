@@ -143,12 +143,8 @@ final class HeuristicLaws {
             int[] twin = canonical.apply(state.clone());
             long estimate = estimator.estimate(twin);
             if (estimate > space.toGoal(number)) {
-                throw Broken.tooHigh(
-                        Law.SYMMETRY,
-                        state,
-                        "at its twin " + trial.print(twin) + ", " + name,
-                        estimate,
-                        space.toGoal(number));
+                String where = "at its twin " + trial.print(twin) + ", ";
+                throw Broken.tooHigh(Law.SYMMETRY, state, where + name, estimate, space.toGoal(number));
             }
         });
     }
@@ -183,18 +179,17 @@ final class HeuristicLaws {
             return;
         }
         long[] code = new long[1];
-        trial.make(Law.ON_CODES, () -> estimator.onCodes(codec))
-                .ifPresent(tuned -> trial.each(
-                        Law.ON_CODES,
-                        trial.known.stream().filter(space::isConnected).toList(),
-                        (number, state) -> {
-                            codec.encode(state, code, 0);
-                            long estimate = tuned.applyAsLong(code[0]);
-                            require(
-                                    estimate == estimates[number],
-                                    () -> name + " estimates " + Broken.spell(estimates[number])
-                                            + " from the state, but " + Broken.spell(estimate) + " from its code in "
-                                            + encoder);
-                        }));
+        trial.make(Law.ON_CODES, () -> estimator.onCodes(codec)).ifPresent(tuned -> {
+            List<Integer> coded =
+                    trial.known.stream().filter(space::isConnected).toList();
+            trial.each(Law.ON_CODES, coded, (number, state) -> {
+                codec.encode(state, code, 0);
+                long estimate = tuned.applyAsLong(code[0]);
+                require(
+                        estimate == estimates[number],
+                        () -> name + " estimates " + Broken.spell(estimates[number]) + " from the state, but "
+                                + Broken.spell(estimate) + " from its code in " + encoder);
+            });
+        });
     }
 }

@@ -55,10 +55,8 @@ record Lockstep(Trial trial, Law law, String otherName) {
         trial.findings.tried(law, 1);
         String here = trial.print(pair[0]);
         if (trial.problem.isGoal(pair[0]) != other.isGoal(pair[1])) {
-            throw new Broken(
-                    law,
-                    pair[0],
-                    here + (other.isGoal(pair[1]) ? " is a goal only to " : " is no goal to ") + otherName);
+            String how = other.isGoal(pair[1]) ? " is a goal only to " : " is no goal to ";
+            throw new Broken(law, pair[0], here + how + otherName);
         }
         Map<String, Arrival> own = arrivals(trial.problem, pair[0]);
         Map<String, Arrival> theirs = arrivals(other, pair[1]);
@@ -68,11 +66,8 @@ record Lockstep(Trial trial, Law law, String otherName) {
             Arrival one = own.get(end);
             Arrival two = theirs.get(end);
             if (one == null || two == null || one.cost.compareTo(two.cost) != 0) {
-                throw new Broken(
-                        law,
-                        pair[0],
-                        "from " + here + " to " + end + " it has " + spell(one) + ", but " + otherName + " has "
-                                + spell(two));
+                String both = "it has " + spell(one) + ", but " + otherName + " has " + spell(two);
+                throw new Broken(law, pair[0], "from " + here + " to " + end + " " + both);
             }
             pairs.put(end, new int[][] {one.state, two.state});
         }

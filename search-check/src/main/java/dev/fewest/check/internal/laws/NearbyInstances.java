@@ -107,7 +107,7 @@ final class NearbyInstances {
                 return said.isSolvable() && space.isSettled(0);
             }
             return IntStream.range(0, space.size())
-                    .filter(state -> space.reachesGoal(state))
+                    .filter(space::reachesGoal)
                     .anyMatch(state -> problem.solvability(space.state(state))
                                     .whyUnsolvable()
                                     .isPresent()

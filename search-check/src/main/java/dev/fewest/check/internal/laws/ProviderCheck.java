@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -45,13 +46,13 @@ public final class ProviderCheck {
         this.setup = setup;
         this.findings = findings;
         options = setup.request().options();
-        runner = new TrialRunner(
-                setup,
-                findings,
-                false,
-                problem -> plugin instanceof Encoder
-                        ? setup.repeat("encoder", plugin, options)
-                        : setup.recheck(problem, List.of("--heuristic", plugin.name()), options));
+        runner = new TrialRunner(setup, findings, false, this::command);
+    }
+
+    private String command(Problem problem) {
+        return plugin instanceof Encoder
+                ? setup.repeat("encoder", plugin, options)
+                : setup.recheck(problem, List.of("--heuristic", plugin.name()), options);
     }
 
     /** On the given instances, else on the puzzles. */
@@ -158,13 +159,10 @@ public final class ProviderCheck {
         Options setting = options;
         if (!findings.hasFailures() && takes(problem)) {
             taken.add(problem);
-            runner.run(
-                    problem,
-                    mostStates,
-                    List.of(
-                            plugin instanceof HeuristicProvider provider
-                                    ? trial -> HeuristicLaws.check(trial, provider, setting)
-                                    : trial -> CodecLaws.check(trial, encoderOf(problem), setting)));
+            Consumer<Trial> laws = plugin instanceof HeuristicProvider provider
+                    ? trial -> HeuristicLaws.check(trial, provider, setting)
+                    : trial -> CodecLaws.check(trial, encoderOf(problem), setting);
+            runner.run(problem, mostStates, List.of(laws));
         }
     }
 

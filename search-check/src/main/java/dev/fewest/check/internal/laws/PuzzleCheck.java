@@ -57,10 +57,8 @@ public final class PuzzleCheck {
         }
         requireKnownHeuristic(problems);
         problems.forEach(problem -> attempt(problem, Trial.THOROUGH));
-        instances.random(
-                setup.casesOr(given ? 0 : PuzzleInstances.RANDOM_INSTANCES),
-                problems,
-                problem -> attempt(problem, Trial.BRIEF));
+        int count = setup.casesOr(given ? 0 : PuzzleInstances.RANDOM_INSTANCES);
+        instances.random(count, problems, problem -> attempt(problem, Trial.BRIEF));
         Consumer<Problem> glance = problem -> attempt(problem, Trial.GLANCE);
         if (given) {
             findings.note("not covered: other sizes and options than those given");
@@ -86,20 +84,17 @@ public final class PuzzleCheck {
 
     private void attempt(Problem problem, int mostStates) {
         boolean buildTables = !instances.isLarger(problem);
-        List<Consumer<Trial>> groups = new ArrayList<>();
-        for (Consumer<Trial> laws : List.<Consumer<Trial>>of(
+        List<Consumer<Trial>> groups = new ArrayList<>(List.of(
                 sharing::check,
                 trial -> TextLaws.check(trial, puzzle),
                 trial -> new AbilityLaws(trial).check(),
                 SymmetryLaw::check,
-                this::compare)) {
-            groups.add(trial -> {
-                if (!trial.isBrief()
-                        || trial.branching * trial.branching * problem.start().length <= MOST_SLOTS_TWO_MOVES_AWAY) {
-                    laws.accept(trial);
-                }
-            });
-        }
+                this::compare));
+        groups.replaceAll(laws -> trial -> {
+            if (!trial.isBrief() || trial.slotsTwoMovesAway() <= MOST_SLOTS_TWO_MOVES_AWAY) {
+                laws.accept(trial);
+            }
+        });
         groups.add(HeuristicLaws::names);
         problem.encoders().forEach(encoder -> groups.add(trial -> CodecLaws.check(trial, encoder, Options.none())));
         problem.heuristics().forEach(heuristic -> groups.add(trial -> tryHeuristic(trial, heuristic, buildTables)));
@@ -150,10 +145,9 @@ public final class PuzzleCheck {
     /** A puzzle's own heuristic keeps its name. */
     private Optional<HeuristicProvider> namedProvider(Problem problem) {
         String name = setup.request().heuristic().orElse("");
+        boolean own = problem.heuristics().stream().map(Heuristic::name).anyMatch(name::equals);
         return setup.host().catalog().heuristics().stream()
-                .filter(provider -> provider.name().equals(name)
-                        && problem.heuristics().stream()
-                                .noneMatch(own -> own.name().equals(name)))
+                .filter(provider -> !own && provider.name().equals(name))
                 .findFirst();
     }
 
@@ -178,20 +172,18 @@ public final class PuzzleCheck {
     private void offerNonsense(String text) {
         try {
             setup.host().problem(puzzle, Source.of(text));
-        } catch (InputException | PluginException refused) {
-            if (refused instanceof PluginException) {
-                findings.note("bad input should get an InputException that names the fix, but on '" + text + "' "
-                        + refused.getMessage());
-            }
+        } catch (PluginException thrown) {
+            findings.note("bad input should get an InputException that names the fix, but on '" + text + "' "
+                    + thrown.getMessage());
+        } catch (InputException refused) {
+            // As it should be.
         }
     }
 
     private String command(Problem problem) {
         List<String> flags = new ArrayList<>(sameAs == null ? List.of() : List.of("--same-as", sameAs.name()));
         setup.request().heuristic().ifPresent(name -> flags.addAll(List.of("--heuristic", name)));
-        return setup.recheck(
-                problem,
-                flags,
-                namedProvider(problem).isPresent() ? setup.request().options() : Options.none());
+        Options options = namedProvider(problem).isPresent() ? setup.request().options() : Options.none();
+        return setup.recheck(problem, flags, options);
     }
 }

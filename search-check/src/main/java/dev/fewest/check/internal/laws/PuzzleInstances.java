@@ -92,8 +92,8 @@ final class PuzzleInstances {
         Variations variations = new Variations(
                 setup.host().call(puzzle, puzzle::options),
                 Options.none(),
-                setting ->
-                        inTime(examples.get(0), () -> under(setting, examples)).isPresent(),
+                setting -> inTime(examples.get(0), context -> under(setting, examples))
+                        .isPresent(),
                 examples.stream().map(example -> example.source().options()).toList(),
                 seeds);
         variations.describe(findings);
@@ -123,18 +123,19 @@ final class PuzzleInstances {
         long most = 17L * setup.casesOr(RANDOM_INSTANCES) * Math.min(RANDOM_INSTANCES, setup.casesOr(RANDOM_INSTANCES));
         for (IntFunction<Optional<Problem>> way : ways) {
             AtomicBoolean slow = new AtomicBoolean();
-            LargerInstances.climb(most, size -> {
-                        long deadline = System.nanoTime() + SLOW_TO_READ.toNanos();
-                        Optional<Problem> problem = slow.get()
-                                ? Optional.empty()
-                                : inTime(example, () -> way.apply(size).filter(PuzzleInstances::fits));
-                        slow.compareAndSet(false, System.nanoTime() - deadline > 0);
-                        return problem;
-                    })
-                    .stream()
-                    .filter(problem -> isLarger(problem)
-                            && shapes.add(problem.rules().shape().toString()))
-                    .forEach(problem -> offer(problem, each));
+            IntFunction<Optional<Problem>> untilSlow = size -> {
+                long deadline = System.nanoTime() + SLOW_TO_READ.toNanos();
+                Optional<Problem> problem = slow.get()
+                        ? Optional.empty()
+                        : inTime(example, context -> way.apply(size).filter(PuzzleInstances::fits));
+                slow.compareAndSet(false, System.nanoTime() - deadline > 0);
+                return problem;
+            };
+            for (Problem problem : LargerInstances.climb(most, untilSlow)) {
+                if (isLarger(problem) && shapes.add(problem.rules().shape().toString())) {
+                    offer(problem, each);
+                }
+            }
         }
     }
 
@@ -174,10 +175,6 @@ final class PuzzleInstances {
         } catch (RuntimeException forTheLawsToReport) {
             return true;
         }
-    }
-
-    private Optional<Problem> inTime(Problem example, Supplier<Optional<Problem>> reading) {
-        return inTime(example, context -> reading.get());
     }
 
     private <T> Optional<T> inTime(Problem example, Function<SearchContext, Optional<T>> reading) {

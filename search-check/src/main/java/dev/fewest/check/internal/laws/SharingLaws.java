@@ -46,10 +46,9 @@ final class SharingLaws {
             }
         }
         if (earlier.size() < MOST_REMEMBERED * STATES && trial.branching * later.start().length < Trial.BRIEF) {
-            trial.sample(trial.subjects, STATES).stream()
-                    .map(trial.space::state)
-                    .forEach(state ->
-                            earlier.add(new Answered(later, IntBuffer.wrap(state), digest(later, later, state))));
+            for (int[] state : trial.sampleStates(STATES)) {
+                earlier.add(new Answered(later, IntBuffer.wrap(state), digest(later, later, state)));
+            }
         }
         compareWithFresh(trial);
     }

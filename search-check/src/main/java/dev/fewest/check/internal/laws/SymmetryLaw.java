@@ -36,11 +36,10 @@ final class SymmetryLaw {
     }
 
     static void check(Trial trial) {
-        trial.problem
-                .canonical()
-                .map(canonical -> new SymmetryLaw(trial, canonical))
-                .ifPresent(law -> trial.each(
-                        Law.SYMMETRY, trial.sample(trial.subjects, MOST_STATES), (number, state) -> law.at(state)));
+        trial.problem.canonical().ifPresent(canonical -> {
+            SymmetryLaw law = new SymmetryLaw(trial, canonical);
+            trial.each(Law.SYMMETRY, trial.sample(trial.subjects, MOST_STATES), (number, state) -> law.at(state));
+        });
     }
 
     /** A state that is its own twin shows nothing, so where {@link Twins} can name its images, they are tried too. */

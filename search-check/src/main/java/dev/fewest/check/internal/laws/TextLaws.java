@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -32,13 +33,11 @@ final class TextLaws {
     static void check(Trial trial, Puzzle puzzle) {
         // Derived predecessors and open goals also give vectors that are no states, and that no user will see.
         boolean declared = trial.problem.declaredRules().isPresent();
+        Predicate<int[]> valid = trial.problem.validStates().orElse(state -> false);
         List<Integer> shown = trial.subjects.stream()
                 .filter(state -> !declared
                         || trial.space.fromStart(state) != StateGraph.NO_PATH
-                        || trial.problem
-                                .validStates()
-                                .filter(valid -> valid.test(trial.space.state(state)))
-                                .isPresent())
+                        || valid.test(trial.space.state(state)))
                 .toList();
         moveNames(trial, shown);
         if (printing(trial, shown)) {
@@ -94,21 +93,18 @@ final class TextLaws {
         if (!holds) {
             return;
         }
-        trial.each(
-                Law.ROUND_TRIP,
-                trial.sample(shown, trial.isBrief() ? MOST_SOLVED / 2 : MOST_SOLVED),
-                (number, state) -> {
-                    Problem parsed = reparse(puzzle, problem.startingAt(state));
-                    StateGraph again = StateGraph.reachable(parsed, Math.min(trial.mostStates, Trial.BRIEF));
-                    long cost = space.toGoal(number);
-                    long parsedCost = again.toGoal(0);
-                    boolean differs =
-                            parsedCost < cost ? space.isSettled(number) : parsedCost > cost && again.isSettled(0);
-                    require(
-                            !differs,
-                            () -> "from here the goal is " + spell(cost) + ", but in its source, " + parsed.source()
-                                    + ", it is " + spell(parsedCost));
-                });
+        List<Integer> solved = trial.sample(shown, trial.isBrief() ? MOST_SOLVED / 2 : MOST_SOLVED);
+        trial.each(Law.ROUND_TRIP, solved, (number, state) -> {
+            Problem parsed = reparse(puzzle, problem.startingAt(state));
+            StateGraph again = StateGraph.reachable(parsed, Math.min(trial.mostStates, Trial.BRIEF));
+            long cost = space.toGoal(number);
+            long parsedCost = again.toGoal(0);
+            boolean differs = parsedCost < cost ? space.isSettled(number) : parsedCost > cost && again.isSettled(0);
+            require(
+                    !differs,
+                    () -> "from here the goal is " + spell(cost) + ", but in its source, " + parsed.source()
+                            + ", it is " + spell(parsedCost));
+        });
     }
 
     private static String spell(long cost) {

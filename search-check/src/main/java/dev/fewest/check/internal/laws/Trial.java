@@ -80,8 +80,12 @@ final class Trial {
                 .mapToInt(state -> space.leaving(state).size())
                 .max()
                 .orElse(0);
-        long affordable = WORK_PER_STATE * mostStates / (1 + branching * branching * problem.start().length);
+        long affordable = WORK_PER_STATE * mostStates / (1 + slotsTwoMovesAway());
         subjects = space.isWhole() ? expanded : sample(expanded, (int) Math.max(4, Math.min(SAMPLE, affordable)));
+    }
+
+    long slotsTwoMovesAway() {
+        return branching * branching * problem.start().length;
     }
 
     /** Whether this is one of many trials, and not that of an example or a given instance. */
@@ -100,6 +104,11 @@ final class Trial {
                         .toList();
     }
 
+    /** The states of a sample of the subjects. */
+    List<int[]> sampleStates(int size) {
+        return sample(subjects, size).stream().map(space::state).toList();
+    }
+
     /** Tries a law on the subjects, and tells whether it held. */
     boolean each(Law law, Test test) {
         return each(law, subjects, test);
@@ -116,11 +125,8 @@ final class Trial {
 
     /** Tries a law that may be slow, such as one that parses, on as much of a sample as takes about a second. */
     boolean some(Law law, List<Integer> states, Test test) {
-        return run(
-                law,
-                sample(states, Math.min(SAMPLE, mostStates / 8)),
-                test,
-                TimeUnit.SECONDS.toNanos(1) / (isBrief() ? 10 : 1));
+        List<Integer> sample = sample(states, Math.min(SAMPLE, mostStates / 8));
+        return run(law, sample, test, TimeUnit.SECONDS.toNanos(1) / (isBrief() ? 10 : 1));
     }
 
     /** Makes what a law's test needs, with no state in view. It is empty if that failed. */
@@ -134,12 +140,11 @@ final class Trial {
     }
 
     /** Tries a law that picks its own states. */
-    boolean once(Law law, Runnable test) {
-        return make(law, () -> {
-                    test.run();
-                    return Optional.of(true);
-                })
-                .isPresent();
+    void once(Law law, Runnable test) {
+        make(law, () -> {
+            test.run();
+            return Optional.empty();
+        });
     }
 
     String print(int[] state) {

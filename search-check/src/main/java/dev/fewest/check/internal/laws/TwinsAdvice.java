@@ -29,9 +29,7 @@ final class TwinsAdvice {
 
     private TwinsAdvice(Trial trial) {
         this.trial = trial;
-        sample = trial.sample(trial.subjects, SAMPLE).stream()
-                .map(trial.space::state)
-                .toList();
+        sample = trial.sampleStates(SAMPLE);
         slots = trial.problem.start().length;
     }
 
