@@ -9,6 +9,7 @@ import dev.fewest.check.mistakes.WrongHeuristic;
 import dev.fewest.check.mistakes.WrongPuzzle;
 import dev.fewest.host.Fewest;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +30,7 @@ class MistakesTest {
                 .anyMatch(note -> note.contains("only on its examples"));
     }
 
+    @Tag("release")
     @ParameterizedTest
     @CsvSource({
         "HEURISTIC_IGNORES_THE_TARGET, admissible, target=1",

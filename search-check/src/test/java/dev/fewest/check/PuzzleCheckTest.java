@@ -15,6 +15,7 @@ import dev.fewest.host.Request;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +30,18 @@ class PuzzleCheckTest {
     }
 
     @Test
+    void aGraphPassesWithEveryAbility() {
+        String all = "goals,predecessors,inverses,classes,solvability,landmark,kernel,stepper";
+        CheckReport report = Checks.puzzle(
+                new GraphPuzzle(),
+                Source.of("S-A:2 A-B B-G:3 X-Y", Options.of("abilities", all)),
+                Source.of("S>A:2 A-B B>G:3 A>X", Options.of("abilities", all + ",wide")));
+        report.assertPassed();
+        assertThat(report.laws()).containsKeys("predecessors", "inverses", "kernel", "stepper", "solvability");
+    }
+
+    @Test
+    @Tag("release")
     void theGraphPuzzlePassesWithEveryAbility() {
         CheckReport report =
                 Checks.puzzle(new GraphPuzzle(), CheckPlan.defaults().withCases(60));

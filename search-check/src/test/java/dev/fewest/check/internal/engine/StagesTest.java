@@ -26,6 +26,7 @@ import dev.fewest.check.mistakes.WrongEngine;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -209,18 +210,16 @@ class StagesTest {
 
     @Test
     void lanesKeepTheLawsOfAPuzzleAndKnowTheirDistance() {
+        List<Problem> problems = new ArrayList<>();
         for (LaneSeries series : LaneSeries.values()) {
             Lanes lanes = series.upTo(40, 12).get(0);
-            Source source = Source.of(lanes.toString());
-            assertThat(KnownProblem.list(new GraphPuzzle().parse(source)).toGoal(0))
-                    .isEqualTo(lanes.distance());
-            Checks.puzzle(
-                            new GraphPuzzle(),
-                            CheckPlan.defaults()
-                                    .withHost(FEWEST)
-                                    .withCases(1)
-                                    .withInstances(List.of(FEWEST.problem(new GraphPuzzle(), source))))
-                    .assertPassed();
+            Problem problem = FEWEST.problem(new GraphPuzzle(), Source.of(lanes.toString()));
+            assertThat(KnownProblem.list(problem).toGoal(0)).isEqualTo(lanes.distance());
+            problems.add(problem);
         }
+        Checks.puzzle(
+                        new GraphPuzzle(),
+                        CheckPlan.defaults().withHost(FEWEST).withCases(1).withInstances(problems))
+                .assertPassed();
     }
 }
