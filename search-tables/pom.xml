@@ -70,7 +70,8 @@
                             dev.fewest.tables.internal.reduced.ReducedEngine,
                             dev.fewest.tables.internal.linear.LinearEngine;
                     provides dev.fewest.api.HeuristicProvider
-                        with dev.fewest.tables.internal.NearGoalProvider, dev.fewest.tables.internal.PatternsProvider,
+                        with dev.fewest.tables.internal.near.NearGoalProvider,
+                            dev.fewest.tables.internal.pattern.PatternsProvider,
                             dev.fewest.tables.internal.saturated.SaturatedProvider,
                             dev.fewest.tables.internal.relaxed.LandmarkCutProvider;
                   }

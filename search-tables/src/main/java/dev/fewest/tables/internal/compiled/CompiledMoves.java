@@ -5,7 +5,11 @@ import dev.fewest.api.declared.Condition;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
+import dev.fewest.tables.internal.model.Effects;
+import dev.fewest.tables.internal.model.Facts;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +45,7 @@ public final class CompiledMoves {
         equalities = new int[moves.size()][];
         effects = new int[moves.size()][];
         List<Integer> allMaps = new ArrayList<>();
-        Map<List<Integer>, Integer> offsets = new HashMap<>();
+        Map<IntBuffer, Integer> offsets = new HashMap<>();
         for (int id = 0; id < moves.size(); id++) {
             Move move = moves.get(id);
             costs[id] = (int) move.cost();
@@ -56,15 +60,12 @@ public final class CompiledMoves {
             equalities[id] = equal.build().toArray();
             IntStream.Builder written = IntStream.builder();
             for (Effect effect : move.effects()) {
-                int source = sourceOf(effect);
-                List<Integer> map = new ArrayList<>();
-                for (int value = 0; value < shape.size(source); value++) {
-                    map.add(effect.valueFor(value));
+                int[] map = Effects.mapOf(effect, shape);
+                int offset = offsets.computeIfAbsent(IntBuffer.wrap(map), unused -> allMaps.size());
+                if (offset == allMaps.size()) {
+                    Arrays.stream(map).forEach(allMaps::add);
                 }
-                if (offsets.putIfAbsent(map, allMaps.size()) == null) {
-                    allMaps.addAll(map);
-                }
-                written.add(effect.slot()).add(source).add(offsets.getOrDefault(map, 0));
+                written.add(effect.slot()).add(Effects.sourceOf(effect)).add(offset);
             }
             effects[id] = written.build().toArray();
         }
@@ -73,24 +74,16 @@ public final class CompiledMoves {
 
     /** Whether the tables would be small enough, and the costs. */
     public static boolean fits(DeclaredRules rules) {
-        long entries = 0;
-        for (int slot = 0; slot < rules.shape().slots(); slot++) {
-            entries += rules.shape().size(slot);
-        }
+        long entries = Facts.countOf(rules.shape());
         for (Move move : rules.declaredMoves()) {
             if (move.cost() > HIGHEST_COST) {
                 return false;
             }
             for (Effect effect : move.effects()) {
-                entries += rules.shape().size(sourceOf(effect));
+                entries += rules.shape().size(Effects.sourceOf(effect));
             }
         }
         return entries <= MOST_ENTRIES;
-    }
-
-    /** A constant reads its own slot, through a map that ignores it. */
-    public static int sourceOf(Effect effect) {
-        return effect.isConstant() ? effect.slot() : effect.source();
     }
 
     public int count() {

@@ -1,13 +1,14 @@
 package dev.fewest.tables.internal.dense;
 
 import dev.fewest.api.declared.Condition;
-import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
 import dev.fewest.tables.internal.model.Facts;
 import dev.fewest.tables.internal.model.Model;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** What each slot holds when no coordinate tells of it, as an empty peg holds 0. Immutable. */
 final class Background {
@@ -16,61 +17,32 @@ final class Background {
     private final Model model;
     private final int[] values;
 
-    private Background(Model model) {
+    private Background(Model model, int[] values) {
         this.model = model;
-        values = new int[model.facts().slots()];
-        Arrays.fill(values, NONE);
+        this.values = values;
     }
 
     /** Empty if, from these states on, a slot may come to hold two values that no coordinate tells apart. */
     static Optional<Background> of(Model model, List<Move> moves, List<int[]> seeds) {
-        Background background = new Background(model);
-        for (int[] seed : seeds) {
-            for (int slot = 0; slot < seed.length; slot++) {
-                if (!background.admit(slot, seed[slot])) {
-                    return Optional.empty();
-                }
-            }
-        }
-        for (int[] before = {}; !Arrays.equals(before, background.values); ) {
-            before = background.values.clone();
-            if (!moves.stream().flatMap(move -> move.effects().stream()).allMatch(background::admit)) {
+        Facts facts = model.facts();
+        BitSet possible = facts.heldIn(seeds);
+        IntStream.range(0, facts.count()).filter(model::reads).forEach(possible::set);
+        facts.spread(possible, moves, () -> {});
+        int[] values = new int[facts.slots()];
+        Arrays.fill(values, NONE);
+        for (int fact : possible.stream().filter(fact -> !model.reads(fact)).toArray()) {
+            if (values[facts.slot(fact)] != NONE) {
                 return Optional.empty();
             }
+            facts.write(fact, values);
         }
-        return Optional.of(background);
-    }
-
-    private boolean admit(Effect effect) {
-        if (effect.isConstant()) {
-            return admit(effect.slot(), effect.valueFor(0));
-        }
-        for (int value = 0; value < model.facts().values(effect.source()); value++) {
-            boolean mayHold = isRead(effect.source(), value) || values[effect.source()] == value;
-            if (mayHold && !admit(effect.slot(), effect.valueFor(value))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private boolean admit(int slot, int value) {
-        if (!isRead(slot, value) && values[slot] == NONE) {
-            values[slot] = value;
-        }
-        return isRead(slot, value) || values[slot] == value;
-    }
-
-    private boolean isRead(int slot, int value) {
-        Facts facts = model.facts();
-        return model.reads(facts.of(slot, value));
+        return Optional.of(new Background(model, values));
     }
 
     /** Whether the coordinates' tables refuse a move just when this test of it fails. */
     boolean isSeen(Condition test) {
         return test.kind() != Condition.Kind.SAME
-                && (isRead(test.slot(), test.operand())
-                        || (values[test.slot()] == test.operand()) == (test.kind() == Condition.Kind.IS));
+                && (model.reads(model.facts().of(test.slot(), test.operand())) || test.holds(values));
     }
 
     void write(int[] state) {

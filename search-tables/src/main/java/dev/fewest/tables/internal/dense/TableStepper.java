@@ -5,9 +5,10 @@ import dev.fewest.api.Stepper;
 import dev.fewest.tables.internal.model.Coordinate;
 import dev.fewest.tables.internal.model.Model;
 import dev.fewest.tables.internal.model.Ranking;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Moves on a code of two parts, such as an arrangement and its twists, with one look-up for each. Immutable, so threads
@@ -38,7 +39,7 @@ final class TableStepper implements GridStepper {
                 best = cut;
             }
         }
-        if (larger(digits, best) * model.moves() > MOST_ENTRIES || !movesHaveInverses(model.moves(), digits)) {
+        if (larger(digits, best) * model.moves() > MOST_ENTRIES || !model.hasInversesOn(digits, () -> {})) {
             return Optional.empty();
         }
         return Optional.of(new TableStepper(model, digits.subList(0, best), digits.subList(best, digits.size())))
@@ -50,23 +51,11 @@ final class TableStepper implements GridStepper {
         return Math.max(Ranking.sizeOf(digits.subList(0, cut)), Ranking.sizeOf(digits.subList(cut, digits.size())));
     }
 
-    private static boolean movesHaveInverses(int moves, List<Coordinate> digits) {
-        return IntStream.range(0, moves)
-                .allMatch(move -> IntStream.range(0, moves)
-                        .anyMatch(back -> digits.stream().allMatch(digit -> digit.undoes(back, move))));
-    }
-
     private boolean neverClashes() {
-        for (int[][] part : List.of(high, low)) {
-            for (int[] table : part) {
-                for (int value : table) {
-                    if (value == Ranking.CLASH) {
-                        return false;
-                    }
-                }
-            }
-        }
-        return true;
+        return Stream.of(high, low)
+                .flatMap(Arrays::stream)
+                .flatMapToInt(Arrays::stream)
+                .noneMatch(value -> value == Ranking.CLASH);
     }
 
     private int[][] tablesOf(List<Coordinate> part) {

@@ -5,17 +5,19 @@ import dev.fewest.tables.internal.model.Coordinate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 
 /**
  * The twists of a full track, listed by place and not by piece. They then move without regard to the arrangement, and only
  * those that can be reached are numbered: a cube's corners have 3^7, not 3^8. Immutable.
  */
-final class Twists implements Closure.Action {
+final class Twists {
     private static final int MOST_ENTRIES = 1 << 20;
 
     /** Indexes of the model's coordinates. */
-    final int[] pieces;
+    private final int[] pieces;
 
     private final Coordinate any;
     private final int bits;
@@ -24,8 +26,10 @@ final class Twists implements Closure.Action {
     private Twists(int[] pieces, Coordinate any, List<int[]> seeds) {
         this.pieces = pieces;
         this.any = any;
-        bits = bitsFor(any);
-        reached = Closure.of(seeds.stream().mapToLong(this::keyOf).toArray(), any.moves(), this, MOST_ENTRIES)
+        bits = Integer.SIZE - Integer.numberOfLeadingZeros(any.width() - 1);
+        List<LongFunction<OptionalLong>> actions =
+                IntStream.range(0, any.moves()).mapToObj(this::action).toList();
+        reached = Closure.of(seeds.stream().mapToLong(this::keyOf).toArray(), actions, MOST_ENTRIES)
                 .orElseThrow();
     }
 
@@ -53,10 +57,6 @@ final class Twists implements Closure.Action {
             targets |= 1L << target;
         }
         return Long.bitCount(targets) == piece.places();
-    }
-
-    private static int bitsFor(Coordinate piece) {
-        return Integer.SIZE - Integer.numberOfLeadingZeros(piece.width() - 1);
     }
 
     /** A piece less its twist. */
@@ -103,17 +103,13 @@ final class Twists implements Closure.Action {
         return place * any.width() + (int) ((key >>> (bits * place)) & ((1L << bits) - 1));
     }
 
-    @Override
-    public boolean allows(long key, int move) {
-        return true;
-    }
-
-    @Override
-    public long after(long key, int move) {
-        long next = 0;
-        for (int place = 0; place < any.places(); place++) {
-            next |= keyPart(any.after(valueAt(place, key), move));
-        }
-        return next;
+    private LongFunction<OptionalLong> action(int move) {
+        return key -> {
+            long next = 0;
+            for (int place = 0; place < any.places(); place++) {
+                next |= keyPart(any.after(valueAt(place, key), move));
+            }
+            return OptionalLong.of(next);
+        };
     }
 }

@@ -2,6 +2,7 @@ package dev.fewest.tables.internal.derive;
 
 import com.google.auto.service.AutoService;
 import dev.fewest.api.Derivation;
+import dev.fewest.api.Derivation.Packer;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Solvability;

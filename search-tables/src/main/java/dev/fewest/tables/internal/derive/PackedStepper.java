@@ -6,6 +6,7 @@ import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -85,7 +86,6 @@ final class PackedStepper implements Stepper {
     }
 
     private final class Indexed implements Stepper {
-
         private final int[] state = new int[shifts.length];
 
         @Override
@@ -158,17 +158,11 @@ final class PackedStepper implements Stepper {
             mappedSources = new int[mapped.size()];
             maps = new long[mapped.size()][];
             for (int index = 0; index < maps.length; index++) {
-                mappedSources[index] = mapped.get(index).source();
-                maps[index] = tableOf(mapped.get(index));
+                Effect effect = mapped.get(index);
+                mappedSources[index] = effect.source();
+                maps[index] = new long[rules.shape().size(effect.source())];
+                Arrays.setAll(maps[index], value -> (long) effect.valueFor(value) << shifts[effect.slot()]);
             }
-        }
-
-        private long[] tableOf(Effect effect) {
-            long[] table = new long[rules.shape().size(effect.source())];
-            for (int value = 0; value < table.length; value++) {
-                table[value] = (long) effect.valueFor(value) << shifts[effect.slot()];
-            }
-            return table;
         }
 
         boolean passesOtherTests(long code) {

@@ -32,7 +32,7 @@ public final class RuleAnalysis {
     private RuleAnalysis(DeclaredRules rules, Runnable checkpoint) {
         this.rules = rules;
         pieces = Pieces.of(rules, checkpoint);
-        reversal = new Reversal(rules, pieces, checkpoint);
+        reversal = Reversal.of(rules, pieces, checkpoint);
         rearrangements = pieces == null ? null : new Rearrangements(rules, reversal.isReversible(), pieces);
     }
 
@@ -69,7 +69,7 @@ public final class RuleAnalysis {
      * is empty if that makes more than 131,072.
      */
     public Optional<DeclaredRules> reversed() {
-        return reversal.backward();
+        return Optional.ofNullable(reversal.backward());
     }
 
     public boolean isReversible() {
@@ -78,7 +78,7 @@ public final class RuleAnalysis {
 
     /** Maps a move's id to that of the move which always undoes it, if each has one. */
     public Optional<IntUnaryOperator> inverses() {
-        return reversal.inverses();
+        return Optional.ofNullable(reversal.inverses());
     }
 
     /** The moves as permutations, if they only rearrange and twist pieces. */

@@ -6,6 +6,7 @@ import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
 import dev.fewest.tables.internal.group.AllowedValues;
+import dev.fewest.tables.internal.model.Effects;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,13 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A move as algebra: each slot afterwards is a constant or a function of one unknown of the state before. */
 final class Transition {
-
     private static final int UNMAPPED = -1;
 
     private final Move move;
     private final Shape shape;
     private final AllowedValues before;
-    private final BitSet involved = new BitSet();
+    private final BitSet involved;
     private final @Nullable Effect[] effects;
     private int[] form = new int[16];
     private int formLength;
@@ -33,14 +33,9 @@ final class Transition {
         this.shape = shape;
         before = new AllowedValues(shape, move.conditions());
         effects = new Effect[shape.slots()];
-        for (Condition condition : move.conditions()) {
-            involved.set(condition.slot());
-            involved.set(condition.kind() == Condition.Kind.SAME ? condition.operand() : condition.slot());
-        }
+        involved = Effects.slotsOf(move);
         for (Effect effect : move.effects()) {
             effects[effect.slot()] = effect;
-            involved.set(effect.slot());
-            involved.set(effect.isConstant() ? effect.slot() : effect.source());
         }
     }
 

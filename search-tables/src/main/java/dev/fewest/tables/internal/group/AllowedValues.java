@@ -2,6 +2,7 @@ package dev.fewest.tables.internal.group;
 
 import dev.fewest.api.Shape;
 import dev.fewest.api.declared.Condition;
+import dev.fewest.tables.internal.model.DisjointSets;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -20,20 +21,21 @@ public final class AllowedValues {
     /** What the conditions allow in states of the shape. */
     public AllowedValues(Shape shape, List<Condition> conditions) {
         int slots = shape.slots();
-        leaders = new int[slots];
+        DisjointSets equal = new DisjointSets(slots);
+        for (Condition condition : conditions) {
+            if (condition.kind() == Condition.Kind.SAME) {
+                equal.join(condition.slot(), condition.operand());
+            }
+        }
+        leaders = equal.roots();
         sizes = new int[slots];
+        for (int slot = 0; slot < slots; slot++) {
+            sizes[slot] = shape.size(slot);
+            sizes[leaders[slot]] = Math.min(sizes[leaders[slot]], sizes[slot]);
+        }
         required = new int[slots];
         banned = new BitSet[slots];
         Arrays.fill(required, OPEN);
-        for (int slot = 0; slot < slots; slot++) {
-            leaders[slot] = slot;
-            sizes[slot] = shape.size(slot);
-        }
-        for (Condition condition : conditions) {
-            if (condition.kind() == Condition.Kind.SAME) {
-                join(leaders[condition.slot()], leaders[condition.operand()]);
-            }
-        }
         for (Condition condition : conditions) {
             if (condition.kind() != Condition.Kind.SAME) {
                 restrict(leaders[condition.slot()], condition);
@@ -41,15 +43,6 @@ public final class AllowedValues {
         }
         for (Condition condition : conditions) {
             contradictory |= count(condition.slot()) == 0;
-        }
-    }
-
-    private void join(int one, int other) {
-        int first = Math.min(one, other);
-        int second = Math.max(one, other);
-        sizes[first] = Math.min(sizes[first], sizes[second]);
-        for (int slot = second; slot < leaders.length; slot++) {
-            leaders[slot] = leaders[slot] == second ? first : leaders[slot];
         }
     }
 
@@ -95,6 +88,18 @@ public final class AllowedValues {
         }
         BitSet values = banned[leader];
         return sizes[leader] - (values == null ? 0 : values.cardinality());
+    }
+
+    /** The state that passes, or null if there are several. */
+    int @Nullable [] onlyState() {
+        int[] only = new int[leaders.length];
+        for (int slot = 0; slot < only.length; slot++) {
+            if (count(slot) != 1) {
+                return null;
+            }
+            only[slot] = value(slot, 0);
+        }
+        return only;
     }
 
     /** The allowed values in rising order, by index. */

@@ -1,5 +1,6 @@
 package dev.fewest.tables.internal.group;
 
+import dev.fewest.tables.internal.model.Permutations;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,11 +27,38 @@ public final class CosetSearch {
     interface Target {
         boolean isMet(int[] colours);
 
-        /** False only if this colour at the level's base point can be no part of the target. */
-        boolean allows(int level, int colour);
+        /** False only if this colour at the point can be no part of the target. */
+        boolean allows(int point, int colour);
 
         /** False only if no element of the level's subgroup takes the colours to the target. */
-        boolean isPossible(int level, int[] colours);
+        default boolean isPossible(StabiliserChain chain, int level, int[] colours) {
+            return true;
+        }
+    }
+
+    /** A target of one colour for each point. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Exactly(int[] wanted) implements Target {
+        @Override
+        public boolean isMet(int[] colours) {
+            return Arrays.equals(colours, wanted);
+        }
+
+        @Override
+        public boolean allows(int point, int colour) {
+            return wanted[point] == colour;
+        }
+
+        /** Each orbit must hold the colours that it will need, which a sum of hashes compares. */
+        @Override
+        public boolean isPossible(StabiliserChain chain, int level, int[] colours) {
+            int[] orbits = chain.orbits(level);
+            long difference = 0;
+            for (int point = 0; point < colours.length; point++) {
+                difference += hash(orbits[point], colours[point]) - hash(orbits[point], wanted[point]);
+            }
+            return difference == 0;
+        }
     }
 
     private final StabiliserChain chain;
@@ -61,33 +89,7 @@ public final class CosetSearch {
     /** An element that takes the colours to those wanted; null if there is none, or none within so many descents. */
     public static int @Nullable [] find(StabiliserChain chain, int[] colours, int[] wanted, int descents) {
         int most = (int) Math.min(MOST_WORK, (long) descents * chain.depth() * colours.length);
-        return new CosetSearch(chain, exactly(chain, wanted), most).descend(0, colours);
-    }
-
-    /** A target of one colour for each point. */
-    static Target exactly(StabiliserChain chain, int[] wanted) {
-        return new Target() {
-            @Override
-            public boolean isMet(int[] colours) {
-                return Arrays.equals(colours, wanted);
-            }
-
-            @Override
-            public boolean allows(int level, int colour) {
-                return wanted[chain.basePoint(level)] == colour;
-            }
-
-            /** Each orbit must hold the colours that it will need, which a sum of hashes compares. */
-            @Override
-            public boolean isPossible(int level, int[] colours) {
-                int[] orbits = chain.orbits(level);
-                long difference = 0;
-                for (int point = 0; point < colours.length; point++) {
-                    difference += hash(orbits[point], colours[point]) - hash(orbits[point], wanted[point]);
-                }
-                return difference == 0;
-            }
-        };
+        return new CosetSearch(chain, new Exactly(wanted), most).descend(0, colours);
     }
 
     private static long hash(int orbit, int colour) {
@@ -102,19 +104,20 @@ public final class CosetSearch {
         }
         int level = from;
         for (; level < chain.depth() && chain.cosets(level).size() == 1; level++) {
-            if (!target.allows(level, colours[chain.basePoint(level)])) {
+            if (!target.allows(chain.basePoint(level), colours[chain.basePoint(level)])) {
                 return null;
             }
         }
         work += colours.length;
-        if (level == chain.depth() || work > mostWork || !target.isPossible(level, colours)) {
+        if (level == chain.depth() || work > mostWork || !target.isPossible(chain, level, colours)) {
             return null;
         }
         if (level < failed.size() && failed.get(level).contains(IntBuffer.wrap(colours))) {
             return null;
         }
+        int point = chain.basePoint(level);
         for (int[] coset : chain.cosets(level)) {
-            int[] rest = target.allows(level, colours[coset[chain.basePoint(level)]])
+            int[] rest = target.allows(point, colours[coset[point]])
                     ? descend(level + 1, Permutations.product(colours, coset))
                     : null;
             if (rest != null) {

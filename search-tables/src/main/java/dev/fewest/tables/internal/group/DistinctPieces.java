@@ -5,6 +5,8 @@ import dev.fewest.api.declared.Condition;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
+import dev.fewest.tables.internal.model.Effects;
+import dev.fewest.tables.internal.model.Permutations;
 import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.List;
@@ -35,10 +37,10 @@ final class DistinctPieces {
             }
             for (Effect effect : move.effects()) {
                 int slot = effect.slot();
-                int[] map = Pieces.mapOf(effect, original.shape());
-                if (map == null) {
+                if (!effect.isMapped()) {
                     copy.copy(slot, pieces.source(id, slot));
                 } else {
+                    int[] map = Effects.mapOf(effect, original.shape());
                     int orbit = pieces.orbit(slot);
                     List<Object> key = List.of(orbit, IntBuffer.wrap(map));
                     copy.copy(slot, effect.source(), maps.computeIfAbsent(key, unused -> onNames(orbit, map)));

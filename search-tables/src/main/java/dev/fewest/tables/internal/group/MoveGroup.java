@@ -3,8 +3,10 @@ package dev.fewest.tables.internal.group;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Goal;
 import dev.fewest.api.declared.Move;
+import dev.fewest.tables.internal.group.CosetSearch.Exactly;
 import dev.fewest.tables.internal.group.CosetSearch.Target;
 import dev.fewest.tables.internal.group.CosetSearch.Verdict;
+import dev.fewest.tables.internal.model.Permutations;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +76,7 @@ public final class MoveGroup {
 
     /** Whether some element takes the one colouring to the other. */
     Verdict connects(int[] colours, int[] wanted, Runnable checkpoint) {
-        Verdict verdict = search(colours, wanted, rarity(wanted), checkpoint);
+        Verdict verdict = decide(colours, new Exactly(wanted), rarity(wanted), checkpoint);
         for (int orbit = 0; verdict == Verdict.GAVE_UP && orbit < pieces.slots(); orbit++) {
             if (pieces.orbit(orbit) == orbit && failsAlone(orbit, colours.clone(), wanted.clone(), checkpoint)) {
                 return Verdict.NONE;
@@ -94,49 +95,33 @@ public final class MoveGroup {
                 Arrays.fill(wanted, pieces.point(slot), pieces.point(slot + 1), 0);
             }
         }
-        return search(colours, wanted, choices, checkpoint) == Verdict.NONE;
-    }
-
-    private Verdict search(int[] colours, int[] wanted, int[] choices, Runnable checkpoint) {
-        return decide(slotsBy(choices), colours, chain -> CosetSearch.exactly(chain, wanted), checkpoint);
+        return decide(colours, new Exactly(wanted), choices, checkpoint) == Verdict.NONE;
     }
 
     /** Whether some element takes the colours to a goal that leaves slots open. */
     Verdict reaches(int[] colours, Goal goal, AllowedValues allowed, Runnable checkpoint) {
-        int[] slots = slotsBy(counts(allowed));
-        return decide(slots, colours, chain -> openTarget(goal, allowed, slots), checkpoint);
+        return decide(colours, openTarget(goal, allowed), counts(allowed), checkpoint);
     }
 
     /** A permutation that takes the state to the goal, if one is found. */
     public int @Nullable [] wayTo(int[] state, Goal goal, AllowedValues allowed, Runnable checkpoint) {
-        int[] counts = counts(allowed);
-        if (Arrays.stream(counts).anyMatch(count -> count > 1)) {
-            int[] slots = slotsBy(counts);
-            return find(slots, pieces.colours(state), chain -> openTarget(goal, allowed, slots), checkpoint);
-        }
-        int[] only = new int[state.length];
-        Arrays.setAll(only, slot -> allowed.value(slot, 0));
-        int[] wanted = pieces.colours(only);
-        int[] slots = slotsBy(rarity(wanted));
-        return find(slots, pieces.colours(state), chain -> CosetSearch.exactly(chain, wanted), checkpoint);
+        int[] only = allowed.onlyState();
+        int[] wanted = only == null ? null : pieces.colours(only);
+        Target target = wanted == null ? openTarget(goal, allowed) : new Exactly(wanted);
+        StabiliserChain chain = chain(wanted == null ? counts(allowed) : rarity(wanted), false, checkpoint);
+        return chain == null ? null : CosetSearch.find(chain, pieces.colours(state), target);
     }
 
     /** An element is proof enough, however it was found. Only to show that there is none takes the exact chain. */
-    private Verdict decide(int[] slots, int[] colours, Function<StabiliserChain, Target> target, Runnable checkpoint) {
-        StabiliserChain sampled = chain(slots, false, checkpoint);
-        Verdict quick = sampled == null ? Verdict.NONE : CosetSearch.run(sampled, colours, target.apply(sampled));
+    private Verdict decide(int[] colours, Target target, int[] choices, Runnable checkpoint) {
+        StabiliserChain sampled = chain(choices, false, checkpoint);
+        Verdict quick = sampled == null ? Verdict.NONE : CosetSearch.run(sampled, colours, target);
         if (quick != Verdict.NONE) {
             // The exact chain has no fewer choices, so a search that gave up would do so again.
             return quick;
         }
-        StabiliserChain chain = chain(slots, true, checkpoint);
-        return chain == null ? Verdict.GAVE_UP : CosetSearch.run(chain, colours, target.apply(chain));
-    }
-
-    private int @Nullable [] find(
-            int[] slots, int[] colours, Function<StabiliserChain, Target> target, Runnable checkpoint) {
-        StabiliserChain chain = chain(slots, false, checkpoint);
-        return chain == null ? null : CosetSearch.find(chain, colours, target.apply(chain));
+        StabiliserChain chain = chain(choices, true, checkpoint);
+        return chain == null ? Verdict.GAVE_UP : CosetSearch.run(chain, colours, target);
     }
 
     private int[] counts(AllowedValues allowed) {
@@ -147,7 +132,7 @@ public final class MoveGroup {
         return counts;
     }
 
-    private Target openTarget(Goal goal, AllowedValues allowed, int[] slots) {
+    private Target openTarget(Goal goal, AllowedValues allowed) {
         return new Target() {
             @Override
             public boolean isMet(int[] reached) {
@@ -155,20 +140,15 @@ public final class MoveGroup {
             }
 
             @Override
-            public boolean allows(int level, int colour) {
-                return allowed.allows(slots[level], colour);
-            }
-
-            @Override
-            public boolean isPossible(int level, int[] reached) {
-                return true;
+            public boolean allows(int point, int colour) {
+                return allowed.allows(pieces.slotAt(point), colour);
             }
         };
     }
 
     /** Any of the states that these colours lead to, each as likely as the next; null if the group is too large. */
     int @Nullable [] shuffled(int[] colours, RandomGenerator random) {
-        StabiliserChain chain = chain(Permutations.identity(pieces.slots()), true, () -> {});
+        StabiliserChain chain = chain(new int[pieces.slots()], true, () -> {});
         if (chain == null) {
             return null;
         }
@@ -191,37 +171,20 @@ public final class MoveGroup {
         return counts;
     }
 
-    /** Slots with few choices come first, so that a search fails before it branches. */
-    private static int[] slotsBy(int[] choices) {
-        long[] keys = new long[choices.length];
-        for (int slot = 0; slot < keys.length; slot++) {
-            keys[slot] = (long) choices[slot] << 32 | slot;
-        }
-        Arrays.sort(keys);
-        int[] slots = new int[keys.length];
-        for (int at = 0; at < keys.length; at++) {
-            slots[at] = (int) keys[at];
-        }
-        return slots;
-    }
-
     /** No lock is held while a chain is made, since a checkpoint may pause its caller. */
-    private @Nullable StabiliserChain chain(int[] slots, boolean exact, Runnable checkpoint) {
+    private @Nullable StabiliserChain chain(int[] choices, boolean exact, Runnable checkpoint) {
+        int[] base = pieces.baseBy(choices);
         Map<IntBuffer, Optional<StabiliserChain>> chains = exact ? exactChains : sampledChains;
-        Optional<StabiliserChain> chain = chains.get(IntBuffer.wrap(slots));
+        Optional<StabiliserChain> chain = chains.get(IntBuffer.wrap(base));
         if (chain == null) {
             if (chains.size() >= MOST_CHAINS || chains.containsValue(Optional.empty())) {
                 return null;
-            }
-            int[] base = new int[slots.length];
-            for (int level = 0; level < base.length; level++) {
-                base[level] = pieces.point(slots[level]);
             }
             chain = Optional.ofNullable(
                     exact
                             ? StabiliserChain.of(pieces.points(), base, generators, checkpoint)
                             : StabiliserChain.sampled(pieces.points(), base, generators, checkpoint));
-            chains.put(IntBuffer.wrap(slots), chain);
+            chains.put(IntBuffer.wrap(base), chain);
         }
         return chain.orElse(null);
     }

@@ -5,6 +5,9 @@ import dev.fewest.api.declared.Condition;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
+import dev.fewest.tables.internal.model.DisjointSets;
+import dev.fewest.tables.internal.model.Effects;
+import dev.fewest.tables.internal.model.Permutations;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -46,31 +49,20 @@ public final class Pieces {
             }
             sources.add(from);
         }
-        int[] orbits = Permutations.orbits(shape.slots(), sources);
+        int[] orbits = DisjointSets.orbits(shape.slots(), sources);
         TwistGroup[] twists = new TwistGroup[orbits.length];
         for (int slot = 0; slot < orbits.length; slot++) {
             twists[slot] = orbits[slot] == slot ? new TwistGroup(shape.size(slot)) : twists[orbits[slot]];
         }
         for (Move move : moves) {
             for (Effect effect : move.effects()) {
-                int[] map = mapOf(effect, shape);
-                if (map != null && !twists[effect.slot()].add(map, checkpoint)) {
+                if (effect.isMapped() && !twists[effect.slot()].add(Effects.mapOf(effect, shape), checkpoint)) {
                     return null;
                 }
             }
         }
         Pieces pieces = new Pieces(sources, orbits, twists);
         return isSmall(pieces.points(), moves) ? pieces.withPermutations(moves, shape) : null;
-    }
-
-    /** Null if the effect changes no value. */
-    static int @Nullable [] mapOf(Effect effect, Shape shape) {
-        if (!effect.isMapped()) {
-            return null;
-        }
-        int[] map = new int[shape.size(effect.source())];
-        Arrays.setAll(map, effect::valueFor);
-        return map;
     }
 
     private static boolean isSmall(int points, List<Move> moves) {
@@ -108,17 +100,11 @@ public final class Pieces {
     }
 
     private Pieces withPermutations(List<Move> moves, Shape shape) {
-        for (int slot = 0; slot < orbits.length; slot++) {
-            if (orbits[slot] == slot) {
-                twists[slot].close();
-            }
-        }
         for (int id = 0; id < moves.size(); id++) {
             int[] permutation = Permutations.identity(points());
             for (Effect effect : moves.get(id).effects()) {
                 int slot = effect.slot();
-                int[] map = mapOf(effect, shape);
-                int[] twisted = map == null ? null : twists[slot].after(map);
+                int[] twisted = effect.isMapped() ? twists[slot].after(Effects.mapOf(effect, shape)) : null;
                 for (int twist = 0; twist < twists[slot].size(); twist++) {
                     permutation[point(slot) + twist] =
                             point(source(id, slot)) + (twisted == null ? twist : twisted[twist]);
@@ -140,6 +126,11 @@ public final class Pieces {
     /** The slot's point without a twist; its others follow. */
     public int point(int slot) {
         return firstPoints[slot];
+    }
+
+    /** The slot whose {@link #point} this is. */
+    int slotAt(int point) {
+        return Arrays.binarySearch(firstPoints, point);
     }
 
     /** The first of the slots that exchange values with this one. */
@@ -181,5 +172,19 @@ public final class Pieces {
             state[slot] = colours[point(slot)];
         }
         return state;
+    }
+
+    /** A base for a chain: a point of each slot. Those with few choices come first, so that a search fails before it branches. */
+    public int[] baseBy(int[] choices) {
+        long[] keys = new long[choices.length];
+        for (int slot = 0; slot < keys.length; slot++) {
+            keys[slot] = (long) choices[slot] << 32 | point(slot);
+        }
+        Arrays.sort(keys);
+        int[] base = new int[keys.length];
+        for (int at = 0; at < keys.length; at++) {
+            base[at] = (int) keys[at];
+        }
+        return base;
     }
 }

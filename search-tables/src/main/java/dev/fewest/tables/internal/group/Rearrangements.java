@@ -100,18 +100,13 @@ public final class Rearrangements {
         if (allowed.isContradictory()) {
             return Verdict.NONE;
         }
-        int[] only = new int[state.length];
-        boolean single = true;
-        for (int slot = 0; slot < only.length; slot++) {
-            only[slot] = allowed.value(slot, 0);
-            single &= allowed.count(slot) == 1;
-        }
-        if (single && exact != null) {
+        int[] only = allowed.onlyState();
+        if (only != null && exact != null) {
             int[] colours = exact.atHome(state);
             int[] wanted = exact.atHome(only);
             return colours == null || wanted == null ? Verdict.NONE : exact.connects(colours, wanted, checkpoint);
         }
-        Verdict verdict = single
+        Verdict verdict = only != null
                 ? ofAllMoves.connects(pieces.colours(state), pieces.colours(only), checkpoint)
                 : ofAllMoves.reaches(pieces.colours(state), goal, allowed, checkpoint);
         // What moves without their conditions cannot reach, the real ones cannot; the converse does not hold.

@@ -1,5 +1,7 @@
 package dev.fewest.tables.internal.group;
 
+import dev.fewest.tables.internal.model.DisjointSets;
+import dev.fewest.tables.internal.model.Permutations;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -163,11 +165,11 @@ public final class StabiliserChain {
         return levels[level].cosets;
     }
 
-    /** The orbits of the level's subgroup; see {@link Permutations#orbits}. */
+    /** The orbits of the level's subgroup; see {@link DisjointSets#orbits}. */
     int[] orbits(int level) {
         int[] orbits = levels[level].orbits;
         if (orbits == null) {
-            orbits = Permutations.orbits(points, levels[level].generators);
+            orbits = DisjointSets.orbits(points, levels[level].generators);
             levels[level].orbits = orbits;
         }
         return orbits;

@@ -1,12 +1,13 @@
 package dev.fewest.tables.internal.group;
 
+import dev.fewest.tables.internal.model.Permutations;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 
 /** The group of maps that the values in one orbit of slots go through, numbered from the identity. */
 final class TwistGroup {
@@ -14,7 +15,8 @@ final class TwistGroup {
 
     private final List<int[]> elements = new ArrayList<>();
     private final Map<IntBuffer, Integer> numbers = new HashMap<>();
-    private final Map<IntBuffer, int[]> products = new LinkedHashMap<>();
+    private final Set<IntBuffer> generators = new LinkedHashSet<>();
+    private final Map<IntBuffer, int[]> products = new HashMap<>();
     private final int values;
 
     TwistGroup(int values) {
@@ -23,33 +25,21 @@ final class TwistGroup {
 
     /** Grows to hold the map. False if it merges values, or the group would be too large. */
     boolean add(int[] map, Runnable checkpoint) {
-        if (products.containsKey(IntBuffer.wrap(map))) {
+        if (generators.contains(IntBuffer.wrap(map))) {
             return true;
         }
         if (!Permutations.isPermutation(map)) {
             return false;
         }
-        products.put(IntBuffer.wrap(map), map);
+        generators.add(IntBuffer.wrap(map));
         number(Permutations.identity(values));
         for (int at = 0; at < elements.size() && elements.size() <= MOST; at++) {
-            for (IntBuffer generator : products.keySet()) {
+            for (IntBuffer generator : generators) {
                 checkpoint.run();
                 number(Permutations.product(elements.get(at), generator.array()));
             }
         }
         return elements.size() <= MOST;
-    }
-
-    /** Ends the growing. */
-    void close() {
-        for (Map.Entry<IntBuffer, int[]> entry : products.entrySet()) {
-            int[] row = new int[elements.size()];
-            for (int twist = 0; twist < row.length; twist++) {
-                row[twist] = number(
-                        Permutations.product(elements.get(twist), entry.getKey().array()));
-            }
-            entry.setValue(row);
-        }
     }
 
     private int number(int[] element) {
@@ -69,9 +59,13 @@ final class TwistGroup {
         return twist == 0 ? value : elements.get(twist)[value];
     }
 
-    /** For each twist, the one that does a map that was added, and then that twist. */
+    /** For each twist, the one that does a map that was added, and then that twist. All maps must be in by now. */
     int[] after(int[] map) {
-        return Objects.requireNonNull(products.get(IntBuffer.wrap(map)));
+        return products.computeIfAbsent(
+                IntBuffer.wrap(map),
+                unused -> elements.stream()
+                        .mapToInt(twist -> number(Permutations.product(twist, map)))
+                        .toArray());
     }
 
     /** The twist that does {@code twist}, and then a map that was added. */

@@ -2,13 +2,9 @@ package dev.fewest.tables.internal.model;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.IntStream;
 
 /**
  * Finds permutations of coloured nodes that keep a set of ordered triples, by individualisation and refinement (McKay,
@@ -50,36 +46,6 @@ public final class Automorphisms {
             search.ascend();
         }
         return search.found;
-    }
-
-    /** The elements of a group of at most {@code most}, made by as many of the generators as fit. The identity is first. */
-    public static List<int[]> group(List<int[]> generators, int nodes, int most, Runnable checkpoint) {
-        List<int[]> taken = new ArrayList<>();
-        List<int[]> group = List.of(IntStream.range(0, nodes).toArray());
-        for (int[] generator : generators) {
-            taken.add(generator);
-            List<int[]> larger = new ArrayList<>(group);
-            Set<int[]> seen = new TreeSet<>(Arrays::compare);
-            seen.addAll(group);
-            for (int at = 0; at < larger.size() && larger.size() <= most; at++) {
-                checkpoint.run();
-                for (int[] factor : taken) {
-                    int[] product = larger.get(at).clone();
-                    for (int node = 0; node < nodes; node++) {
-                        product[node] = factor[product[node]];
-                    }
-                    if (seen.add(product)) {
-                        larger.add(product);
-                    }
-                }
-            }
-            if (larger.size() <= most) {
-                group = larger;
-            } else {
-                taken.remove(taken.size() - 1);
-            }
-        }
-        return group;
     }
 
     /** Sets nodes apart until all differ. */
@@ -141,17 +107,15 @@ public final class Automorphisms {
     }
 
     private boolean keepsAll(int[] image) {
-        BitSet hit = new BitSet();
-        boolean keeps = true;
+        boolean keeps = Permutations.isPermutation(image);
         for (int node = 0; node < image.length; node++) {
-            hit.set(image[node]);
             keeps &= given[node] == given[image[node]];
         }
         for (int at = 0; keeps && at < triples.length; at += 3) {
             long triple = packed(image[triples[at]], image[triples[at + 1]], image[triples[at + 2]]);
             keeps = Arrays.binarySearch(known, triple) >= 0;
         }
-        return keeps && hit.cardinality() == image.length;
+        return keeps;
     }
 
     private long[] apart(long[] colours, int node) {
@@ -163,7 +127,9 @@ public final class Automorphisms {
     /** Recolours each node by the triples that it is in, until that tells no more of them apart. */
     private long[] refined(long[] colours) {
         int before = 0;
-        for (int kinds = distinct(colours); kinds > before; kinds = distinct(colours)) {
+        for (int kinds = Repeats.in(colours).distinct();
+                kinds > before;
+                kinds = Repeats.in(colours).distinct()) {
             before = kinds;
             checkpoint.run();
             work += triples.length / 3 + 4L * colours.length;
@@ -180,22 +146,6 @@ public final class Automorphisms {
             }
         }
         return colours;
-    }
-
-    /** About how many different hashes there are. Here a miscount can only lose a symmetry. */
-    public static int distinct(long[] colours) {
-        long[] seen = new long[4 * Integer.highestOneBit(colours.length + 1)];
-        int kinds = 0;
-        for (long colour : colours) {
-            long key = mixed(colour) | 1;
-            int at = (int) (key >>> Integer.SIZE) & (seen.length - 1);
-            while (seen[at] != 0 && seen[at] != key) {
-                at = (at + 1) & (seen.length - 1);
-            }
-            kinds += seen[at] == 0 ? 1 : 0;
-            seen[at] = key;
-        }
-        return kinds;
     }
 
     private static long mixed(long value) {

@@ -2,8 +2,11 @@ package dev.fewest.tables.internal.model;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.LongFunction;
 
 /** All the one-word keys that moves reach from some seeds, numbered, with a table of the moves. Immutable. */
 public final class Closure {
@@ -13,17 +16,11 @@ public final class Closure {
     private long[] keys = new long[16];
     private int[] next = {};
 
-    /** How moves act on keys. */
-    public interface Action {
-        boolean allows(long key, int move);
-
-        long after(long key, int move);
-    }
-
     private Closure() {}
 
-    /** Empty if the table would have more than {@code mostEntries}. */
-    public static Optional<Closure> of(long[] seeds, int moves, Action action, int mostEntries) {
+    /** Empty if the table would have more than {@code mostEntries}. An action gives no key where its move is illegal. */
+    public static Optional<Closure> of(long[] seeds, List<LongFunction<OptionalLong>> actions, int mostEntries) {
+        int moves = actions.size();
         Closure closure = new Closure();
         for (long seed : seeds) {
             closure.add(seed);
@@ -35,10 +32,10 @@ public final class Closure {
             if (closure.next.length < closure.size() * moves) {
                 closure.next = Arrays.copyOf(closure.next, 2 * closure.size() * moves);
             }
-            long key = closure.keys[number];
             for (int move = 0; move < moves; move++) {
+                OptionalLong after = actions.get(move).apply(closure.keys[number]);
                 closure.next[number * moves + move] =
-                        action.allows(key, move) ? closure.add(action.after(key, move)) : Coordinate.ILLEGAL;
+                        after.isPresent() ? closure.add(after.getAsLong()) : Coordinate.ILLEGAL;
             }
         }
         closure.next = Arrays.copyOf(closure.next, closure.size() * moves);

@@ -9,7 +9,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -101,15 +103,11 @@ final class CoordinateFinder {
                 next[values[index] * moves.size() + move] = after == Coordinate.ILLEGAL ? after : values[after];
             }
         }
-        List<BitSet> allowed = new ArrayList<>();
-        for (Goal goal : goals) {
-            GroupAction test = new GroupAction(facts, group, goal.conditions(), List.of());
-            BitSet passing = new BitSet();
-            IntStream.range(0, group.length)
-                    .filter(index -> test.after(index) != Coordinate.ILLEGAL)
-                    .forEach(index -> passing.set(values[index]));
-            allowed.add(passing);
-        }
+        List<BitSet> allowed = allowedByGoals(
+                group,
+                goal -> IntStream.range(0, group.length)
+                        .filter(index -> goal.after(index) != Coordinate.ILLEGAL)
+                        .map(index -> values[index]));
         int track = track(shares ? Arrays.stream(slots).boxed().toList() : new Object());
         coordinates.add(new Coordinate(track, places, width, next, allowed));
         readings.add(new CoordinateKey(factOf, null));
@@ -117,40 +115,32 @@ final class CoordinateFinder {
     }
 
     private boolean addSets(int[] group, List<GroupAction> actions) {
-        GroupAction.OnSets[] onSets = actions.stream().map(GroupAction::onSets).toArray(GroupAction.OnSets[]::new);
         long[] seeds = anchors.stream()
                 .mapToLong(anchor -> Arrays.stream(holding(group, anchor))
                         .mapToLong(index -> 1L << index)
                         .sum())
                 .toArray();
-        Closure.Action action = new Closure.Action() {
-            @Override
-            public boolean allows(long set, int move) {
-                return onSets[move].allows(set);
-            }
-
-            @Override
-            public long after(long set, int move) {
-                return onSets[move].after(set);
-            }
-        };
-        Optional<Closure> found = Closure.of(seeds, moves.size(), action, MOST_SET_ENTRIES);
-        if (found.isEmpty()) {
+        Closure sets = Closure.of(
+                        seeds, actions.stream().map(GroupAction::onSets).toList(), MOST_SET_ENTRIES)
+                .orElse(null);
+        if (sets == null) {
             return false;
         }
-        Closure sets = found.get();
-        List<BitSet> allowed = new ArrayList<>();
-        for (Goal goal : goals) {
-            GroupAction.OnSets test = new GroupAction(facts, group, goal.conditions(), List.of()).onSets();
-            BitSet passing = new BitSet();
-            IntStream.range(0, sets.size())
-                    .filter(value -> test.allows(sets.key(value)))
-                    .forEach(passing::set);
-            allowed.add(passing);
-        }
+        List<BitSet> allowed = allowedByGoals(group, goal -> {
+            LongFunction<OptionalLong> test = goal.onSets();
+            return IntStream.range(0, sets.size())
+                    .filter(value -> test.apply(sets.key(value)).isPresent());
+        });
         coordinates.add(new Coordinate(track(new Object()), 1, sets.size(), sets.next(), allowed));
         readings.add(new CoordinateKey(group, sets));
         return true;
+    }
+
+    private List<BitSet> allowedByGoals(int[] group, Function<GroupAction, IntStream> passing) {
+        return goals.stream()
+                .map(goal -> passing.apply(new GroupAction(facts, group, goal.conditions(), List.of())))
+                .map(values -> values.collect(BitSet::new, BitSet::set, BitSet::or))
+                .toList();
     }
 
     private int track(Object slots) {
@@ -160,7 +150,7 @@ final class CoordinateFinder {
     /** The indexes of the group's facts that hold in the state. */
     private int[] holding(int[] group, int[] state) {
         return IntStream.range(0, group.length)
-                .filter(index -> state[facts.slot(group[index])] == facts.value(group[index]))
+                .filter(index -> facts.holds(group[index], state))
                 .toArray();
     }
 }

@@ -27,18 +27,12 @@ record CoordinateKey(int[] facts, @Nullable Closure sets) {
     }
 
     void write(int value, Facts numbering, int[] state) {
-        if (sets == null) {
-            write(numbering, facts[value], state);
-            return;
-        }
-        for (long rest = sets.key(value); rest != 0; rest &= rest - 1) {
-            write(numbering, facts[Long.numberOfTrailingZeros(rest)], state);
-        }
-    }
-
-    private static void write(Facts numbering, int fact, int[] state) {
-        if (fact != NO_FACT) {
-            state[numbering.slot(fact)] = numbering.value(fact);
+        if (sets != null) {
+            for (long rest = sets.key(value); rest != 0; rest &= rest - 1) {
+                numbering.write(facts[Long.numberOfTrailingZeros(rest)], state);
+            }
+        } else if (facts[value] != NO_FACT) {
+            numbering.write(facts[value], state);
         }
     }
 }

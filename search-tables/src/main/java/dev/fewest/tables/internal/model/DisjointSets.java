@@ -1,6 +1,5 @@
 package dev.fewest.tables.internal.model;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,11 +11,22 @@ public final class DisjointSets {
 
     /** Each number begins in a set of its own. */
     public DisjointSets(int size) {
-        parent = IntStream.range(0, size).toArray();
+        parent = Permutations.identity(size);
+    }
+
+    /** For each point, the least point that the generators can take it to. */
+    public static int[] orbits(int points, List<int[]> generators) {
+        DisjointSets orbits = new DisjointSets(points);
+        for (int[] generator : generators) {
+            orbits.joinImages(generator);
+        }
+        return orbits.roots();
     }
 
     public void join(int one, int other) {
-        parent[root(one)] = root(other);
+        int first = root(one);
+        int second = root(other);
+        parent[Math.max(first, second)] = Math.min(first, second);
     }
 
     /** Joins each number with its image, so that the sets become the orbits of all the permutations given. */
@@ -26,7 +36,7 @@ public final class DisjointSets {
         }
     }
 
-    /** The number that stands for the member's set. */
+    /** The least number of the member's set. */
     public int root(int member) {
         int at = member;
         while (parent[at] != at) {
@@ -36,14 +46,21 @@ public final class DisjointSets {
         return at;
     }
 
+    /** Each number's root. */
+    public int[] roots() {
+        int[] roots = new int[parent.length];
+        for (int member = 0; member < roots.length; member++) {
+            roots[member] = root(member);
+        }
+        return roots;
+    }
+
     /** The sets, each in rising order, by their least members. */
     public List<int[]> list() {
         Map<Integer, IntStream.Builder> members = new LinkedHashMap<>();
         for (int member = 0; member < parent.length; member++) {
             members.computeIfAbsent(root(member), unused -> IntStream.builder()).add(member);
         }
-        List<int[]> sets = new ArrayList<>();
-        members.values().forEach(set -> sets.add(set.build().toArray()));
-        return sets;
+        return members.values().stream().map(set -> set.build().toArray()).toList();
     }
 }

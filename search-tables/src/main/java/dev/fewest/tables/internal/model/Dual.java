@@ -35,7 +35,7 @@ public final class Dual {
         if (model.goals() != 1
                 || work > MOST_WORK
                 || pieces.stream().anyMatch(piece -> piece.goals().get(0).cardinality() != 1)
-                || !movesHaveInverses(model, checkpoint)) {
+                || !model.hasInversesOn(pieces, checkpoint)) {
             return Optional.empty();
         }
         Map<List<Integer>, Integer> residents = new HashMap<>();
@@ -67,17 +67,6 @@ public final class Dual {
 
     private static int home(Coordinate piece) {
         return piece.goals().get(0).nextSetBit(0);
-    }
-
-    private static boolean movesHaveInverses(Model model, Runnable checkpoint) {
-        return IntStream.range(0, model.moves())
-                .peek(move -> checkpoint.run())
-                .allMatch(move -> IntStream.range(0, model.moves())
-                        .anyMatch(other -> model.cost(move) == model.cost(other) && undoes(model, other, move)));
-    }
-
-    private static boolean undoes(Model model, int inverse, int move) {
-        return model.coordinates().stream().allMatch(piece -> piece.undoes(inverse, move));
     }
 
     /** Where the resident is once any moves have brought the piece home from the value; NONE if the moves matter. */

@@ -10,56 +10,45 @@ import java.util.List;
  * on which held before it.
  */
 final class FactGroups {
-    private final Facts facts;
-    private final DisjointSets parts;
-
-    private FactGroups(Facts facts, List<Move> moves) {
-        this.facts = facts;
-        parts = new DisjointSets(facts.count());
-        for (Move move : moves) {
-            for (Effect effect : move.effects()) {
-                if (!effect.isConstant()) {
-                    joinCopies(effect);
-                }
-            }
-        }
-    }
+    private FactGroups() {}
 
     /** Follows each value from slot to slot, also where a move takes it from one slot and sets it in another. */
     static List<int[]> byValue(Facts facts, List<Move> moves) {
-        FactGroups groups = new FactGroups(facts, moves);
+        DisjointSets groups = byCopies(facts, moves);
         for (Move move : moves) {
             List<Effect> effects = move.effects();
             for (Condition taken : move.conditions()) {
                 if (taken.kind() == Condition.Kind.IS
                         && effects.stream().anyMatch(effect -> effect.slot() == taken.slot())) {
-                    groups.joinConstants(taken, effects);
+                    int value = taken.operand();
+                    effects.stream()
+                            .filter(effect -> effect.isConstant() && effect.valueFor(0) == value)
+                            .forEach(effect ->
+                                    groups.join(facts.of(taken.slot(), value), facts.of(effect.slot(), value)));
                 }
             }
         }
-        return groups.parts.list();
+        return groups.list();
     }
 
     /** Keeps the values of each slot together. */
     static List<int[]> bySlot(Facts facts, List<Move> moves) {
-        FactGroups groups = new FactGroups(facts, moves);
+        DisjointSets groups = byCopies(facts, moves);
         for (int fact = 0; fact < facts.count(); fact++) {
-            groups.parts.join(fact, facts.of(facts.slot(fact), 0));
+            groups.join(fact, facts.of(facts.slot(fact), 0));
         }
-        return groups.parts.list();
+        return groups.list();
     }
 
-    private void joinCopies(Effect effect) {
-        for (int value = 0; value < facts.values(effect.source()); value++) {
-            parts.join(facts.of(effect.source(), value), facts.of(effect.slot(), effect.valueFor(value)));
-        }
-    }
-
-    private void joinConstants(Condition taken, List<Effect> effects) {
-        for (Effect effect : effects) {
-            if (effect.isConstant() && effect.valueFor(0) == taken.operand()) {
-                parts.join(facts.of(taken.slot(), taken.operand()), facts.of(effect.slot(), taken.operand()));
+    private static DisjointSets byCopies(Facts facts, List<Move> moves) {
+        DisjointSets groups = new DisjointSets(facts.count());
+        for (Move move : moves) {
+            for (Effect effect : move.effects()) {
+                for (int value = 0; !effect.isConstant() && value < facts.values(effect.source()); value++) {
+                    groups.join(facts.of(effect.source(), value), facts.of(effect.slot(), effect.valueFor(value)));
+                }
             }
         }
+        return groups;
     }
 }

@@ -5,6 +5,8 @@ import dev.fewest.api.declared.Effect;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.LongFunction;
 
 /**
  * What a move or a goal asks of one group of facts, and does to it. Facts go by their index in the group. Tests that the
@@ -24,8 +26,7 @@ final class GroupAction {
 
     /** The group is in rising order. */
     GroupAction(Facts facts, int[] group, List<Condition> conditions, List<Effect> effects) {
-        images = new int[group.length];
-        Arrays.setAll(images, index -> index);
+        images = Permutations.identity(group.length);
         for (Condition condition : conditions) {
             if (condition.kind() != Condition.Kind.SAME) {
                 restrict(facts, group, condition);
@@ -92,40 +93,25 @@ final class GroupAction {
         return added.isEmpty() ? images[fact] : NOT_ONE;
     }
 
-    /** The same action on sets of facts, as masks, for a group of at most 64. */
-    OnSets onSets() {
-        return new OnSets(this);
+    /** The same action on sets of facts, as masks, for a group of at most 64. It gives no set where it is illegal. */
+    LongFunction<OptionalLong> onSets() {
+        long needs = mask(required);
+        long forbids = mask(forbidden);
+        long adds = mask(added);
+        return set -> {
+            if ((set & needs) != needs || (set & forbids) != 0) {
+                return OptionalLong.empty();
+            }
+            long next = adds;
+            for (long rest = set; rest != 0; rest &= rest - 1) {
+                int image = images[Long.numberOfTrailingZeros(rest)];
+                next |= image == GONE ? 0 : 1L << image;
+            }
+            return OptionalLong.of(next);
+        };
     }
 
-    static final class OnSets {
-        private final long required;
-        private final long forbidden;
-        private final long added;
-        private final long[] images;
-
-        private OnSets(GroupAction action) {
-            required = mask(action.required);
-            forbidden = mask(action.forbidden);
-            added = mask(action.added);
-            images = Arrays.stream(action.images)
-                    .mapToLong(image -> image == GONE ? 0 : 1L << image)
-                    .toArray();
-        }
-
-        private static long mask(BitSet bits) {
-            return bits.isEmpty() ? 0 : bits.toLongArray()[0];
-        }
-
-        boolean allows(long set) {
-            return (set & required) == required && (set & forbidden) == 0;
-        }
-
-        long after(long set) {
-            long next = added;
-            for (long rest = set; rest != 0; rest &= rest - 1) {
-                next |= images[Long.numberOfTrailingZeros(rest)];
-            }
-            return next;
-        }
+    private static long mask(BitSet bits) {
+        return bits.isEmpty() ? 0 : bits.toLongArray()[0];
     }
 }

@@ -4,8 +4,10 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Goal;
 import dev.fewest.api.declared.Move;
+import dev.fewest.api.limit.Budget;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A problem with declared rules, seen through its coordinates. Every real move is a move of the model, and every real
@@ -52,6 +54,12 @@ public final class Model {
         }
     }
 
+    /** As the constructor, with its memory reserved. */
+    public static Model of(Problem problem, Budget budget) {
+        budget.reserve(3L * Integer.BYTES * entries(problem));
+        return new Model(problem, budget::checkpoint);
+    }
+
     /** Whether the problem's rules and goals are declared, and small enough to be put in tables. */
     public static boolean fits(Problem problem) {
         return problem.rules() instanceof DeclaredRules rules
@@ -89,6 +97,16 @@ public final class Model {
 
     public boolean isReversible() {
         return reversible;
+    }
+
+    /** Whether each move is always legal on these coordinates, and one of the same cost takes it back. */
+    public boolean hasInversesOn(List<Coordinate> some, Runnable checkpoint) {
+        return IntStream.range(0, moves()).allMatch(move -> {
+            checkpoint.run();
+            return IntStream.range(0, moves())
+                    .anyMatch(back ->
+                            costs[back] == costs[move] && some.stream().allMatch(one -> one.undoes(back, move)));
+        });
     }
 
     /** A real state in which every coordinate has a value. */

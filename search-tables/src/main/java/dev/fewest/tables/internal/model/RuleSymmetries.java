@@ -54,12 +54,12 @@ public final class RuleSymmetries {
         Facts facts = new Facts(rules.shape());
         int firstGoal = facts.count() + moves.size();
         int firstSlot = firstGoal + goals.size();
-        RuleSymmetries graph =
-                new RuleSymmetries(facts, reachableFacts(rules, seeds, checkpoint), firstSlot + facts.slots());
+        BitSet reachable = facts.spread(facts.heldIn(seeds), moves, checkpoint);
+        RuleSymmetries graph = new RuleSymmetries(facts, reachable, firstSlot + facts.slots());
         // A node with a colour of its own stays fixed.
         long[] colours = new long[graph.firstLabel + LABELS];
         Arrays.setAll(colours, node -> SLOT - 1 - node);
-        graph.reachable.stream().forEach(fact -> {
+        reachable.stream().forEach(fact -> {
             colours[fact] = FACT;
             graph.relate(firstSlot + facts.slot(fact), fact, fact);
         });
@@ -101,31 +101,6 @@ public final class RuleSymmetries {
                     condition.kind() == Condition.Kind.SAME ? 2L * rules.shape().size(condition.slot()) : 1;
         }
         return count;
-    }
-
-    /** The facts that the moves could lead to from the seeds if they had no conditions. */
-    public static BitSet reachableFacts(DeclaredRules rules, List<int[]> seeds, Runnable checkpoint) {
-        Facts facts = new Facts(rules.shape());
-        BitSet reachable = new BitSet();
-        for (int[] seed : seeds) {
-            for (int slot = 0; slot < seed.length; slot++) {
-                reachable.set(facts.of(slot, seed[slot]));
-            }
-        }
-        for (int before = 0; before < reachable.cardinality(); ) {
-            checkpoint.run();
-            before = reachable.cardinality();
-            rules.declaredMoves().forEach(move -> move.effects().forEach(effect -> reach(effect, facts, reachable)));
-        }
-        return reachable;
-    }
-
-    private static void reach(Effect effect, Facts facts, BitSet reachable) {
-        for (int value = 0; value < (effect.isConstant() ? 1 : facts.values(effect.source())); value++) {
-            if (effect.isConstant() || reachable.get(facts.of(effect.source(), value))) {
-                reachable.set(facts.of(effect.slot(), effect.valueFor(value)));
-            }
-        }
     }
 
     private void addConditions(int owner, List<Condition> conditions) {

@@ -56,7 +56,7 @@ final class DeclaredHasher implements Hasher {
             return false;
         }
         backwards.moves.apply(move, states[level], states[level + 1]);
-        return level > 0 || perimeter.distance(states[1], code) == perimeter.floor();
+        return level > 0 || perimeter.distance(perimeter.encode(states[1], code), 0) == perimeter.floor();
     }
 
     /** Adds the hashes after the moves that may follow the last one. */

@@ -40,7 +40,7 @@ final class NearEstimator implements Estimator {
                 return filters[index].floor;
             }
         }
-        return perimeter.distance(state, code);
+        return perimeter.distance(perimeter.encode(state, code), 0);
     }
 
     @Override

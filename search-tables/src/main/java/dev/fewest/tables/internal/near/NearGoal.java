@@ -48,11 +48,11 @@ final class NearGoal implements GrowingTable {
     }
 
     /** The first table. It is small, as it has yet to show whether a perimeter or filters are the better way to grow. */
-    static Optional<GrowingTable> first(Problem problem, double states, double work, Tables tables, Budget budget) {
+    static NearGoal first(Problem problem, double states, double work, Tables tables, Budget budget) {
         CompiledRules compiled = CompiledRules.of(problem, budget).orElse(null);
         Perimeter perimeter = new Perimeter(problem, compiled, null, Math.min(states, room(problem, budget)), budget);
         NearGoal table = new NearGoal(perimeter, List.of(), compiled != null).with(perimeter, problem, tables, budget);
-        return Optional.of(table.grownAsPaid(problem, work, tables, budget));
+        return table.grownAsPaid(problem, work, tables, budget);
     }
 
     /** Keeps the filters that tell more than the new perimeter does, or else makes one of its states. */
@@ -73,11 +73,7 @@ final class NearGoal implements GrowingTable {
 
     @Override
     public long bytes() {
-        long bytes = perimeter.bytes();
-        for (Filter filter : filters) {
-            bytes += filter.bytes();
-        }
-        return bytes;
+        return perimeter.bytes() + filters.stream().mapToLong(Filter::bytes).sum();
     }
 
     @Override

@@ -103,13 +103,13 @@ final class Perimeter {
         return distance == DistanceTable.NONE ? floor() : distance;
     }
 
-    /** The same for a state, with room for its code. */
-    long distance(int[] state, long[] code) {
+    /** The state's code: in the scratch, or in a new array where twins share one. */
+    long[] encode(int[] state, long[] scratch) {
         if (space.mergesTwins()) {
-            return distance(space.encode(state), 0);
+            return space.encode(state);
         }
-        space.codec().encode(state, code, 0);
-        return distance(code, 0);
+        space.codec().encode(state, scratch, 0);
+        return scratch;
     }
 
     /** No state that is not stored is nearer than this. */

@@ -27,11 +27,7 @@ final class PlainHasher implements Hasher {
 
     @Override
     public long hash(int[] state) {
-        if (space.mergesTwins()) {
-            return hash(space.encode(state), 0);
-        }
-        space.codec().encode(state, code, 0);
-        return hash(code, 0);
+        return hash(perimeter.encode(state, code), 0);
     }
 
     @Override

@@ -1,12 +1,12 @@
 package dev.fewest.tables.internal.near;
 
 import dev.fewest.api.Shape;
-import dev.fewest.api.declared.Condition;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.compiled.CompiledMoves;
+import dev.fewest.tables.internal.model.Effects;
 import dev.fewest.tables.internal.model.Facts;
 import java.nio.IntBuffer;
 import java.util.Arrays;
@@ -59,7 +59,7 @@ final class PrunedMoves {
                 || Facts.countOf(rules.shape()) * moves.size() > MOST_ENTRIES) {
             return followers;
         }
-        List<BitSet> slots = moves.stream().map(PrunedMoves::slotsOf).toList();
+        List<BitSet> slots = moves.stream().map(Effects::slotsOf).toList();
         Set<Map<Integer, IntBuffer>> shorter = new HashSet<>(List.of(Map.of()));
         moves.stream()
                 .filter(move -> move.conditions().isEmpty())
@@ -76,28 +76,15 @@ final class PrunedMoves {
         return followers;
     }
 
-    private static BitSet slotsOf(Move move) {
-        BitSet slots = new BitSet();
-        for (Condition condition : move.conditions()) {
-            slots.set(condition.slot());
-            slots.set(condition.kind() == Condition.Kind.SAME ? condition.operand() : condition.slot());
-        }
-        for (Effect effect : move.effects()) {
-            slots.set(effect.slot());
-            slots.set(CompiledMoves.sourceOf(effect));
-        }
-        return slots;
-    }
-
     /** For each slot that the moves change, played in order: its source, then what each value of that becomes. */
     private static Map<Integer, IntBuffer> product(Shape shape, List<Move> moves) {
         Map<Integer, IntBuffer> product = new TreeMap<>();
         for (Move move : moves) {
             Map<Integer, IntBuffer> before = new TreeMap<>(product);
             for (Effect effect : move.effects()) {
-                IntBuffer known = before.get(CompiledMoves.sourceOf(effect));
+                IntBuffer known = before.get(Effects.sourceOf(effect));
                 int[] image = known == null
-                        ? unchanged(shape, CompiledMoves.sourceOf(effect))
+                        ? unchanged(shape, Effects.sourceOf(effect))
                         : known.array().clone();
                 for (int at = 1; at < image.length; at++) {
                     image[at] = effect.valueFor(image[at]);

@@ -5,11 +5,12 @@ import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Goal;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.compiled.CompiledMoves;
-import dev.fewest.tables.internal.model.Automorphisms;
 import dev.fewest.tables.internal.model.DisjointSets;
 import dev.fewest.tables.internal.model.Dual;
 import dev.fewest.tables.internal.model.Facts;
 import dev.fewest.tables.internal.model.Model;
+import dev.fewest.tables.internal.model.Permutations;
+import dev.fewest.tables.internal.model.Repeats;
 import dev.fewest.tables.internal.model.RuleSymmetries;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,7 +44,7 @@ final class SymmetryGroup {
     private static final int MOST_CONFUSED = 3;
 
     private static final int STEPS_BETWEEN_SAMPLES = 8;
-    private static final long BYTES_PER_SAMPLE = 40;
+    private static final long BYTES_PER_SAMPLE = 56;
 
     /** From the quickest to the most exact. */
     final List<Layout> layouts;
@@ -70,10 +71,12 @@ final class SymmetryGroup {
         }
     }
 
-    private SymmetryGroup(CompiledRules rules, List<int[]> elements, BitSet reachable) {
+    private SymmetryGroup(CompiledRules rules, List<int[]> elements, Budget budget) {
         this.rules = rules;
         this.elements = elements;
         facts = rules.backwards.facts;
+        BitSet reachable =
+                facts.spread(facts.heldIn(rules.goals), rules.backwards.rules.declaredMoves(), budget::checkpoint);
         live = new boolean[facts.count()];
         sources = new int[elements.size()][facts.slots()];
         for (int fact = reachable.nextSetBit(0); fact >= 0; fact = reachable.nextSetBit(fact + 1)) {
@@ -95,11 +98,8 @@ final class SymmetryGroup {
         List<Goal> goals = rules.goals.stream().map(Goal::of).toList();
         List<int[]> generators = RuleSymmetries.generators(reversed, goals, rules.goals, budget::checkpoint);
         budget.reserve(2L * Integer.BYTES * MOST_ELEMENTS * points);
-        List<int[]> elements = Automorphisms.group(generators, points, MOST_ELEMENTS, budget::checkpoint);
-        return elements.size() == 1
-                ? Optional.empty()
-                : Optional.of(new SymmetryGroup(
-                        rules, elements, RuleSymmetries.reachableFacts(reversed, rules.goals, budget::checkpoint)));
+        List<int[]> elements = Permutations.group(generators, points, MOST_ELEMENTS, budget::checkpoint);
+        return elements.size() == 1 ? Optional.empty() : Optional.of(new SymmetryGroup(rules, elements, budget));
     }
 
     private List<Layout> listLayouts() {
@@ -152,7 +152,7 @@ final class SymmetryGroup {
         Map<Integer, int[]> kindsByCoset = new TreeMap<>();
         for (int index = 0; index < order(); index++) {
             int[] element = elements.get(index);
-            int coset = layout.point() == Layout.NO_POINT ? index : preimage(element, layout.point());
+            int coset = layout.point() == Layout.NO_POINT ? index : Permutations.inverse(element)[layout.point()];
             int[] kinds = kindsByCoset.computeIfAbsent(coset, unused -> Arrays.copyOf(element, facts.count()));
             for (int fact = 0; fact < kinds.length; fact++) {
                 kinds[fact] = Math.min(kinds[fact], Math.min(element[fact], inverse[element[fact]]));
@@ -162,20 +162,11 @@ final class SymmetryGroup {
         return new StateHash(rules.forwards, rules.backwards, kinds, layout.words(), budget);
     }
 
-    private static int preimage(int[] element, int point) {
-        int at = 0;
-        while (element[at] != point) {
-            at++;
-        }
-        return at;
-    }
-
     private static Optional<int[]> inverseFacts(Problem problem, Budget budget) {
         if (!Model.fits(problem)) {
             return Optional.empty();
         }
-        budget.reserve(3L * Integer.BYTES * Model.entries(problem));
-        Model model = new Model(problem, budget::checkpoint);
+        Model model = Model.of(problem, budget);
         return Dual.of(model, budget::checkpoint).map(dual -> dual.onFacts(model));
     }
 
@@ -233,7 +224,7 @@ final class SymmetryGroup {
             }
             hashes[sample] = hash.applyAsLong(states[now]);
         }
-        int distinct = Automorphisms.distinct(hashes);
+        int distinct = Repeats.in(hashes).distinct();
         budget.release(BYTES_PER_SAMPLE * samples);
         return distinct;
     }

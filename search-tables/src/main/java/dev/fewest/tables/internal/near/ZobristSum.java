@@ -5,6 +5,7 @@ import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.compiled.CompiledMoves;
+import dev.fewest.tables.internal.model.Effects;
 import dev.fewest.tables.internal.model.Facts;
 import java.util.List;
 import java.util.Map;
@@ -75,8 +76,7 @@ final class ZobristSum {
             for (int value = 0; value < lost.length; value++) {
                 lost[value] -= weights[facts.of(effect.slot(), value)];
             }
-            long[] gained =
-                    bySlot.computeIfAbsent(CompiledMoves.sourceOf(effect), slot -> new long[facts.values(slot)]);
+            long[] gained = bySlot.computeIfAbsent(Effects.sourceOf(effect), slot -> new long[facts.values(slot)]);
             for (int value = 0; value < gained.length; value++) {
                 gained[value] += weights[facts.of(effect.slot(), effect.valueFor(value))];
             }

@@ -5,6 +5,7 @@ import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.compiled.CompiledMoves;
+import dev.fewest.tables.internal.model.Effects;
 import dev.fewest.tables.internal.model.Facts;
 import dev.fewest.tables.internal.model.Model;
 import java.util.Arrays;
@@ -40,7 +41,7 @@ final class CoordinateMoves {
         List<Effect> effects =
                 declared.stream().flatMap(move -> move.effects().stream()).toList();
         int entries = effects.stream()
-                .mapToInt(effect -> facts.values(CompiledMoves.sourceOf(effect)))
+                .mapToInt(effect -> facts.values(Effects.sourceOf(effect)))
                 .sum();
         budget.reserve(3L * Integer.BYTES * entries);
         moves = new CompiledMoves(rules);
@@ -52,7 +53,7 @@ final class CoordinateMoves {
             budget.checkpoint();
             firstReads[move] = at;
             for (Effect effect : declared.get(move).effects()) {
-                int source = CompiledMoves.sourceOf(effect);
+                int source = Effects.sourceOf(effect);
                 reads[at++] = source;
                 reads[at++] = entry;
                 for (int value = 0; value < facts.values(source); value++, entry++) {

@@ -2,6 +2,7 @@ package dev.fewest.tables.internal.pattern;
 
 import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.model.Model;
+import dev.fewest.tables.internal.model.Permutations;
 import dev.fewest.tables.internal.model.Ranking;
 import dev.fewest.tables.internal.placement.PlacementRecipe;
 import java.util.ArrayList;
@@ -25,20 +26,20 @@ final class Planner {
 
     final List<Symmetry> symmetries;
 
+    private final List<Integer> all;
     private final Grouping grouping;
 
     Planner(Model model, Budget budget) {
         this.model = model;
         samples = new SampleWalk(model, budget);
-        List<Integer> all =
-                IntStream.range(0, model.coordinates().size()).boxed().toList();
+        all = IntStream.range(0, model.coordinates().size()).boxed().toList();
         List<Integer> independent = CostSplit.independent(model, budget);
-        int[] unmirrored = Symmetry.identity(model).sources();
+        int[] unmirrored = Permutations.identity(all.size());
         Grouping whole = new Grouping(model, all, List.of(), unmirrored, samples, budget);
         if (independent.size() > 1) {
             List<Symmetry> keepingSplit = Symmetry.find(model, independent, budget::checkpoint);
             int[] mirror = keepingSplit.get(keepingSplit.size() - 1).sources();
-            Grouping parted = new Grouping(model, independent, followed(all, independent), mirror, samples, budget);
+            Grouping parted = new Grouping(model, independent, followed(independent), mirror, samples, budget);
             double sum = parted.patterns(TRIAL_SIZE, budget).stream()
                     .mapToDouble(pattern -> pattern.meanCost(budget))
                     .sum();
@@ -54,7 +55,7 @@ final class Planner {
         grouping = whole;
     }
 
-    private List<Integer> followed(List<Integer> all, List<Integer> owned) {
+    private List<Integer> followed(List<Integer> owned) {
         List<Integer> followed = new ArrayList<>();
         long product = 1;
         for (int index : all) {
@@ -73,10 +74,7 @@ final class Planner {
         for (double most = Math.max(SMALLEST, 4.0 * largest); largest < whole && most < Integer.MAX_VALUE; most *= 2) {
             List<Pattern> patterns;
             if (whole <= most) {
-                patterns = List.of(new Pattern(
-                        model,
-                        IntStream.range(0, model.coordinates().size()).boxed().toList(),
-                        List.of()));
+                patterns = List.of(new Pattern(model, all, List.of()));
             } else {
                 patterns = grouping.patterns(most, budget);
                 patterns = split.isEmpty() ? patterns.subList(0, Math.min(MOST_UNADDED, patterns.size())) : patterns;

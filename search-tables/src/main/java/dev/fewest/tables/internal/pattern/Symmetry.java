@@ -3,6 +3,7 @@ package dev.fewest.tables.internal.pattern;
 import dev.fewest.tables.internal.model.Automorphisms;
 import dev.fewest.tables.internal.model.Coordinate;
 import dev.fewest.tables.internal.model.Model;
+import dev.fewest.tables.internal.model.Permutations;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,9 +29,9 @@ record Symmetry(int[] sources, int[][] values) {
 
     static Symmetry identity(Model model) {
         return new Symmetry(
-                IntStream.range(0, model.coordinates().size()).toArray(),
+                Permutations.identity(model.coordinates().size()),
                 model.coordinates().stream()
-                        .map(coordinate -> IntStream.range(0, coordinate.size()).toArray())
+                        .map(coordinate -> Permutations.identity(coordinate.size()))
                         .toArray(int[][]::new));
     }
 
@@ -71,7 +72,7 @@ record Symmetry(int[] sources, int[][] values) {
         List<Symmetry> found = new ArrayList<>();
         long[] nodes = colours.build().toArray();
         List<int[]> generators = Automorphisms.generators(nodes, triples.build().toArray(), checkpoint);
-        for (int[] image : Automorphisms.group(
+        for (int[] image : Permutations.group(
                 generators, nodes.length, Math.min(MOST, 2 * MOST_ENTRIES / nodes.length), checkpoint)) {
             int[] sources = new int[count];
             int[][] values = new int[count][];

@@ -4,28 +4,23 @@ import dev.fewest.api.Estimator;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.model.Dual;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the symmetric and dual look-ups that are worth their time, by what they add on sampled states. Immutable. */
+/** Chooses the symmetric and dual look-ups that are worth their time, by what they add on sampled states. */
 final class Views {
     private static final int MOST_LOOKUPS = 12;
     /** On what share of the samples a sum must beat all that are chosen before it. */
     private static final double LEAST_WINS = 0.06;
 
-    final @Nullable Dual dual;
-
-    private final Planner planner;
-
-    Views(Planner planner, Budget budget) {
-        this.planner = planner;
-        dual = Dual.of(planner.model, budget::checkpoint).orElse(null);
-    }
+    private Views() {}
 
     /** The sums to take the greatest of: the strongest first, and those on the dual state last. */
-    List<Lookup[]> choose(List<Pattern> patterns, List<byte[]> tables, Budget budget) {
+    static List<Lookup[]> choose(
+            Planner planner, @Nullable Dual dual, List<Pattern> patterns, List<byte[]> tables, Budget budget) {
         List<Lookup[]> candidates = new ArrayList<>();
         for (boolean isDual : dual == null ? new boolean[] {false} : new boolean[] {false, true}) {
             for (Symmetry symmetry : planner.symmetries) {
@@ -64,7 +59,7 @@ final class Views {
             if (chosen.size() >= plain && wins < LEAST_WINS * best.length) {
                 break;
             }
-            IntStream.range(0, best.length).forEach(sample -> best[sample] = Math.max(best[sample], score[sample]));
+            Arrays.setAll(best, sample -> Math.max(best[sample], score[sample]));
             chosen.add(candidates.get(next));
             lookups += candidates.get(next).length;
         }

@@ -59,7 +59,7 @@ final class StubbornSets {
     private boolean addEnablers(Operator operator, int[] state) {
         int unmet = -1;
         for (int fact : operator.needs()) {
-            if (!task.holds(fact, state)) {
+            if (!facts.holds(fact, state)) {
                 if (setters.added[fact]) {
                     return true;
                 }
@@ -71,7 +71,7 @@ final class StubbornSets {
             return true;
         }
         for (int fact : operator.forbids()) {
-            if (task.holds(fact, state)) {
+            if (facts.holds(fact, state)) {
                 setters.addOthersOfSlot(fact);
                 return true;
             }

@@ -2,6 +2,7 @@ package dev.fewest.tables.internal.saturated;
 
 import dev.fewest.tables.internal.task.RadixHeap;
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /**
  * A small graph with a node for every state of a task, and an edge for every step that a solution can take. Operators
@@ -27,12 +28,6 @@ final class Abstraction {
     /** Each has its label in the high half, and its source in the low. */
     private final long[] edges;
 
-    /** Lists edges, in the same way each time. */
-    @FunctionalInterface
-    interface Edges {
-        void addTo(Collector collector);
-    }
-
     /** Counts the edges that it is given, or the second time stores them. */
     static final class Collector {
         private final int[] ends;
@@ -57,19 +52,20 @@ final class Abstraction {
         }
     }
 
-    Abstraction(NodeIndex index, int[] operators, int[] labels, int[] goals, Edges listed) {
+    /** The edges are listed twice, and in the same way each time. */
+    Abstraction(NodeIndex index, int[] operators, int[] labels, int[] goals, Consumer<Collector> listed) {
         this.index = index;
         this.operators = operators;
         this.labels = labels;
         this.goals = goals;
         Collector collector =
                 new Collector(index.nodes(), Arrays.stream(labels).max().orElse(-1) + 1);
-        listed.addTo(collector);
+        listed.accept(collector);
         for (int node = 0; node < index.nodes(); node++) {
             collector.ends[node + 1] += collector.ends[node];
         }
         collector.edges = new long[Math.toIntExact(collector.count)];
-        listed.addTo(collector);
+        listed.accept(collector);
         loops = collector.loops;
         firstEdges = collector.ends;
         edges = collector.edges;

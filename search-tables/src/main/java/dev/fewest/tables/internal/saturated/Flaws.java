@@ -37,7 +37,7 @@ final class Flaws {
             Operator operator = task.operators().get(chosen);
             flaws.addAll(in(task, operator, state));
             for (int fact : operator.sets()) {
-                state[task.facts().slot(fact)] = task.facts().value(fact);
+                task.facts().write(fact, state);
             }
         }
         return flaws;
@@ -47,12 +47,12 @@ final class Flaws {
     static List<Integer> in(Task task, Operator operator, int[] state) {
         List<Integer> slots = new ArrayList<>();
         for (int fact : operator.needs()) {
-            if (!task.holds(fact, state)) {
+            if (!task.facts().holds(fact, state)) {
                 slots.add(task.facts().slot(fact));
             }
         }
         for (int fact : operator.forbids()) {
-            if (task.holds(fact, state)) {
+            if (task.facts().holds(fact, state)) {
                 slots.add(task.facts().slot(fact));
             }
         }

@@ -7,7 +7,6 @@ import dev.fewest.tables.internal.task.Operator;
 import dev.fewest.tables.internal.task.RadixHeap;
 import dev.fewest.tables.internal.task.Task;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
@@ -64,7 +63,7 @@ final class Pool {
         task = mutexes.task();
         facts = task.facts();
         wholeCosts = task.operators().stream().mapToInt(Operator::cost).toArray();
-        writers = Task.invert(task.operators(), operator -> slotsOf(operator.sets()), facts.slots());
+        writers = Task.invert(task.operators(), operator -> facts.slotsOf(operator.sets()), facts.slots());
         listSystematic();
         for (int value = 0; value < COUNTED_VALUES; value++) {
             Abstraction count = ValueCount.of(mutexes, value);
@@ -72,12 +71,6 @@ final class Pool {
                 admit(value, count, true);
             }
         }
-    }
-
-    private int[] slotsOf(int[] some) {
-        int[] slots = new int[some.length];
-        Arrays.setAll(slots, at -> facts.slot(some[at]));
-        return slots;
     }
 
     private void listSystematic() {
@@ -89,7 +82,7 @@ final class Pool {
             for (int writer : writers[slot]) {
                 Operator operator = task.operators().get(writer);
                 markTested(operator, related);
-                for (int other : slotsOf(operator.sets())) {
+                for (int other : facts.slotsOf(operator.sets())) {
                     related.set(other, related.get(other) || inGoals.get(other));
                 }
             }

@@ -5,7 +5,11 @@ import dev.fewest.api.Heuristic;
 import dev.fewest.api.HeuristicProvider;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
+import dev.fewest.api.limit.Budget;
 import dev.fewest.api.table.GrowingHeuristic;
+import dev.fewest.api.table.GrowingTable;
+import dev.fewest.api.table.Tables;
+import dev.fewest.tables.internal.EmptyTable;
 import dev.fewest.tables.internal.task.Mutexes;
 import dev.fewest.tables.internal.task.Task;
 import java.nio.IntBuffer;
@@ -33,7 +37,17 @@ public final class SaturatedProvider implements HeuristicProvider {
         if (!Task.fits(problem)) {
             return Optional.empty();
         }
-        SaturatedTables empty = new SaturatedTables((double) FIRST_TURN + Mutexes.work(problem));
+        GrowingTable empty = new EmptyTable((double) FIRST_TURN + Mutexes.work(problem)) {
+            @Override
+            public Optional<GrowingTable> grown(Problem paying, double work, Tables tables, Budget budget) {
+                return SaturatedTables.first(paying, work, tables, budget);
+            }
+
+            @Override
+            public int workPerEstimate() {
+                return 1;
+            }
+        };
         Object key = List.of(name(), problem.rules(), problem.declaredGoals(), IntBuffer.wrap(problem.start()));
         return Optional.of(new GrowingHeuristic(name(), problem, key, empty, OPENING));
     }

@@ -12,7 +12,6 @@ import dev.fewest.tables.internal.task.Task;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** The sums after some turns of work. Each turn is at least twice as long as the last. */
 final class SaturatedTables implements GrowingTable {
@@ -26,27 +25,29 @@ final class SaturatedTables implements GrowingTable {
     private static final long MOST_STEPS = 1L << 34;
     private static final int STEPS_PER_STATE = 500;
 
+    // The turns hand these three on. Only the turn at work changes them.
+    private final Mutexes mutexes;
+    private final Partitioner partitioner;
+    private final Samples samples;
+
     private final double nextTurn;
-    private final @Nullable Workshop workshop;
     private final List<Sum> sums;
     private final long bytes;
 
-    /** What the turns hand on. Only the turn at work changes it. */
-    private record Workshop(Mutexes mutexes, Partitioner partitioner, Samples samples) {}
-
-    /** Before the first turn, which takes so much work. */
-    SaturatedTables(double firstTurn) {
-        this(firstTurn, null);
+    private SaturatedTables(Mutexes mutexes, Partitioner partitioner, Samples samples, double nextTurn) {
+        this.mutexes = mutexes;
+        this.partitioner = partitioner;
+        this.samples = samples;
+        this.nextTurn = nextTurn;
+        sums = partitioner.sums();
+        bytes = partitioner.bytes() + Mutexes.bytes(mutexes.task());
     }
 
-    private SaturatedTables(double nextTurn, @Nullable Workshop workshop) {
-        this.nextTurn = nextTurn;
-        this.workshop = workshop;
-        sums = workshop == null ? List.of() : workshop.partitioner().sums();
-        bytes = workshop == null
-                ? 0
-                : workshop.partitioner().bytes()
-                        + Mutexes.bytes(workshop.mutexes().task());
+    /** Finds the mutexes, and takes the first turn. */
+    static Optional<GrowingTable> first(Problem problem, double work, Tables tables, Budget budget) {
+        Mutexes mutexes = new Mutexes(Task.of(problem, tables), problem.start(), budget);
+        return new SaturatedTables(mutexes, new Partitioner(mutexes), new Samples(), work)
+                .grown(problem, work, tables, budget);
     }
 
     @Override
@@ -66,10 +67,9 @@ final class SaturatedTables implements GrowingTable {
 
     @Override
     public Optional<GrowingTable> grown(Problem problem, double work, Tables tables, Budget budget) {
-        Workshop shop = workshop == null ? open(problem, tables, budget) : workshop;
-        Estimator before = estimator(shop.mutexes(), sums);
+        Estimator before = greatest(sums);
         if (before.estimate(problem.start()) == Estimator.DEAD_END) {
-            return Optional.of(new SaturatedTables(Double.POSITIVE_INFINITY, shop));
+            return Optional.of(new SaturatedTables(mutexes, partitioner, samples, Double.POSITIVE_INFINITY));
         }
         // Half of what is free is left to the search.
         double steps = Math.min(
@@ -78,11 +78,11 @@ final class SaturatedTables implements GrowingTable {
         budget.reserve((long) (BYTES_PER_STEP * steps));
         if (sums.isEmpty()) {
             steps /= 2;
-            shop.partitioner().improve(List.of(problem.start()), (long) steps, budget);
-            before = estimator(shop.mutexes(), shop.partitioner().sums());
+            partitioner.improve(List.of(problem.start()), (long) steps, budget);
+            before = greatest(partitioner.sums());
         }
-        shop.partitioner().improve(shop.samples().draw(problem, before), (long) steps, budget);
-        return Optional.of(new SaturatedTables(2 * work, shop));
+        partitioner.improve(samples.draw(problem, before), (long) steps, budget);
+        return Optional.of(new SaturatedTables(mutexes, partitioner, samples, 2 * work));
     }
 
     /** Few states can use only so much. */
@@ -92,18 +92,13 @@ final class SaturatedTables implements GrowingTable {
         return Math.min(MOST_STEPS, STEPS_PER_STATE * (states + 100));
     }
 
-    private static Workshop open(Problem problem, Tables tables, Budget budget) {
-        Mutexes mutexes = new Mutexes(Task.of(problem, tables), problem.start(), budget);
-        return new Workshop(mutexes, new Partitioner(mutexes), new Samples());
-    }
-
     @Override
     public Estimator estimator(Problem problem) {
-        return workshop == null ? state -> 0 : workshop.samples().watching(estimator(workshop.mutexes(), sums));
+        return samples.watching(greatest(sums));
     }
 
-    private static Estimator estimator(Mutexes mutexes, List<Sum> sums) {
-        return mutexes.guard(Sum.greatest(sums));
+    private Estimator greatest(List<Sum> some) {
+        return mutexes.guard(Sum.greatest(some));
     }
 
     @Override

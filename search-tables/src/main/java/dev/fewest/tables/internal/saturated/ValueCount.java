@@ -1,9 +1,9 @@
 package dev.fewest.tables.internal.saturated;
 
 import dev.fewest.tables.internal.model.Facts;
+import dev.fewest.tables.internal.model.Permutations;
 import dev.fewest.tables.internal.task.Mutexes;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -37,12 +37,10 @@ final class ValueCount {
         for (int operator = 0; operator < labels.length; operator++) {
             int[] sets = mutexes.task().operators().get(operator).sets();
             int gained = 0;
-            int[] written = new int[sets.length];
-            for (int at = 0; at < sets.length; at++) {
-                gained += facts.value(sets[at]) == value ? 1 : 0;
-                written[at] = facts.slot(sets[at]);
+            for (int fact : sets) {
+                gained += facts.value(fact) == value ? 1 : 0;
             }
-            Range lost = count(facts, written, value, mutexes.before(operator));
+            Range lost = count(facts, facts.slotsOf(sets), value, mutexes.before(operator));
             Range change = new Range(gained - lost.most(), gained - lost.least());
             if (!changes.contains(change)) {
                 changes.add(change);
@@ -58,8 +56,7 @@ final class ValueCount {
             Range held = count(facts, slots, value, inGoal);
             goals.set(held.least(), held.most() + 1);
         }
-        int[] operators = new int[labels.length];
-        Arrays.setAll(operators, operator -> operator);
+        int[] operators = Permutations.identity(labels.length);
         NodeIndex index = new NodeIndex(slots, weights, slots.length + 1);
         return new Abstraction(index, operators, labels, goals.stream().toArray(), collector -> {
             for (int label = 0; label < changes.size(); label++) {

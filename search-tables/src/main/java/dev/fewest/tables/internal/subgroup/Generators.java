@@ -2,7 +2,7 @@ package dev.fewest.tables.internal.subgroup;
 
 import dev.fewest.api.declared.Move;
 import dev.fewest.api.limit.Budget;
-import dev.fewest.tables.internal.group.Permutations;
+import dev.fewest.tables.internal.model.Permutations;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

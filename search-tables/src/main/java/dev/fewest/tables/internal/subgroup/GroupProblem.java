@@ -6,20 +6,19 @@ import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.group.AllowedValues;
 import dev.fewest.tables.internal.group.CosetSearch;
 import dev.fewest.tables.internal.group.MoveGroup;
-import dev.fewest.tables.internal.group.Permutations;
 import dev.fewest.tables.internal.group.Pieces;
 import dev.fewest.tables.internal.group.StabiliserChain;
+import dev.fewest.tables.internal.model.DisjointSets;
+import dev.fewest.tables.internal.model.Permutations;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +56,7 @@ final class GroupProblem {
             }
         }
         sampleSymmetries(wishes);
-        colours = Permutations.orbits(points(), symmetries);
+        colours = DisjointSets.orbits(points(), symmetries);
         base = rarestFirst(colours);
     }
 
@@ -102,17 +101,15 @@ final class GroupProblem {
         }
     }
 
-    /** A point of each slot. Distinct pieces come first, so that a search through a chain fails before it branches. */
+    /** A base in which distinct pieces come first. */
     private int[] rarestFirst(int[] colouring) {
         int[] counts = new int[points()];
         for (int colour : colouring) {
             counts[colour]++;
         }
-        return IntStream.range(0, pieces.slots())
-                .mapToObj(pieces::point)
-                .sorted(Comparator.comparingInt(point -> counts[colouring[point]]))
-                .mapToInt(point -> point)
-                .toArray();
+        int[] choices = new int[pieces.slots()];
+        Arrays.setAll(choices, slot -> counts[colouring[pieces.point(slot)]]);
+        return pieces.baseBy(choices);
     }
 
     int points() {

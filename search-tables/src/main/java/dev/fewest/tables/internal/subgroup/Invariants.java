@@ -2,7 +2,8 @@ package dev.fewest.tables.internal.subgroup;
 
 import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.limit.Budget;
-import dev.fewest.tables.internal.group.Permutations;
+import dev.fewest.tables.internal.model.DisjointSets;
+import dev.fewest.tables.internal.model.Permutations;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -43,19 +44,19 @@ final class Invariants {
         moves = problem.generators().permutations(upper.moves());
         points = problem.points();
         numbers = new char[points][0];
-        int[] bonds = Permutations.identity(points);
+        DisjointSets bonds = new DisjointSets(points);
         for (int point = 0; point < points; point++) {
             for (int other = 0; other < points && upper.orbits()[point] == point && !upper.isPlain(point); other++) {
                 budget.checkpoint();
                 bond(bonds, bondedPairs(moves, point, other));
             }
         }
-        addPointSets(problem.colours(), upper, lower, bonds);
+        addPointSets(problem.colours(), upper, lower, bonds.roots());
         List<int[]> kept = problem.generators().permutations(lower.moves());
         for (int point = 0; point < points; point++) {
             for (int other = 0; other < points && lower.orbits()[point] == point && !lower.isPlain(point); other++) {
                 budget.checkpoint();
-                if (bonds[point] != bonds[other] && !lower.isPlain(other) && places.size() < MOST_PLACES) {
+                if (bonds.root(point) != bonds.root(other) && !lower.isPlain(other) && places.size() < MOST_PLACES) {
                     List<int[]> pairs = bondedPairs(kept, point, other);
                     bond(bonds, pairs);
                     addSet(pairs);
@@ -89,14 +90,8 @@ final class Invariants {
         return oneToOne ? pairs : List.of();
     }
 
-    private static void bond(int[] bonds, List<int[]> pairs) {
-        for (int[] pair : pairs) {
-            int from = bonds[pair[1]];
-            int to = bonds[pair[0]];
-            for (int point = 0; point < bonds.length && from != to; point++) {
-                bonds[point] = bonds[point] == from ? to : bonds[point];
-            }
-        }
+    private static void bond(DisjointSets bonds, List<int[]> pairs) {
+        pairs.forEach(pair -> bonds.join(pair[0], pair[1]));
     }
 
     /** The subgroup's orbits, with like pieces together, less those whose places follow from the smaller ones'. */

@@ -1,8 +1,9 @@
 package dev.fewest.tables.internal.subgroup;
 
 import dev.fewest.api.limit.Budget;
-import dev.fewest.tables.internal.group.Permutations;
 import dev.fewest.tables.internal.group.StabiliserChain;
+import dev.fewest.tables.internal.model.Permutations;
+import dev.fewest.tables.internal.model.Repeats;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -73,7 +74,7 @@ final class Projection {
                 budget.checkpoint();
                 long[] joint = hashes.clone();
                 Arrays.setAll(joint, at -> joint[at] + samples[set][at]);
-                long fewer = collisions(joint);
+                long fewer = Repeats.in(joint).equalPairs();
                 if (sets.isEmpty() || (fewer >= COLLISIONS && fewer < collisions)) {
                     sets.set(set);
                     hashes = joint;
@@ -108,23 +109,6 @@ final class Projection {
             }
         }
         return samples;
-    }
-
-    /** How many pairs are equal. */
-    private static long collisions(long[] hashes) {
-        int bits = 33 - Integer.numberOfLeadingZeros(hashes.length);
-        long[] seen = new long[1 << bits];
-        int[] counts = new int[seen.length];
-        long pairs = 0;
-        for (long hash : hashes) {
-            int at = (int) (hash >>> -bits);
-            while (counts[at] > 0 && seen[at] != hash) {
-                at = (at + 1) & (seen.length - 1);
-            }
-            seen[at] = hash;
-            pairs += counts[at]++;
-        }
-        return pairs;
     }
 
     Invariants invariants() {

@@ -1,7 +1,7 @@
 package dev.fewest.tables.internal.subgroup;
 
 import dev.fewest.api.limit.Budget;
-import dev.fewest.tables.internal.group.Permutations;
+import dev.fewest.tables.internal.model.Permutations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

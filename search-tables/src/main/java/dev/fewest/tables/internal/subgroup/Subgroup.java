@@ -1,7 +1,7 @@
 package dev.fewest.tables.internal.subgroup;
 
-import dev.fewest.tables.internal.group.Permutations;
 import dev.fewest.tables.internal.group.StabiliserChain;
+import dev.fewest.tables.internal.model.DisjointSets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -33,7 +33,7 @@ final class Subgroup {
                 .filter(move -> chain.contains(generators.permutation(move)))
                 .toArray();
         Arrays.stream(moves).forEach(moveSet::set);
-        orbits = Permutations.orbits(colours.length, generators.permutations(moves));
+        orbits = DisjointSets.orbits(colours.length, generators.permutations(moves));
         int[] sizes = new int[colours.length];
         BitSet mixed = new BitSet();
         for (int point = 0; point < colours.length; point++) {

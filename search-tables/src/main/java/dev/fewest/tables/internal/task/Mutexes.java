@@ -101,10 +101,7 @@ public final class Mutexes {
     }
 
     private void followForwards(Task whole, int[] start, Budget budget) {
-        BitSet held = new BitSet();
-        for (int slot = 0; slot < start.length; slot++) {
-            held.set(facts.of(slot, start[slot]));
-        }
+        BitSet held = facts.heldIn(List.of(start));
         held.stream().forEach(fact -> reachable.add(fact, held, null));
         for (boolean grew = true; grew; ) {
             grew = false;

@@ -103,22 +103,4 @@ public record Task(Facts facts, List<Operator> operators, List<Operator> goals, 
         Arrays.setAll(places, key -> Arrays.copyOf(places[key], counts[key]));
         return places;
     }
-
-    public boolean holds(int fact, int[] state) {
-        return state[facts.slot(fact)] == facts.value(fact);
-    }
-
-    public boolean isLegal(Operator operator, int[] state) {
-        for (int fact : operator.needs()) {
-            if (!holds(fact, state)) {
-                return false;
-            }
-        }
-        for (int fact : operator.forbids()) {
-            if (holds(fact, state)) {
-                return false;
-            }
-        }
-        return true;
-    }
 }

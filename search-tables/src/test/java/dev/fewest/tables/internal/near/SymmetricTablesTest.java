@@ -145,7 +145,7 @@ class SymmetricTablesTest {
         Problem problem = problem(rules.build(), List.of(goal));
         Unlimited host = new Unlimited();
         host.memory = 24 << 20;
-        GrowingTable table = new NothingNear(1);
+        GrowingTable table = NearGoalProvider.empty(1);
         while (host.built.isEmpty()) {
             table = table.grown(problem, table.workToGrow(host), host, host).orElseThrow();
         }
@@ -169,7 +169,7 @@ class SymmetricTablesTest {
             rules.move("off" + slot).when(slot, 1).set(slot, 0).cost(slot == 0 ? 1 : 0);
         }
         Problem problem = problem(rules.build(), List.of(new int[40]));
-        GrowingTable table = new NothingNear(1)
+        GrowingTable table = NearGoalProvider.empty(1)
                 .grown(problem, 0, new Unlimited(), new Unlimited())
                 .orElseThrow();
         int[] free = new int[40];

@@ -1,12 +1,15 @@
-package dev.fewest.tables.internal;
+package dev.fewest.tables.internal.near;
 
 import com.google.auto.service.AutoService;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.HeuristicProvider;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
+import dev.fewest.api.limit.Budget;
 import dev.fewest.api.table.GrowingHeuristic;
-import dev.fewest.tables.internal.near.NothingNear;
+import dev.fewest.api.table.GrowingTable;
+import dev.fewest.api.table.Tables;
+import dev.fewest.tables.internal.EmptyTable;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,24 +32,25 @@ public final class NearGoalProvider implements HeuristicProvider {
 
     @Override
     public Optional<Heuristic> bind(Problem problem, Options options) {
-        Optional<List<int[]>> goals = problem.goals();
-        if (goals.isEmpty() || problem.predecessors().isEmpty()) {
+        List<int[]> goals = problem.goals().orElse(null);
+        if (goals == null || problem.predecessors().isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(new GrowingHeuristic(
-                name(),
-                problem,
-                key(problem, goals.get()),
-                new NothingNear(goals.get().size()),
-                OPENING));
-    }
-
-    private Object key(Problem problem, List<int[]> goals) {
         List<Object> key = new ArrayList<>(List.of(name(), problem.rules()));
         problem.canonical().ifPresent(canonical -> key.add(problem.puzzle()));
         for (int[] goal : goals) {
             key.add(IntBuffer.wrap(goal));
         }
-        return key;
+        return Optional.of(new GrowingHeuristic(name(), problem, key, empty(goals.size()), OPENING));
+    }
+
+    static GrowingTable empty(int goals) {
+        int states = NearGoal.FEWEST_STORED + goals;
+        return new EmptyTable(NearGoal.WORK_PER_STORED * states) {
+            @Override
+            public Optional<GrowingTable> grown(Problem problem, double work, Tables tables, Budget budget) {
+                return Optional.of(NearGoal.first(problem, states, work, tables, budget));
+            }
+        };
     }
 }

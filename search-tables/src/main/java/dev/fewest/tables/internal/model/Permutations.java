@@ -1,4 +1,10 @@
-package dev.fewest.tables.internal.group;
+package dev.fewest.tables.internal.model;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Permutations as arrays, in which {@code p[i]} is the point whose contents come to point {@code i}. */
 public final class Permutations {
@@ -29,7 +35,7 @@ public final class Permutations {
         return inverse;
     }
 
-    static boolean isPermutation(int[] numbers) {
+    public static boolean isPermutation(int[] numbers) {
         boolean[] taken = new boolean[numbers.length];
         for (int number : numbers) {
             if (number < 0 || number >= taken.length || taken[number]) {
@@ -40,28 +46,30 @@ public final class Permutations {
         return true;
     }
 
-    /** For each point, the least point that the generators can take it to. */
-    public static int[] orbits(int points, Iterable<int[]> generators) {
-        int[] least = identity(points);
+    /** The elements of a group of at most {@code most}, made by as many of the generators as fit. The identity is first. */
+    public static List<int[]> group(List<int[]> generators, int points, int most, Runnable checkpoint) {
+        List<int[]> taken = new ArrayList<>();
+        List<int[]> group = List.of(identity(points));
         for (int[] generator : generators) {
-            for (int point = 0; point < points; point++) {
-                int one = root(least, point);
-                int other = root(least, generator[point]);
-                least[Math.max(one, other)] = Math.min(one, other);
+            taken.add(generator);
+            List<int[]> larger = new ArrayList<>(group);
+            Set<int[]> seen = new TreeSet<>(Arrays::compare);
+            seen.addAll(group);
+            for (int at = 0; at < larger.size() && larger.size() <= most; at++) {
+                checkpoint.run();
+                for (int[] factor : taken) {
+                    int[] product = product(factor, larger.get(at));
+                    if (seen.add(product)) {
+                        larger.add(product);
+                    }
+                }
+            }
+            if (larger.size() <= most) {
+                group = larger;
+            } else {
+                taken.remove(taken.size() - 1);
             }
         }
-        for (int point = 0; point < points; point++) {
-            least[point] = least[least[point]];
-        }
-        return least;
-    }
-
-    private static int root(int[] least, int point) {
-        int root = point;
-        while (least[root] != root) {
-            least[root] = least[least[root]];
-            root = least[root];
-        }
-        return root;
+        return group;
     }
 }
