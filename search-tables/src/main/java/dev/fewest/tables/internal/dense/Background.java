@@ -11,16 +11,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** What each slot holds when no coordinate tells of it, as an empty peg holds 0. Immutable. */
-final class Background {
+@SuppressWarnings("ArrayRecordComponent")
+record Background(Model model, int[] values) {
     private static final int NONE = -1;
-
-    private final Model model;
-    private final int[] values;
-
-    private Background(Model model, int[] values) {
-        this.model = model;
-        this.values = values;
-    }
 
     /** Empty if, from these states on, a slot may come to hold two values that no coordinate tells apart. */
     static Optional<Background> of(Model model, List<Move> moves, List<int[]> seeds) {

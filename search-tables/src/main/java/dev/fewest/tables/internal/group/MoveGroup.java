@@ -148,7 +148,8 @@ public final class MoveGroup {
 
     /** Any of the states that these colours lead to, each as likely as the next; null if the group is too large. */
     int @Nullable [] shuffled(int[] colours, RandomGenerator random) {
-        StabiliserChain chain = chain(new int[pieces.slots()], true, () -> {});
+        int[] noChoices = new int[pieces.slots()];
+        StabiliserChain chain = chain(noChoices, true, () -> {});
         if (chain == null) {
             return null;
         }
@@ -171,7 +172,10 @@ public final class MoveGroup {
         return counts;
     }
 
-    /** No lock is held while a chain is made, since a checkpoint may pause its caller. */
+    /**
+     * The chain on the {@linkplain Pieces#baseBy base} for each slot's choices. No lock is held while it is made, since a
+     * checkpoint may pause its caller.
+     */
     private @Nullable StabiliserChain chain(int[] choices, boolean exact, Runnable checkpoint) {
         int[] base = pieces.baseBy(choices);
         Map<IntBuffer, Optional<StabiliserChain>> chains = exact ? exactChains : sampledChains;

@@ -11,20 +11,14 @@ import java.util.stream.IntStream;
  * Takes a state to the one that its solution would scramble the goal into (Felner and others, 2005). The two are equally
  * far from the goal where there is one goal, all pieces differ, and every move is always legal and has an inverse of its
  * cost. Immutable.
+ *
+ * @param targets for each piece and value, the piece whose home it is in
+ * @param images likewise, that piece's value in the dual state
  */
-public final class Dual {
+@SuppressWarnings("ArrayRecordComponent")
+public record Dual(int[][] targets, int[][] images) {
     private static final int NONE = -1;
     private static final long MOST_WORK = 1 << 24;
-
-    /** For each piece and value: the piece whose home it is in, and that piece's value in the dual state. */
-    private final int[][] targets;
-
-    private final int[][] images;
-
-    private Dual(int[][] targets, int[][] images) {
-        this.targets = targets;
-        this.images = images;
-    }
 
     /** Empty unless the dual is sure to be as far from the goal. */
     public static Optional<Dual> of(Model model, Runnable checkpoint) {

@@ -6,9 +6,9 @@ import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.Digest;
 import dev.fewest.tables.internal.compiled.CompiledMoves;
 import dev.fewest.tables.internal.derive.RuleAnalysis;
+import dev.fewest.tables.internal.model.Permutations;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** What declared rules add to the table: hashes that follow a move by look-ups, and a key to cache it by. Immutable. */
 final class CompiledRules {
@@ -24,7 +24,7 @@ final class CompiledRules {
         this.goals = goals;
         forwards = new PrunedMoves(rules, budget);
         backwards = reversed.equals(rules) ? forwards : new PrunedMoves(reversed, budget);
-        int[][] oneLane = {IntStream.range(0, forwards.facts.count()).toArray()};
+        int[][] oneLane = {Permutations.identity(forwards.facts.count())};
         plainHash = new StateHash(forwards, backwards, oneLane, 1, budget);
     }
 

@@ -105,9 +105,13 @@ final class NearGoal implements GrowingTable {
                 .findFirst();
     }
 
+    private Filter outermost() {
+        return filters.get(filters.size() - 1);
+    }
+
     /** How many moves beyond the perimeter the next filter reaches. */
     private int nextSteps() {
-        return (int) (filters.get(filters.size() - 1).floor - perimeter.floor()) + 1;
+        return (int) (outermost().floor - perimeter.floor()) + 1;
     }
 
     private boolean growsByFilters() {
@@ -157,11 +161,11 @@ final class NearGoal implements GrowingTable {
     }
 
     /** From here on it holds one state of each class, if the rules have symmetries and those have a quick hash. */
-    NearGoal reduced(Problem problem, Tables tables, Budget budget) {
+    private NearGoal reduced(Problem problem, Tables tables, Budget budget) {
         NearGoal same = new NearGoal(perimeter, filters, false);
-        SymmetryGroup group = Optional.ofNullable(perimeter.compiled)
-                .flatMap(compiled -> SymmetryGroup.of(compiled, budget))
-                .orElse(null);
+        SymmetryGroup group = perimeter.compiled == null
+                ? null
+                : SymmetryGroup.of(perimeter.compiled, budget).orElse(null);
         if (group == null
                 || !group.isQuick(
                         group.choose(perimeter.statesWithin(nextSteps()) / group.order(), false, problem, budget))) {
@@ -176,7 +180,7 @@ final class NearGoal implements GrowingTable {
         FilterRecipe recipe = cachedFilter(tables).orElse(null);
         if (recipe == null) {
             base = withBestPerimeter(problem, tables, budget);
-            if (base.perimeter.floor() > filters.get(filters.size() - 1).floor) {
+            if (base.perimeter.floor() > outermost().floor) {
                 return base;
             }
             recipe = FilterRecipe.planned(
@@ -209,9 +213,8 @@ final class NearGoal implements GrowingTable {
 
     @Override
     public Optional<Kernel> kernel(Problem problem) {
-        Filter outermost = filters.get(filters.size() - 1);
         return Optional.ofNullable(perimeter.compiled)
                 .map(compiled -> new NearKernel(
-                        problem, compiled.forwards, outermost, estimator(problem), LEAST_BYTES_TO_TEST_AHEAD));
+                        problem, compiled.forwards, outermost(), estimator(problem), LEAST_BYTES_TO_TEST_AHEAD));
     }
 }

@@ -8,6 +8,7 @@ import dev.fewest.tables.internal.model.Model;
 import dev.fewest.tables.internal.model.Ranking;
 import dev.fewest.tables.internal.placement.PlacementRecipe;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,8 +22,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Pattern implements TableRecipe {
     static final int DEAD_END = PlacementRecipe.DEAD_END;
-    /** Greater distances are stored as this. */
-    static final int FARTHEST = 254;
 
     private static final int HIGHEST_CHARGE = 32;
 
@@ -33,14 +32,15 @@ final class Pattern implements TableRecipe {
     /** Indexes of the model's coordinates that tell an entry, in the order of the ranking. */
     final int[] members;
 
-    final List<Coordinate> coordinates;
     final boolean[] owns;
     final Ranking ranking;
-    /** What one step in the table costs. */
-    final long unit;
 
     /** Where the moves treat the pieces alike: a table that is far quicker to build, and leaves out what is followed. */
     final @Nullable PlacementRecipe placed;
+
+    private final List<Coordinate> coordinates;
+    /** What one step in the table costs. */
+    private final long unit;
 
     private String key = "";
 
@@ -96,9 +96,11 @@ final class Pattern implements TableRecipe {
         return Math.max(1, Math.max(divisor, highest / HIGHEST_CHARGE));
     }
 
-    /** Rounded down, so that the table never overestimates. */
-    int charge(int move) {
-        return (int) (model.cost(move) / unit);
+    /** Each move's cost in units, rounded down so that the table never overestimates. */
+    private int[] charges() {
+        return IntStream.range(0, model.moves())
+                .map(move -> (int) (model.cost(move) / unit))
+                .toArray();
     }
 
     /** A digest of all that {@link PatternBuilder} reads. */
@@ -109,7 +111,7 @@ final class Pattern implements TableRecipe {
         }
         if (key.isEmpty()) {
             Digest digest = new Digest();
-            digest.add(IntStream.range(0, model.moves()).map(this::charge).toArray());
+            digest.add(charges());
             for (int index = 0; index < members.length; index++) {
                 digest.add(owns[index] ? 1 : 0);
                 coordinates.get(index).addTo(digest);
@@ -129,7 +131,7 @@ final class Pattern implements TableRecipe {
         if (placed != null) {
             placed.fill(table, budget);
         } else {
-            new PatternBuilder(this, table, budget).build();
+            new PatternBuilder(coordinates, owns, charges(), table, budget).build();
         }
     }
 
@@ -157,8 +159,7 @@ final class Pattern implements TableRecipe {
      * states with low estimates (Korf, Reid and Edelkamp, 2001).
      */
     double softMinimum(Budget budget) {
-        double perMove = Math.max(
-                1, IntStream.range(0, model.moves()).map(this::charge).average().orElseThrow());
+        double perMove = Math.max(1, Arrays.stream(charges()).average().orElseThrow());
         int[] counts = new int[DEAD_END + 1];
         for (byte entry : build(budget)) {
             counts[entry & 0xFF]++;

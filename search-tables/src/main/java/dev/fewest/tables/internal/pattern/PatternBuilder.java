@@ -4,6 +4,7 @@ import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.model.Coordinate;
 import dev.fewest.tables.internal.model.MoveMasks;
 import dev.fewest.tables.internal.model.Ranking;
+import dev.fewest.tables.internal.placement.PlacementRecipe;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -22,6 +23,10 @@ import java.util.stream.IntStream;
  * as a free step of a blank, needs no ranking.
  */
 final class PatternBuilder {
+    private static final int DEAD_END = PlacementRecipe.DEAD_END;
+    /** Greater distances are stored as this. */
+    private static final int FARTHEST = 254;
+
     private static final VarHandle ENTRY = MethodHandles.arrayElementVarHandle(byte[].class);
     private static final VarHandle EIGHT = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
     private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
@@ -30,7 +35,6 @@ final class PatternBuilder {
 
     private static final int MOST_FUSED_ENTRIES = 1 << 16;
 
-    private final Pattern pattern;
     private final List<Coordinate> coordinates = new ArrayList<>();
     /** All ones for a coordinate that the pattern owns, else 0. */
     private final int[] owned;
@@ -52,24 +56,22 @@ final class PatternBuilder {
     /** Marks the entries that were expanded. A mark that a race loses only repeats some work. */
     private long[] expanded = {};
 
-    PatternBuilder(Pattern pattern, byte[] table, Budget budget) {
-        this.pattern = pattern;
+    /** A move is charged for only where it changes a member that is owned. */
+    PatternBuilder(List<Coordinate> members, boolean[] owns, int[] charges, byte[] table, Budget budget) {
+        this.charges = charges;
         this.table = table;
         this.budget = budget;
-        moves = pattern.model.moves();
-        owned = new int[pattern.members.length];
+        moves = charges.length;
+        owned = new int[owns.length];
         for (int index = 0; index < owned.length; index++) {
-            Coordinate next = pattern.coordinates.get(index);
-            boolean isAlone = pattern.coordinates.stream()
-                            .filter(other -> other.track() == next.track())
-                            .count()
-                    == 1;
-            addOrFuse(isAlone ? next.alone() : next, pattern.owns[index] ? -1 : 0);
+            Coordinate next = members.get(index);
+            long onTrack = members.stream()
+                    .filter(other -> other.track() == next.track())
+                    .count();
+            addOrFuse(onTrack == 1 ? next.alone() : next, owns[index] ? -1 : 0);
         }
         count = coordinates.size();
         ranking = new Ranking(coordinates);
-        charges = new int[moves];
-        Arrays.setAll(charges, pattern::charge);
         sources = new int[count][];
         siblings = new int[count][];
         for (int index = 0; index < count; index++) {
@@ -85,7 +87,9 @@ final class PatternBuilder {
                 && owned[last] == isOwned
                 && coordinates.get(last).places() == 1
                 && next.places() == 1
-                && (long) coordinates.get(last).size() * next.size() * Math.max(moves, pattern.model.goals())
+                && (long) coordinates.get(last).size()
+                                * next.size()
+                                * Math.max(moves, next.goals().size())
                         <= Math.min(MOST_FUSED_ENTRIES, table.length)) {
             coordinates.set(last, coordinates.get(last).times(next));
         } else {
@@ -115,7 +119,7 @@ final class PatternBuilder {
             expanded = new long[table.length / Long.SIZE + 1];
             for (long from = 0; from < table.length; from += BLOCK) {
                 budget.checkpoint();
-                Arrays.fill(table, (int) from, (int) Math.min(table.length, from + BLOCK), (byte) Pattern.DEAD_END);
+                Arrays.fill(table, (int) from, (int) Math.min(table.length, from + BLOCK), (byte) DEAD_END);
             }
             Ranking.forEachGoal(coordinates, budget::checkpoint, values -> table[(int) ranking.rank(values)] = 0);
             int blocks = (table.length - 1) / BLOCK + 1;
@@ -276,7 +280,7 @@ final class PatternBuilder {
         }
 
         private void lower(int entry, int charge) {
-            int reached = Math.min(Pattern.FARTHEST, distance + charge);
+            int reached = Math.min(FARTHEST, distance + charge);
             if (reached == distance) {
                 // No thread writes less than this, so it needs no atomic write.
                 table[entry] = (byte) distance;

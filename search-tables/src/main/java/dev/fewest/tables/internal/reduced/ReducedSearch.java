@@ -53,12 +53,12 @@ final class ReducedSearch implements AutoCloseable {
         meter = context.meter();
         ledger = new Ledger(context);
         code = space.start();
-        nodes = new Nodes(ledger, code.length);
-        open = new OpenList(ledger, entry.length);
-        openStart(floor);
+        begin(floor);
     }
 
-    private void openStart(long floor) {
+    private void begin(long floor) {
+        nodes = new Nodes(ledger, code.length);
+        open = new OpenList(ledger, entry.length);
         long[] start = space.start();
         nodes.improves(space.key(start), 0, 0);
         long estimate = estimates.full().estimate(space.decode(start));
@@ -72,9 +72,7 @@ final class ReducedSearch implements AutoCloseable {
         epoch++;
         if (restarts) {
             ledger.close();
-            nodes = new Nodes(ledger, code.length);
-            open = new OpenList(ledger, entry.length);
-            openStart(0);
+            begin(0);
         }
     }
 

@@ -48,16 +48,10 @@ final class Relaxation {
         for (Operator operator : task.goals()) {
             addStep(NO_MOVE, 0, inputsOf(operator), goal);
         }
-        inputs = new int[steps.size()][];
-        outputs = new int[steps.size()][];
-        costs = new int[steps.size()];
-        moves = new int[steps.size()];
-        for (int step = 0; step < costs.length; step++) {
-            inputs[step] = steps.get(step).needs();
-            outputs[step] = steps.get(step).sets();
-            costs[step] = steps.get(step).cost();
-            moves[step] = steps.get(step).move();
-        }
+        inputs = steps.stream().map(Operator::needs).toArray(int[][]::new);
+        outputs = steps.stream().map(Operator::sets).toArray(int[][]::new);
+        costs = steps.stream().mapToInt(Operator::cost).toArray();
+        moves = steps.stream().mapToInt(Operator::move).toArray();
         consumers = Task.invert(steps, Operator::needs, nodes);
     }
 

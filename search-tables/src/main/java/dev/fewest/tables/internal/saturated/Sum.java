@@ -1,10 +1,11 @@
 package dev.fewest.tables.internal.saturated;
 
 import dev.fewest.api.Estimator;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Tables of distances under costs that add up to no more than the real ones, so that their sum is admissible. */
 final class Sum {
@@ -35,20 +36,19 @@ final class Sum {
 
     /** The greatest of the sums, which finds each abstraction's node once and reads it beside the others. For one thread. */
     static Estimator greatest(List<Sum> sums) {
-        Map<NodeIndex, List<Integer>> users = new LinkedHashMap<>();
-        for (int sum = 0; sum < sums.size(); sum++) {
-            for (NodeIndex index : sums.get(sum).tables.keySet()) {
-                users.computeIfAbsent(index, unused -> new ArrayList<>()).add(sum);
-            }
-        }
-        NodeIndex[] indices = users.keySet().toArray(new NodeIndex[0]);
+        NodeIndex[] indices = sums.stream()
+                .flatMap(sum -> sum.tables.keySet().stream())
+                .distinct()
+                .toArray(NodeIndex[]::new);
         int[][] owners = new int[indices.length][];
         int[][][] tables = new int[indices.length][][];
-        int at = 0;
-        for (Map.Entry<NodeIndex, List<Integer>> used : users.entrySet()) {
-            owners[at] = used.getValue().stream().mapToInt(Integer::intValue).toArray();
-            tables[at++] = used.getValue().stream()
-                    .map(sum -> sums.get(sum).tables.get(used.getKey()))
+        for (int at = 0; at < indices.length; at++) {
+            NodeIndex index = indices[at];
+            owners[at] = IntStream.range(0, sums.size())
+                    .filter(sum -> sums.get(sum).uses(index))
+                    .toArray();
+            tables[at] = Arrays.stream(owners[at])
+                    .mapToObj(sum -> sums.get(sum).tables.get(index))
                     .toArray(int[][]::new);
         }
         long[] totals = new long[sums.size()];

@@ -4,6 +4,7 @@ import dev.fewest.api.engine.SearchContext;
 import dev.fewest.tables.internal.group.StabiliserChain;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -55,7 +56,7 @@ final class ChainPlanner {
             settle(whole, effort, 2);
             if (whole.below < shortest - 1) {
                 shortest = whole.below;
-                double patience = Math.max(shortest, problem.generators().moves());
+                double patience = Math.max(shortest, problem.generators.moves());
                 enough = known.size()
                         + (int) Math.min(MOST_SUBGROUPS, patience * (1 + effort.width() / WIDTH_FOR_PLANNING));
             }
@@ -65,10 +66,7 @@ final class ChainPlanner {
                 return;
             }
             for (int taken = 0; taken < EXPANDED_TOGETHER && !open.isEmpty(); taken++) {
-                Node best = open.get(0);
-                for (Node node : open) {
-                    best = promise(node) < promise(best) ? node : best;
-                }
+                Node best = Collections.min(open, Comparator.comparingDouble(this::promise));
                 open.remove(best);
                 expand(best);
             }
@@ -77,23 +75,23 @@ final class ChainPlanner {
 
     /** Mirror images of a subgroup that was expanded can wait. */
     private double promise(Node node) {
-        return (node.above + node.below) * (1 + 0.03 * expansions.getOrDefault(node.group.signature(), 0));
+        return (node.above + node.below) * (1 + 0.03 * expansions.getOrDefault(node.group.signature, 0));
     }
 
     private void expand(Node node) {
         node.expanded = true;
-        expansions.merge(node.group.signature(), 1, Integer::sum);
-        for (int move = 0; move < problem.generators().moves(); move++) {
-            BitSet moves = (BitSet) node.group.moveSet().clone();
+        expansions.merge(node.group.signature, 1, Integer::sum);
+        for (int move = 0; move < problem.generators.moves(); move++) {
+            BitSet moves = (BitSet) node.group.moveSet.clone();
             Node cyclic = cyclic(move);
             if (moves.get(move)) {
                 // A move goes with all those that it is a power of.
-                for (int other : node.group.moves()) {
+                for (int other : node.group.moves) {
                     Node powers = cyclic(other);
-                    moves.set(other, powers != null && !powers.group.moveSet().get(move));
+                    moves.set(other, powers != null && !powers.group.moveSet.get(move));
                 }
             } else if (cyclic != null) {
-                moves.or(cyclic.group.moveSet());
+                moves.or(cyclic.group.moveSet);
             }
             generatedBy(moves);
         }
@@ -116,7 +114,7 @@ final class ChainPlanner {
     }
 
     private Node add(Subgroup group) {
-        Node node = known.get(group.moveSet());
+        Node node = known.get(group.moveSet);
         if (node != null) {
             return node;
         }
@@ -132,15 +130,15 @@ final class ChainPlanner {
             }
         }
         context.reserve(1024 + 24L * problem.points() + 48L * links);
-        known.put(group.moveSet(), node);
+        known.put(group.moveSet, node);
         nodes.add(node);
-        nodes.sort(Comparator.comparingInt(each -> each.group.moves().length));
+        nodes.sort(Comparator.comparingInt(each -> each.group.moves.length));
         return node;
     }
 
     /** Mirror images share what is known of a step. */
     Step step(Subgroup upper, Subgroup lower) {
-        return steps.computeIfAbsent(List.of(upper.signature(), lower.signature()), unused -> new Step(upper, lower));
+        return steps.computeIfAbsent(List.of(upper.signature, lower.signature), unused -> new Step(upper, lower));
     }
 
     /** Works out each subgroup's distance from both ends. */

@@ -37,7 +37,7 @@ final class ChainSearch {
     ChainSearch(GroupProblem problem, SearchContext context) {
         this.problem = problem;
         this.context = context;
-        generators = problem.generators();
+        generators = problem.generators;
         words = new ShortWords(problem, context);
     }
 
@@ -58,7 +58,7 @@ final class ChainSearch {
             context.progress("phases, with beams of width " + effort.width(), -1);
             inverted = level % 2 == 1 && problem.isInvertible();
             // Where the group is small, or the solution in hand is short, one phase is best.
-            double logNearer = bound() / generators.meanCost() * planner.whole().logBranching();
+            double logNearer = bound() / generators.meanCost() * planner.whole().logBranching;
             boolean direct = Math.min(logStates, logNearer) < effort.logReach() + ONE_PHASE_MARGIN;
             if (!direct) {
                 planner.explore(effort);
@@ -87,19 +87,19 @@ final class ChainSearch {
         Subgroup group = planner.whole();
         List<Prefix> positions = problem.starts(effort.handed(), inverted);
         StringBuilder story = new StringBuilder("subgroups, width " + effort.width() + ": all moves");
-        for (int failures = 0; group.moves().length > 0 && failures < MOST_FAILURES; ) {
+        for (int failures = 0; group.moves.length > 0 && failures < MOST_FAILURES; ) {
             Subgroup lower = direct ? planner.trivial() : planner.next(group, effort);
             try (Ledger ledger = new Ledger(context)) {
                 Phase phase = new Phase(problem, group, lower, effort, ledger, context);
                 PhaseBeam beam = new PhaseBeam(phase, generators, effort, ledger, context);
                 List<Prefix> arrivals = beam.run(positions, bound());
-                exhausted |= group == planner.whole() && phase.isLast() && beam.isComplete();
+                exhausted |= group == planner.whole() && phase.isLast && beam.isComplete();
                 Step step = planner.step(group, lower);
                 long before = positions.get(0).cost();
                 story.append(String.format(
                         Locale.ROOT,
                         " > %d moves (10^%.1f cosets, ",
-                        lower.moves().length,
+                        lower.moves.length,
                         group.logIndex(lower) / Math.log(10)));
                 if (arrivals.isEmpty()) {
                     double most = beam.wasBounded() ? bound() - before : Double.POSITIVE_INFINITY;
@@ -111,7 +111,7 @@ final class ChainSearch {
                     positions = List.copyOf(arrivals);
                     group = lower;
                     failures = 0;
-                    chained |= phase.isLast();
+                    chained |= phase.isLast;
                     story.append(arrivals.size() + " ways from cost "
                             + arrivals.get(0).cost() + ")");
                 }
@@ -129,7 +129,7 @@ final class ChainSearch {
             int[] moves = ending == null ? null : generators.join(position.moves(), ending);
             if (moves != null && (best.length == 0 || generators.cost(moves) < generators.cost(best))) {
                 // The host keeps each state along a solution, and the first one can be very long.
-                context.reserve(best.length == 0 ? moves.length * (32 + 4L * problem.base().length) : 0);
+                context.reserve(best.length == 0 ? moves.length * (32 + 4L * problem.base.length) : 0);
                 best = inverted ? generators.inverse(moves) : moves;
                 context.offer(Outcome.solved(generators.ids(best)));
             }

@@ -6,6 +6,7 @@ import dev.fewest.tables.internal.model.Permutations;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,10 +33,10 @@ final class Generators {
 
     Generators(List<Move> moves, List<int[]> effects, int points, Budget budget) {
         letters.put(IntBuffer.wrap(Permutations.identity(points)), IDENTITY);
-        List<Integer> byCost =
-                new ArrayList<>(IntStream.range(0, moves.size()).boxed().toList());
-        byCost.sort((one, other) ->
-                Long.compare(moves.get(one).cost(), moves.get(other).cost()));
+        List<Integer> byCost = IntStream.range(0, moves.size())
+                .boxed()
+                .sorted(Comparator.comparingLong(id -> moves.get(id).cost()))
+                .toList();
         IntStream.Builder kept = IntStream.builder();
         for (int id : byCost) {
             if (!letters.containsKey(IntBuffer.wrap(effects.get(id)))) {

@@ -29,16 +29,17 @@ final class GroupProblem {
     private static final int MOST_GOALS = 256;
     private static final int SYMMETRIES = 16;
 
+    final Generators generators;
+    /** The colour that each point has at the end. */
+    final int[] colours;
+
+    final int[] base;
+
     private final Pieces pieces;
     private final Budget budget;
-    private final Generators generators;
     private final List<int[]> solutions = new ArrayList<>();
-
     /** Random permutations that keep the colours. */
     private final List<int[]> symmetries = new ArrayList<>();
-
-    private final int[] colours;
-    private final int[] base;
 
     GroupProblem(DeclaredRules rules, Pieces pieces, int[] start, List<Goal> goals, Budget budget) {
         this.pieces = pieces;
@@ -114,19 +115,6 @@ final class GroupProblem {
 
     int points() {
         return pieces.points();
-    }
-
-    Generators generators() {
-        return generators;
-    }
-
-    /** The colour that each point has at the end. */
-    int[] colours() {
-        return colours;
-    }
-
-    int[] base() {
-        return base;
     }
 
     /** The group that these moves generate, or now and then a part of it. Null if it is too large. */

@@ -21,40 +21,41 @@ import java.util.TreeMap;
 final class Invariants {
     private static final int MOST_PLACES = 1 << 14;
 
+    /** The tokens of each set. */
+    final List<int[]> sets = new ArrayList<>();
+
+    final Direction forward;
+    final Direction backward;
+
     private final List<int[]> moves;
     private final int points;
-
     /** A place is two points, which are the same for a token of one point. */
     private final List<int[]> places = new ArrayList<>();
-
     /** By the two points, the place's number plus one. */
     private final char[][] numbers;
 
     private final List<int[]> homes = new ArrayList<>();
-    private final List<int[]> sets = new ArrayList<>();
     private final long[] keys;
-    private final Direction forward;
-    private final Direction backward;
 
     /** By place and then by move: where a token goes, and that place's key. */
     @SuppressWarnings("ArrayRecordComponent")
     record Direction(char[][] places, long[][] keys) {}
 
     Invariants(GroupProblem problem, Subgroup upper, Subgroup lower, Ledger ledger, Budget budget) {
-        moves = problem.generators().permutations(upper.moves());
+        moves = problem.generators.permutations(upper.moves);
         points = problem.points();
         numbers = new char[points][0];
         DisjointSets bonds = new DisjointSets(points);
         for (int point = 0; point < points; point++) {
-            for (int other = 0; other < points && upper.orbits()[point] == point && !upper.isPlain(point); other++) {
+            for (int other = 0; other < points && upper.orbits[point] == point && !upper.isPlain(point); other++) {
                 budget.checkpoint();
                 bond(bonds, bondedPairs(moves, point, other));
             }
         }
-        addPointSets(problem.colours(), upper, lower, bonds.roots());
-        List<int[]> kept = problem.generators().permutations(lower.moves());
+        addPointSets(problem.colours, upper, lower, bonds.roots());
+        List<int[]> kept = problem.generators.permutations(lower.moves);
         for (int point = 0; point < points; point++) {
-            for (int other = 0; other < points && lower.orbits()[point] == point && !lower.isPlain(point); other++) {
+            for (int other = 0; other < points && lower.orbits[point] == point && !lower.isPlain(point); other++) {
                 budget.checkpoint();
                 if (bonds.root(point) != bonds.root(other) && !lower.isPlain(other) && places.size() < MOST_PLACES) {
                     List<int[]> pairs = bondedPairs(kept, point, other);
@@ -99,8 +100,8 @@ final class Invariants {
         Map<Integer, List<int[]>> orbits = new TreeMap<>();
         int[] untold = new int[points];
         for (int point = 0; point < points; point++) {
-            int orbit = upper.orbits()[point];
-            int label = lower.isPlain(point) ? points * (1 + orbit) + colours[point] : lower.orbits()[point];
+            int orbit = upper.orbits[point];
+            int label = lower.isPlain(point) ? points * (1 + orbit) + colours[point] : lower.orbits[point];
             orbits.computeIfAbsent(label, unused -> new ArrayList<>()).add(new int[] {point, point});
             untold[orbit]++;
         }
@@ -108,8 +109,8 @@ final class Invariants {
         bySize.sort(Comparator.comparingInt(List::size));
         BitSet told = new BitSet();
         for (List<int[]> set : bySize) {
-            untold[upper.orbits()[set.get(0)[0]]] -= set.size();
-            if (untold[upper.orbits()[set.get(0)[0]]] > 0 && !set.stream().allMatch(pair -> told.get(bonds[pair[0]]))) {
+            untold[upper.orbits[set.get(0)[0]]] -= set.size();
+            if (untold[upper.orbits[set.get(0)[0]]] > 0 && !set.stream().allMatch(pair -> told.get(bonds[pair[0]]))) {
                 set.forEach(pair -> told.set(bonds[pair[0]]));
                 addSet(set);
             }
@@ -168,22 +169,9 @@ final class Invariants {
         return homes.size();
     }
 
-    /** The tokens of each set. */
-    List<int[]> sets() {
-        return sets;
-    }
-
     /** A random number for the place. */
     long key(int place) {
         return keys[place];
-    }
-
-    Direction forward() {
-        return forward;
-    }
-
-    Direction backward() {
-        return backward;
     }
 
     /** The tokens' places, given where the piece of each point is. */

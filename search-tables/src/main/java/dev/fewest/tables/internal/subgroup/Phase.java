@@ -24,25 +24,30 @@ final class Phase {
 
     private static final int MOST_ENDINGS = 4;
 
+    /** The phase numbers its moves by their places in this array. */
+    final int[] moves;
+
+    final boolean isLast;
+    final double logBranching;
+    final Invariants invariants;
+    /** The table of all the invariants together. */
+    final ProjectionTable near;
+
+    final ProjectionTable[] guides;
+
     private final GroupProblem problem;
-    private final int[] moves;
-    private final boolean last;
-    private final double logBranching;
     private final StabiliserChain target;
-    private final Invariants invariants;
-    private final ProjectionTable near;
-    private final ProjectionTable[] guides;
 
     Phase(GroupProblem problem, Subgroup upper, Subgroup lower, Effort effort, Ledger ledger, SearchContext context) {
         this.problem = problem;
-        moves = upper.moves();
-        logBranching = upper.logBranching();
-        last = lower.moves().length == 0;
-        target = Objects.requireNonNull(problem.chain(lower.moves()));
+        moves = upper.moves;
+        logBranching = upper.logBranching;
+        isLast = lower.moves.length == 0;
+        target = Objects.requireNonNull(problem.chain(lower.moves));
         invariants = new Invariants(problem, upper, lower, ledger, context);
         double cosets = Math.exp(upper.logIndex(lower));
         int entries = (int) Math.min(effort.entries(), 16 * cosets + 1024);
-        int nearEntries = last ? entries : (int) Math.min(entries, 1 + cosets / LEAST_COSETS_FOR_AN_ENTRY);
+        int nearEntries = isLast ? entries : (int) Math.min(entries, 1 + cosets / LEAST_COSETS_FOR_AN_ENTRY);
         List<Projection> projections = new ArrayList<>(List.of(Projection.ofAll(invariants)));
         StabiliserChain group = Objects.requireNonNull(problem.chain(moves));
         projections.addAll(
@@ -56,36 +61,10 @@ final class Phase {
         guides = Arrays.copyOfRange(tables, 1, tables.length);
     }
 
-    /** The phase numbers its moves by their places in this array. */
-    int[] moves() {
-        return moves;
-    }
-
-    double logBranching() {
-        return logBranching;
-    }
-
-    boolean isLast() {
-        return last;
-    }
-
-    Invariants invariants() {
-        return invariants;
-    }
-
-    /** The table of all the invariants together. */
-    ProjectionTable near() {
-        return near;
-    }
-
-    ProjectionTable[] guides() {
-        return guides;
-    }
-
     /** A few of the shortest ways home that the near table shows. */
     List<int[]> endings(char[] places) {
         List<int[]> endings = new ArrayList<>();
-        int distance = near.distance(near.projection().hash(places, 0));
+        int distance = near.distance(near.projection.hash(places, 0));
         if (distance <= near.radius()) {
             descend(places, new int[distance], 0, endings);
         }
@@ -98,11 +77,11 @@ final class Phase {
             return;
         }
         long[] hashes = new long[moves.length];
-        near.projection().hashMoves(places, 0, invariants.forward().keys(), hashes);
-        for (int move = 0; move < moves.length && endings.size() < (last ? 1 : MOST_ENDINGS); move++) {
+        near.projection.hashMoves(places, 0, invariants.forward.keys(), hashes);
+        for (int move = 0; move < moves.length && endings.size() < (isLast ? 1 : MOST_ENDINGS); move++) {
             if (near.distance(hashes[move]) == ending.length - done - 1) {
                 char[] next = new char[places.length];
-                near.projection().move(places, 0, invariants.forward().places(), move, next, 0);
+                near.projection.move(places, 0, invariants.forward.places(), move, next, 0);
                 ending[done] = moves[move];
                 descend(next, ending, done + 1, endings);
             }
@@ -115,12 +94,12 @@ final class Phase {
      */
     @Nullable
     Prefix arrive(Prefix from, int[] path) {
-        Generators generators = problem.generators();
-        int[] colours = Permutations.product(problem.colours(), Permutations.inverse(from.rest()));
+        Generators generators = problem.generators;
+        int[] colours = Permutations.product(problem.colours, Permutations.inverse(from.rest()));
         for (int move : path) {
             colours = Permutations.product(colours, generators.permutation(move));
         }
-        int[] rest = CosetSearch.find(target, colours, problem.colours(), 4);
+        int[] rest = CosetSearch.find(target, colours, problem.colours, 4);
         if (rest == null) {
             return null;
         }

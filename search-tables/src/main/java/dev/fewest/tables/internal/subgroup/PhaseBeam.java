@@ -60,9 +60,9 @@ final class PhaseBeam {
         this.effort = effort;
         this.ledger = ledger;
         this.context = context;
-        all = phase.near().projection();
-        stride = phase.invariants().tokens();
-        branches = phase.moves().length;
+        all = phase.near.projection;
+        stride = phase.invariants.tokens();
+        branches = phase.moves.length;
         int room = effort.width() + effort.handed();
         ledger.reserve(room * (2L * branches + 4L * stride + 32));
         scores = new char[room * branches];
@@ -78,17 +78,17 @@ final class PhaseBeam {
         bound = below;
         int joined = 0;
         int record = DROPPED;
-        int idleLayers = (int) (PATIENCE / phase.logBranching());
+        int idleLayers = (int) (PATIENCE / phase.logBranching);
         int patience = idleLayers;
         for (int length = starts.get(0).moves().length; patience-- > 0 && !hasEnough(); length++) {
             ledger.reserve((long) Integer.BYTES * layer.costs.length);
             links.add(new int[layer.costs.length]);
-            boolean fruitless = arrivals.isEmpty() || phase.isLast();
+            boolean fruitless = arrivals.isEmpty() || phase.isLast;
             int best = select();
             for (; joined < starts.size() && starts.get(joined).moves().length == length; joined++) {
                 join(joined);
             }
-            if (fruitless && !arrivals.isEmpty() && !phase.isLast()) {
+            if (fruitless && !arrivals.isEmpty() && !phase.isLast) {
                 patience = SPREAD;
             } else if (fruitless && best < record) {
                 record = best;
@@ -119,12 +119,12 @@ final class PhaseBeam {
     }
 
     private boolean hasEnough() {
-        return !phase.isLast() && arrivals.size() >= effort.handed();
+        return !phase.isLast && arrivals.size() >= effort.handed();
     }
 
     private void join(int index) {
         context.checkpoint();
-        char[] places = phase.invariants().places(starts.get(index).rest());
+        char[] places = phase.invariants.places(starts.get(index).rest());
         finish(places, ~index);
         if (next.size == next.costs.length) {
             complete = false;
@@ -149,7 +149,7 @@ final class PhaseBeam {
     /** Makes the next layer of the best children, and returns the best score. */
     private int select() {
         int best = DROPPED;
-        char[][] images = phase.invariants().forward().places();
+        char[][] images = phase.invariants.forward.places();
         int[] children = bestFirst();
         for (int at = 0; at < children.length && !hasEnough(); at++) {
             if (next.size == effort.width()) {
@@ -166,7 +166,7 @@ final class PhaseBeam {
                 finish(Arrays.copyOfRange(next.places, to, to + stride), child);
             } else if (isNew(all.hash(next.places, to))) {
                 best = Math.min(best, scores[child]);
-                keep(child, layer.costs[child / branches] + generators.cost(phase.moves()[child % branches]));
+                keep(child, layer.costs[child / branches] + generators.cost(phase.moves[child % branches]));
             }
         }
         return best;
@@ -208,16 +208,16 @@ final class PhaseBeam {
             System.arraycopy(ending, 0, path, first, ending.length);
             int back = link;
             for (int depth = links.size() - 2; back >= 0; depth--) {
-                path[--first] = phase.moves()[back % branches];
+                path[--first] = phase.moves[back % branches];
                 back = links.get(depth)[back / branches];
             }
             Prefix position = phase.arrive(starts.get(~back), Arrays.copyOfRange(path, first, path.length));
             if (position == null || position.cost() >= bound) {
                 bounded |= position != null;
-            } else if (phase.isLast() || arrived.add(IntBuffer.wrap(position.rest()))) {
+            } else if (phase.isLast || arrived.add(IntBuffer.wrap(position.rest()))) {
                 ledger.reserve(128 + 4L * (position.rest().length + position.moves().length));
                 arrivals.add(position);
-                bound = phase.isLast() ? position.cost() : bound;
+                bound = phase.isLast ? position.cost() : bound;
             }
         }
     }
@@ -225,13 +225,13 @@ final class PhaseBeam {
     /** Scores the children of a chunk of the layer. */
     private final class Scorer implements IntConsumer {
         private final Meter meter = context.meter();
-        private final long[][] keys = phase.invariants().forward().keys();
+        private final long[][] keys = phase.invariants.forward.keys();
         private final int[] lastLinks = links.get(links.size() - 1);
         private final long[] hashes = new long[branches];
         private final int[] sums = new int[branches];
         private final int[] farthest = new int[branches];
-        private final long cheapestMove = generators.cost(phase.moves()[0]);
-        private final double perCost = phase.guides().length / generators.meanCost();
+        private final long cheapestMove = generators.cost(phase.moves[0]);
+        private final double perCost = phase.guides.length / generators.meanCost();
         private final long leastCost =
                 Arrays.stream(layer.costs, 0, layer.size).min().orElse(0) + cheapestMove;
 
@@ -248,8 +248,8 @@ final class PhaseBeam {
         private void lookUp(int state) {
             Arrays.fill(sums, 0);
             Arrays.fill(farthest, 0);
-            for (ProjectionTable guide : phase.guides()) {
-                guide.projection().hashMoves(layer.places, state * stride, keys, hashes);
+            for (ProjectionTable guide : phase.guides) {
+                guide.projection.hashMoves(layer.places, state * stride, keys, hashes);
                 for (int move = 0; move < branches; move++) {
                     int distance = guide.distance(hashes[move]);
                     sums[move] += distance;
@@ -259,8 +259,8 @@ final class PhaseBeam {
         }
 
         private void score(int state) {
-            ProjectionTable near = phase.near();
-            int[] moves = phase.moves();
+            ProjectionTable near = phase.near;
+            int[] moves = phase.moves;
             int link = lastLinks[state];
             boolean hashed = false;
             for (int move = 0; move < branches; move++) {
@@ -270,7 +270,7 @@ final class PhaseBeam {
                     continue;
                 }
                 int distance = near.radius() + 1;
-                if (farthest[move] <= near.radius() && sums[move] <= near.radius() * phase.guides().length + 1) {
+                if (farthest[move] <= near.radius() && sums[move] <= near.radius() * phase.guides.length + 1) {
                     if (!hashed) {
                         all.hashMoves(layer.places, state * stride, keys, hashes);
                         hashed = true;

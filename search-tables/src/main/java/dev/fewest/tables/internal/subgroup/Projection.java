@@ -31,26 +31,24 @@ final class Projection {
     /** How many pairs of samples should agree on a projection of the largest size. */
     private static final int COLLISIONS = 6;
 
-    private final Invariants invariants;
-    private final int[] tokens;
+    final Invariants invariants;
+    final int[] tokens;
     private final long[] weights;
 
-    private Projection(Invariants invariants, BitSet sets) {
+    private Projection(Invariants invariants, int... sets) {
         this.invariants = invariants;
-        tokens = sets.stream()
-                .flatMap(set -> Arrays.stream(invariants.sets().get(set)))
+        tokens = Arrays.stream(sets)
+                .flatMap(set -> Arrays.stream(invariants.sets.get(set)))
                 .toArray();
-        weights = sets.stream()
+        weights = Arrays.stream(sets)
                 .boxed()
-                .flatMapToLong(set -> Arrays.stream(invariants.sets().get(set))
+                .flatMapToLong(set -> Arrays.stream(invariants.sets.get(set))
                         .mapToLong(token -> new SplittableRandom(-1 - set).nextLong() | 1))
                 .toArray();
     }
 
     static Projection ofAll(Invariants invariants) {
-        BitSet sets = new BitSet();
-        sets.set(0, invariants.sets().size());
-        return new Projection(invariants, sets);
+        return new Projection(invariants, Permutations.identity(invariants.sets.size()));
     }
 
     /**
@@ -84,7 +82,9 @@ final class Projection {
             }
             chosen.add(sets);
         }
-        return chosen.stream().map(sets -> new Projection(invariants, sets)).toList();
+        return chosen.stream()
+                .map(sets -> new Projection(invariants, sets.stream().toArray()))
+                .toList();
     }
 
     /** Each set's hash in the same random positions. */
@@ -92,12 +92,8 @@ final class Projection {
         SplittableRandom random = new SplittableRandom(1);
         int[][] shuffles = new int[SHUFFLES][];
         Arrays.setAll(shuffles, unused -> group.random(random));
-        Projection[] singles = new Projection[invariants.sets().size()];
-        for (int set = 0; set < singles.length; set++) {
-            BitSet single = new BitSet();
-            single.set(set);
-            singles[set] = new Projection(invariants, single);
-        }
+        Projection[] singles = new Projection[invariants.sets.size()];
+        Arrays.setAll(singles, set -> new Projection(invariants, set));
         long[][] samples = new long[singles.length][count];
         int[] where = shuffles[0];
         for (int at = 0; at < count; at++) {
@@ -109,14 +105,6 @@ final class Projection {
             }
         }
         return samples;
-    }
-
-    Invariants invariants() {
-        return invariants;
-    }
-
-    int[] tokens() {
-        return tokens;
     }
 
     /** The hash of the state whose places begin at this index. */

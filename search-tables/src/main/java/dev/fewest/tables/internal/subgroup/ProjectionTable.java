@@ -26,10 +26,11 @@ final class ProjectionTable {
     private static final long LANES = 0x0001_0001_0001_0001L;
     private static final long CHECKS = 0xFFE0_FFE0_FFE0_FFE0L;
 
+    final Projection projection;
+
     /** The table, and then its radius. */
     private final long[] words;
 
-    private final Projection projection;
     private final int entries;
     private final int buckets;
 
@@ -57,10 +58,6 @@ final class ProjectionTable {
                     .asLongBuffer()
                     .get(words);
         }
-    }
-
-    Projection projection() {
-        return projection;
     }
 
     /** A state that is not in the table is at least this far. */
@@ -100,7 +97,7 @@ final class ProjectionTable {
 
     /** Breadth first from home, until the table is full or finding more would take too long. */
     private Growth build(Budget budget) {
-        Invariants invariants = projection.invariants();
+        Invariants invariants = projection.invariants;
         int stride = invariants.tokens();
         int mostExpanded = (int) Math.min(3L * entries / invariants.moves() + 1, 4L * entries / (stride + 1) + 64);
         try (Ledger scratch = new Ledger(budget)) {
@@ -124,14 +121,14 @@ final class ProjectionTable {
                 if (at % 256 == 0) {
                     budget.checkpoint();
                 }
-                projection.hashMoves(queue, at * stride, invariants.backward().keys(), hashes);
+                projection.hashMoves(queue, at * stride, invariants.backward.keys(), hashes);
                 for (int move = 0; move < hashes.length; move++) {
                     // Reads that no branch depends on overlap, and leave the buckets in the processor's cache.
                     prefetched[move] = words[bucket(hashes[move])];
                 }
                 for (int move = 0; move < hashes.length; move++) {
                     if (add(hashes[move], distance) && size++ < mostExpanded) {
-                        char[][] images = invariants.backward().places();
+                        char[][] images = invariants.backward.places();
                         projection.move(queue, at * stride, images, move, queue, (size - 1) * stride);
                     }
                 }
@@ -146,12 +143,12 @@ final class ProjectionTable {
     private final class Recipe implements TableRecipe {
         @Override
         public String key() {
-            Invariants invariants = projection.invariants();
+            Invariants invariants = projection.invariants;
             Digest digest = new Digest();
-            digest.add(projection.tokens());
-            invariants.sets().forEach(digest::add);
+            digest.add(projection.tokens);
+            invariants.sets.forEach(digest::add);
             digest.add(new String(invariants.home()).chars().toArray());
-            for (char[] images : invariants.backward().places()) {
+            for (char[] images : invariants.backward.places()) {
                 digest.add(new String(images).chars().toArray());
             }
             return "subgroups, layout 1: " + entries + " states of a phase's projection " + digest.finish();

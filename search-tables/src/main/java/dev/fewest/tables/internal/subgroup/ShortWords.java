@@ -39,8 +39,8 @@ final class ShortWords {
 
     ShortWords(GroupProblem problem, Budget budget) {
         this.budget = budget;
-        generators = problem.generators();
-        base = sparingMoves(problem.base());
+        generators = problem.generators;
+        base = sparingMoves(problem.base);
         budget.reserve(4L * base.length * problem.points());
         table = new Word[base.length][problem.points()];
     }

@@ -38,7 +38,7 @@ final class Step {
         this.upper = upper;
         this.lower = lower;
         logIndex = upper.logIndex(lower);
-        logGrowth = upper.logBranching();
+        logGrowth = upper.logBranching;
         depth = 1 + UNSURVEYED * logIndex / logGrowth;
     }
 

@@ -12,23 +12,27 @@ import java.util.stream.IntStream;
 final class Subgroup {
     private static final double LEAST_BRANCHING = 1.5;
 
-    private final int[] moves;
-    private final BitSet moveSet = new BitSet();
-    private final int[] orbits;
+    /** All the moves that lie in it. */
+    final int[] moves;
+
+    final BitSet moveSet = new BitSet();
+    /** For each point, the least of its orbit. */
+    final int[] orbits;
+
+    final double logBranching;
+    /** Subgroups that are mirror images or rotations of each other have the same, and few others do. */
+    final long signature;
 
     /** The points whose orbit has one colour. It does not matter which like piece is at such a point. */
     private final BitSet plain = new BitSet();
-
     /** For each level of the chain that has a choice: its base point, then the others of that colour that it reaches. */
     private final List<int[]> alike = new ArrayList<>();
 
     private final double logOrder;
-    private final double logBranching;
-    private final long signature;
 
     Subgroup(GroupProblem problem, StabiliserChain chain) {
-        Generators generators = problem.generators();
-        int[] colours = problem.colours();
+        Generators generators = problem.generators;
+        int[] colours = problem.colours;
         moves = IntStream.range(0, generators.moves())
                 .filter(move -> chain.contains(generators.permutation(move)))
                 .toArray();
@@ -63,31 +67,8 @@ final class Subgroup {
         signature = Math.round(1000 * logOrder) << 32 ^ (31L * Arrays.hashCode(sizes) + moves.length);
     }
 
-    /** All the moves that lie in it. */
-    int[] moves() {
-        return moves;
-    }
-
-    BitSet moveSet() {
-        return moveSet;
-    }
-
-    /** For each point, the least of its orbit. */
-    int[] orbits() {
-        return orbits;
-    }
-
     boolean isPlain(int point) {
         return plain.get(point);
-    }
-
-    double logBranching() {
-        return logBranching;
-    }
-
-    /** Subgroups that are mirror images or rotations of each other have the same, and few others do. */
-    long signature() {
-        return signature;
     }
 
     boolean contains(Subgroup other) {

@@ -65,7 +65,7 @@ public final class SubgroupsEngine implements SearchEngine {
         GroupProblem group = new GroupProblem(
                 rules, pieces, problem.start(), problem.declaredGoals().orElseThrow(), context);
         StabiliserChain chain =
-                group.chain(IntStream.range(0, group.generators().moves()).toArray());
+                group.chain(IntStream.range(0, group.generators.moves()).toArray());
         if (chain == null) {
             return Outcome.stopped("the group of the moves is too large to work out", 0);
         }
