@@ -13,6 +13,7 @@ import dev.fewest.host.Status;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +33,14 @@ class DerivedTablesTest {
     @ParameterizedTest
     @ValueSource(strings = {"near-goal", "patterns"})
     void heuristicKeepsTheLaws(String name) {
+        Checks.heuristic(fewest.catalog().heuristic(name), plan().withInstances(RandomRules.problems(2)))
+                .assertPassed();
+    }
+
+    @Tag("release")
+    @ParameterizedTest
+    @ValueSource(strings = {"near-goal", "patterns"})
+    void heuristicKeepsTheLawsOnMoreRules(String name) {
         Checks.heuristic(fewest.catalog().heuristic(name), plan()).assertPassed();
     }
 

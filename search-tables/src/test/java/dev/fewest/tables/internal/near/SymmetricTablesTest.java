@@ -25,6 +25,7 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -135,6 +136,7 @@ class SymmetricTablesTest {
         }
     }
 
+    @Tag("release")
     @Test
     void growingTurnsToClassesAndALaterRunFindsTheFilterWithOtherMemory() {
         DeclaredRules.Builder rules = DeclaredRules.builder(Shape.permutation(14));
