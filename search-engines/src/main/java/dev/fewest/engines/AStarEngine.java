@@ -24,20 +24,10 @@ import java.util.function.LongUnaryOperator;
  * state generated.
  */
 @AutoService(SearchEngine.class)
-public final class AStarEngine implements SearchEngine {
-    @Override
-    public String name() {
-        return "astar";
-    }
-
-    @Override
-    public String description() {
-        return "A*, for any puzzle; without a heuristic it is Dijkstra's algorithm.";
-    }
-
-    @Override
-    public boolean isOptimal() {
-        return true;
+public final class AStarEngine extends StockEngine {
+    /** Creates the engine. */
+    public AStarEngine() {
+        super("astar", Promise.OPTIMAL, "A*, for any puzzle; without a heuristic it is Dijkstra's algorithm.");
     }
 
     @Override
@@ -60,11 +50,6 @@ public final class AStarEngine implements SearchEngine {
 
     /** Gives nothing if the test passes its count of expansions first. */
     static Optional<Outcome> attempt(
-            Problem problem, Heuristic heuristic, LongPredicate givesUp, SearchContext context) {
-        return attempt(problem, heuristic, givesUp, context, Math::addExact, LongUnaryOperator.identity());
-    }
-
-    private static Optional<Outcome> attempt(
             Problem problem,
             Heuristic heuristic,
             LongPredicate givesUp,

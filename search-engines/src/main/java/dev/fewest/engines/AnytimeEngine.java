@@ -11,45 +11,27 @@ import java.util.List;
 
 /** {@code anytime}: {@link WideningBeams}, which end in a proof, with the other {@link Finders} beside them. */
 @AutoService(SearchEngine.class)
-public final class AnytimeEngine implements SearchEngine {
+public final class AnytimeEngine extends StockEngine {
+
     /** Creates the engine. */
-    public AnytimeEngine() {}
-
-    @Override
-    public String name() {
-        return "anytime";
-    }
-
-    @Override
-    public String description() {
-        return "Finds some solution early, and improves it until it is optimal or a limit comes.";
-    }
-
-    @Override
-    public boolean isOptimal() {
-        return true;
+    public AnytimeEngine() {
+        super(
+                "anytime",
+                Promise.OPTIMAL,
+                "Finds some solution early, and improves it until it is optimal or a limit comes.");
     }
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
-        return context.run(new AnytimeSchedule(problem, context));
+        boolean isGroup = context.engine("subgroups")
+                .filter(chain -> chain.objection(problem).isEmpty())
+                .isPresent();
+        return context.run(new AnytimeSchedule(problem, context, isGroup));
     }
 
-    private static final class AnytimeSchedule implements Schedule {
+    private record AnytimeSchedule(Problem problem, SearchContext context, boolean isGroup) implements Schedule {
         /** Beams that end within this time pay nothing for the other finders. */
         private static final Duration HEAD_START = Duration.ofMillis(100);
-
-        private final Problem problem;
-        private final SearchContext context;
-        private final boolean isGroup;
-
-        AnytimeSchedule(Problem problem, SearchContext context) {
-            this.problem = problem;
-            this.context = context;
-            isGroup = context.engine("subgroups")
-                    .filter(chain -> chain.objection(problem).isEmpty())
-                    .isPresent();
-        }
 
         @Override
         public Outcome prove() {

@@ -11,20 +11,13 @@ import java.util.Optional;
 
 /** {@code auto}: finds a solution early and then proves the cheapest, by the attempts of {@link AutoSchedule}. */
 @AutoService(SearchEngine.class)
-public final class AutoEngine implements SearchEngine {
-    @Override
-    public String name() {
-        return "auto";
-    }
-
-    @Override
-    public String description() {
-        return "Finds a solution early and proves the cheapest, with the engines and heuristics that suit the puzzle.";
-    }
-
-    @Override
-    public boolean isOptimal() {
-        return true;
+public final class AutoEngine extends StockEngine {
+    /** Creates the engine. */
+    public AutoEngine() {
+        super(
+                "auto",
+                Promise.OPTIMAL,
+                "Finds a solution early and proves the cheapest, with the engines and heuristics that suit the puzzle.");
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 
 /** What {@code auto} does: its provers in order, and how much time its {@link Finders} get beside them. */
@@ -185,7 +186,8 @@ final class AutoSchedule implements Schedule {
     }
 
     private Optional<Outcome> briefly() {
-        return AStarEngine.attempt(problem, context.heuristicFor(0), expanded -> expanded >= BRIEFLY_EXPANDED, context);
+        LongPredicate givesUp = expanded -> expanded >= BRIEFLY_EXPANDED;
+        return AStarEngine.attempt(problem, context.heuristicFor(0), givesUp, context, Math::addExact, bound -> bound);
     }
 
     private Optional<Outcome> whileMemoryLasts() {

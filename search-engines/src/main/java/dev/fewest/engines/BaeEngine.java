@@ -5,18 +5,13 @@ import dev.fewest.api.Codec;
 import dev.fewest.api.Estimator;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.Problem;
-import dev.fewest.api.engine.Outcome;
-import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.kit.BestFirst;
-import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.kit.Priority;
 import dev.fewest.api.kit.SearchTree;
 import dev.fewest.engines.internal.space.Estimates;
-import dev.fewest.engines.internal.space.Restarts;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.LongPredicate;
 
 /**
  * {@code bae}: BAE* (Sadhukhan, 2013), a bidirectional A*, for listable goals, predecessors and a consistent heuristic.
@@ -27,20 +22,10 @@ import java.util.function.LongPredicate;
  * estimate from the start is given zero.
  */
 @AutoService(SearchEngine.class)
-public final class BaeEngine implements SearchEngine {
-    @Override
-    public String name() {
-        return "bae";
-    }
-
-    @Override
-    public String description() {
-        return "BAE*, an A* from both ends, for consistent heuristics.";
-    }
-
-    @Override
-    public boolean isOptimal() {
-        return true;
+public final class BaeEngine extends TwoEndedEngine {
+    /** Creates the engine. */
+    public BaeEngine() {
+        super("bae", "BAE*, an A* from both ends, for consistent heuristics.");
     }
 
     @Override
@@ -52,16 +37,7 @@ public final class BaeEngine implements SearchEngine {
                         + " is not; choose another --heuristic (none will do) or --engine astar");
             }
         }
-        return Objections.unlessSearchableBackwards(this, problem);
-    }
-
-    @Override
-    public Outcome search(Problem problem, SearchContext context) {
-        return Restarts.run(problem, context, (heuristic, restart) -> {
-            try (Ledger ledger = new Ledger(context)) {
-                return attempt(problem, heuristic, restart, context, ledger);
-            }
-        });
+        return super.objection(problem);
     }
 
     @Override
@@ -69,36 +45,22 @@ public final class BaeEngine implements SearchEngine {
         return heuristic.isConsistent();
     }
 
-    private static Optional<Outcome> attempt(
-            Problem problem, Heuristic heuristic, LongPredicate restart, SearchContext context, Ledger ledger) {
-        Estimator toGoal = heuristic.toGoal(context.tables());
-        Estimator fromStart = heuristic.fromStart(problem.start()).orElse(state -> 0);
-        Meeting meeting = new Meeting(problem, heuristic, context, ledger);
-        BestFirst forward = side(meeting, meeting.forward(), toGoal, fromStart, context);
-        BestFirst backward = side(meeting, meeting.backward(), fromStart, toGoal, context);
-        boolean bothOpen = forward.next() && backward.next();
-        while (bothOpen) {
-            long sum = Math.addExact(forward.priority(), backward.priority());
-            long bound = sum / 2 + sum % 2;
-            if (meeting.cost() <= bound) {
-                break;
-            }
-            if (restart.test(forward.expanded() + backward.expanded())) {
-                return Optional.empty();
-            }
-            context.lowerBound(bound);
-            BestFirst smaller = forward.openSize() <= backward.openSize() ? forward : backward;
-            smaller.expand();
-            bothOpen = smaller.next();
-        }
-        return Optional.of(meeting.outcome());
+    @Override
+    long lowerBound(long forward, long backward) {
+        long sum = Math.addExact(forward, backward);
+        return sum / 2 + sum % 2;
     }
 
-    private static BestFirst side(
-            Meeting meeting, SearchTree own, Estimator ahead, Estimator behind, SearchContext context) {
+    @Override
+    BestFirst sideToExpand(BestFirst forward, BestFirst backward) {
+        return forward.openSize() <= backward.openSize() ? forward : backward;
+    }
+
+    @Override
+    Priority order(Meeting meeting, SearchTree own, Estimator ahead, Estimator behind) {
         Codec codec = own.space().codec();
         int[] state = own.space().problem().start();
-        Priority withError = (codes, at, cost) -> {
+        return (codes, at, cost) -> {
             meeting.note(own, codes, at, cost);
             codec.decode(codes, at, state);
             long estimate = Estimates.of(ahead, state);
@@ -111,6 +73,5 @@ public final class BaeEngine implements SearchEngine {
             }
             return Math.addExact(cost + estimate, error);
         };
-        return BestFirst.facingAnother(own, withError, context.meter());
     }
 }

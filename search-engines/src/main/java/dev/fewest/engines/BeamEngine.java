@@ -21,29 +21,19 @@ import java.util.List;
  * a problem unsolvable only if it never had to leave a state out.
  */
 @AutoService(SearchEngine.class)
-public final class BeamEngine implements SearchEngine {
+public final class BeamEngine extends StockEngine {
     private static final Option WIDTH = Option.integer(
                     "width", "N", "For beam: how many states it keeps at each depth.", 1, 1_000_000_000)
             .withDefault("1000");
 
-    @Override
-    public String name() {
-        return "beam";
-    }
-
-    @Override
-    public String description() {
-        return "Beam search: keeps the best states at each depth, and promises nothing.";
+    /** Creates the engine. */
+    public BeamEngine() {
+        super("beam", Promise.ANY_SOLUTION, "Beam search: keeps the best states at each depth, and promises nothing.");
     }
 
     @Override
     public List<Option> options() {
         return List.of(WIDTH);
-    }
-
-    @Override
-    public boolean isOptimal() {
-        return false;
     }
 
     @Override

@@ -20,20 +20,10 @@ import java.util.function.LongPredicate;
  * if sides are swapped in the middle of a layer.
  */
 @AutoService(SearchEngine.class)
-public final class BidirectionalEngine implements SearchEngine {
-    @Override
-    public String name() {
-        return "bibfs";
-    }
-
-    @Override
-    public String description() {
-        return "Breadth-first search from the start and the goals at once.";
-    }
-
-    @Override
-    public boolean isOptimal() {
-        return true;
+public final class BidirectionalEngine extends StockEngine {
+    /** Creates the engine. */
+    public BidirectionalEngine() {
+        super("bibfs", Promise.OPTIMAL, "Breadth-first search from the start and the goals at once.");
     }
 
     @Override
@@ -65,7 +55,7 @@ public final class BidirectionalEngine implements SearchEngine {
                     return Optional.empty();
                 }
                 context.lowerBound(forward.depth() + backward.depth() + 1);
-                Optional<long[]> contact = smaller.advance();
+                Optional<long[]> contact = smaller.advance(/* stopsAtGoal= */ false);
                 if (contact.isPresent()) {
                     return Optional.of(Outcome.solvedAlong(forward.pathThrough(contact.get(), backward)));
                 }

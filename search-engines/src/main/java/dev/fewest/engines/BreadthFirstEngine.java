@@ -21,20 +21,13 @@ import java.util.Optional;
  * before has been tested. Time and memory grow with the number of states nearer than the goal.
  */
 @AutoService(SearchEngine.class)
-public final class BreadthFirstEngine implements SearchEngine, Explorer {
-    @Override
-    public String name() {
-        return "bfs";
-    }
-
-    @Override
-    public String description() {
-        return "Breadth-first search, for moves that all cost 1; it also explores whole spaces.";
-    }
-
-    @Override
-    public boolean isOptimal() {
-        return true;
+public final class BreadthFirstEngine extends StockEngine implements Explorer {
+    /** Creates the engine. */
+    public BreadthFirstEngine() {
+        super(
+                "bfs",
+                Promise.OPTIMAL,
+                "Breadth-first search, for moves that all cost 1; it also explores whole spaces.");
     }
 
     @Override
@@ -61,7 +54,7 @@ public final class BreadthFirstEngine implements SearchEngine, Explorer {
             Frontier frontier = Frontier.searching(space, new ReachedSet(ledger, space.words()), context, ledger);
             while (frontier.layerSize() > 0) {
                 context.lowerBound(frontier.depth() + 1);
-                Optional<long[]> goal = frontier.advanceToGoal();
+                Optional<long[]> goal = frontier.advance(/* stopsAtGoal= */ true);
                 if (goal.isPresent()) {
                     return Outcome.solvedAlong(frontier.path(goal.get()));
                 }

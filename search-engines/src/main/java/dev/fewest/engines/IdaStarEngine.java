@@ -33,7 +33,7 @@ import java.util.function.Supplier;
  * <p>{@code --pruning parent} and {@code none} use neither, and search the textbook tree.
  */
 @AutoService(SearchEngine.class)
-public final class IdaStarEngine implements SearchEngine {
+public final class IdaStarEngine extends StockEngine {
     private static final Option PRUNING = Option.choice(
                     "pruning",
                     "Which duplicates idastar leaves out: all that it can tell, only a state's parent, or none.",
@@ -42,19 +42,9 @@ public final class IdaStarEngine implements SearchEngine {
                     "none")
             .withDefault("learnt");
 
-    @Override
-    public String name() {
-        return "idastar";
-    }
-
-    @Override
-    public String description() {
-        return "Iterative-deepening A*, in little memory and on all cores.";
-    }
-
-    @Override
-    public boolean isOptimal() {
-        return true;
+    /** Creates the engine. */
+    public IdaStarEngine() {
+        super("idastar", Promise.OPTIMAL, "Iterative-deepening A*, in little memory and on all cores.");
     }
 
     @Override

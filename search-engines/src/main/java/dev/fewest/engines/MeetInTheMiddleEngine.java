@@ -2,18 +2,10 @@ package dev.fewest.engines;
 
 import com.google.auto.service.AutoService;
 import dev.fewest.api.Estimator;
-import dev.fewest.api.Heuristic;
-import dev.fewest.api.Problem;
-import dev.fewest.api.engine.Outcome;
-import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.kit.BestFirst;
-import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.kit.Priority;
 import dev.fewest.api.kit.SearchTree;
-import dev.fewest.engines.internal.space.Restarts;
-import java.util.Optional;
-import java.util.function.LongPredicate;
 
 /**
  * {@code mm}: MM (Holte, Felner, Sharon and Sturtevant, 2016), a bidirectional search that meets in the middle.
@@ -23,66 +15,30 @@ import java.util.function.LongPredicate;
  * priorities. The heuristic need not be consistent, and one with no estimate from the start is given zero.
  */
 @AutoService(SearchEngine.class)
-public final class MeetInTheMiddleEngine implements SearchEngine {
-    @Override
-    public String name() {
-        return "mm";
+public final class MeetInTheMiddleEngine extends TwoEndedEngine {
+    /** Creates the engine. */
+    public MeetInTheMiddleEngine() {
+        super("mm", "MM, an A* from both ends that meets in the middle.");
     }
 
     @Override
-    public String description() {
-        return "MM, an A* from both ends that meets in the middle.";
+    long lowerBound(long forward, long backward) {
+        return Math.min(forward, backward);
     }
 
     @Override
-    public boolean isOptimal() {
-        return true;
+    BestFirst sideToExpand(BestFirst forward, BestFirst backward) {
+        return forward.priority() <= backward.priority() ? forward : backward;
     }
 
     @Override
-    public Optional<String> objection(Problem problem) {
-        return Objections.unlessSearchableBackwards(this, problem);
-    }
-
-    @Override
-    public Outcome search(Problem problem, SearchContext context) {
-        return Restarts.run(problem, context, (heuristic, restart) -> {
-            try (Ledger ledger = new Ledger(context)) {
-                return attempt(problem, heuristic, restart, context, ledger);
-            }
-        });
-    }
-
-    private static Optional<Outcome> attempt(
-            Problem problem, Heuristic heuristic, LongPredicate restart, SearchContext context, Ledger ledger) {
-        Optional<Estimator> fromStart = heuristic.fromStart(problem.start());
-        Meeting meeting = new Meeting(problem, heuristic, context, ledger);
-        BestFirst forward = side(meeting, meeting.forward(), heuristic.toGoal(context.tables()), context);
-        BestFirst backward = side(meeting, meeting.backward(), fromStart.orElse(state -> 0), context);
-        boolean bothOpen = forward.next() && backward.next();
-        while (bothOpen) {
-            BestFirst lower = forward.priority() <= backward.priority() ? forward : backward;
-            if (meeting.cost() <= lower.priority()) {
-                break;
-            }
-            if (restart.test(forward.expanded() + backward.expanded())) {
-                return Optional.empty();
-            }
-            context.lowerBound(lower.priority());
-            lower.expand();
-            bothOpen = lower.next();
-        }
-        return Optional.of(meeting.outcome());
-    }
-
-    private static BestFirst side(Meeting meeting, SearchTree tree, Estimator ahead, SearchContext context) {
+    Priority order(Meeting meeting, SearchTree tree, Estimator ahead, Estimator behind) {
         long cheapestMove = tree.space().problem().rules().unitCosts() ? 1 : 0;
         Priority halfway = Priority.of(
                 tree.space(), ahead, (cost, estimate) -> Math.addExact(cost, Math.max(estimate, cost + cheapestMove)));
-        Priority noting = (codes, at, cost) -> {
+        return (codes, at, cost) -> {
             meeting.note(tree, codes, at, cost);
             return halfway.rank(codes, at, cost);
         };
-        return BestFirst.facingAnother(tree, noting, context.meter());
     }
 }

@@ -11,8 +11,8 @@ import dev.fewest.engines.internal.space.Proofs;
 
 /** The two trees of a search from both ends, and the state at which they meet most cheaply. */
 final class Meeting {
-    private final SearchTree forward;
-    private final SearchTree backward;
+    final SearchTree forward;
+    final SearchTree backward;
     private final long[] code;
     private long cost = SearchTree.UNREACHED;
 
@@ -23,14 +23,6 @@ final class Meeting {
         forward = new SearchTree(space, ledger);
         backward = new SearchTree(space.reversed(), ledger);
         code = new long[space.words()];
-    }
-
-    SearchTree forward() {
-        return forward;
-    }
-
-    SearchTree backward() {
-        return backward;
     }
 
     /** The cost of the best path so far, or {@link SearchTree#UNREACHED}. */

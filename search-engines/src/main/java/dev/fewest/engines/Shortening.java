@@ -3,26 +3,19 @@ package dev.fewest.engines;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
-import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.kit.StateSpace;
 import dev.fewest.engines.internal.finding.MoveEditing;
 import dev.fewest.engines.internal.finding.Neighbourhood;
 
 /** A finder that shortens the best solution so far, in two ways by turns, with twice the effort whenever both fail. */
-final class Shortening implements SearchEngine {
+final class Shortening extends StockEngine {
     private static final long FIRST_EFFORT = 256;
 
     /** Beyond this, a larger neighbourhood seldom helps, and would take memory from the proof. */
     private static final long LARGEST_NEIGHBOURHOOD = 1 << 19;
 
-    @Override
-    public String name() {
-        return "shortening";
-    }
-
-    @Override
-    public boolean isOptimal() {
-        return false;
+    Shortening() {
+        super("shortening", Promise.ANY_SOLUTION, "Shortens the best solution.");
     }
 
     @Override

@@ -18,7 +18,7 @@ import java.util.List;
  * times the cheapest solution, even with an inconsistent heuristic.
  */
 @AutoService(SearchEngine.class)
-public final class WeightedAStarEngine implements SearchEngine {
+public final class WeightedAStarEngine extends StockEngine {
     private static final Option WEIGHT = Option.decimal(
                     "weight", "W", "For wastar: a solution may cost up to this many times the cheapest.", 1, 1000)
             .withDefault("2");
@@ -26,24 +26,14 @@ public final class WeightedAStarEngine implements SearchEngine {
     /** Weights are kept in thousandths, rounded down, so that no bound rests on floating point. */
     private static final long ONE = 1000;
 
-    @Override
-    public String name() {
-        return "wastar";
-    }
-
-    @Override
-    public String description() {
-        return "Weighted A*: sooner than A*, and within a factor of the cheapest.";
+    /** Creates the engine. */
+    public WeightedAStarEngine() {
+        super("wastar", Promise.ANY_SOLUTION, "Weighted A*: sooner than A*, and within a factor of the cheapest.");
     }
 
     @Override
     public List<Option> options() {
         return List.of(WEIGHT);
-    }
-
-    @Override
-    public boolean isOptimal() {
-        return false;
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.fewest.engines;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
-import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.engines.internal.beam.Widening;
 import dev.fewest.engines.internal.space.Restarts;
 
@@ -13,15 +12,9 @@ import dev.fewest.engines.internal.space.Restarts;
  * <p>Each beam looks only for solutions that beat the best so far, and offers them at once. What it leaves out gives a
  * lower bound, and the search stops when the two meet. Memory grows with the width times the depth.
  */
-final class WideningBeams implements SearchEngine {
-    @Override
-    public String name() {
-        return "widening beams";
-    }
-
-    @Override
-    public boolean isOptimal() {
-        return true;
+final class WideningBeams extends StockEngine {
+    WideningBeams() {
+        super("widening beams", Promise.OPTIMAL, "Ever wider beams.");
     }
 
     @Override

@@ -103,12 +103,11 @@ public final class Frontier {
         }
     }
 
-    /** Makes the next layer, unless it comes to a state that the other end has reached; then it returns that code. */
-    public Optional<long[]> advance() {
-        return advance(false);
-    }
-
-    private Optional<long[]> advance(boolean stopsAtGoal) {
+    /**
+     * Makes the next layer, unless it comes to a state that the other end has reached, or to a goal if it stops at those; then
+     * it returns that code.
+     */
+    public Optional<long[]> advance(boolean stopsAtGoal) {
         for (long first = layers.first(), end = layers.end(); first < end; ) {
             long wanted = Math.min(size / ROUNDS_PER_DOUBLING, MOST_SUCCESSORS_PER_ROUND / branching);
             int states = (int) Math.min(Math.max(1, wanted), end - first);
@@ -124,11 +123,6 @@ public final class Frontier {
         layers.endLayer();
         depth++;
         return Optional.empty();
-    }
-
-    /** Makes the next layer, unless it comes to a goal; then it returns that code. */
-    public Optional<long[]> advanceToGoal() {
-        return advance(true);
     }
 
     /** Frees the layers before the last, and with them the paths. */

@@ -22,11 +22,11 @@ public interface Deepening extends AutoCloseable {
         if (tree.isPresent()) {
             if (pruning == Pruning.LEARNT
                     && !problem.solvability(problem.start()).isSolvable()) {
-                plan.add(() -> TableDeepening.untilTableIsFull(problem, forecast, context));
+                plan.add(() -> new TableDeepening(problem, forecast, pruning, context, /* stopsWhenFull= */ true));
             }
             plan.add(tree::get);
         }
-        plan.add(() -> TableDeepening.toTheEnd(problem, forecast, pruning, context));
+        plan.add(() -> new TableDeepening(problem, forecast, pruning, context, /* stopsWhenFull= */ false));
         return plan;
     }
 

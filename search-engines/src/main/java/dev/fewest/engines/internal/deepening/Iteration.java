@@ -46,7 +46,7 @@ final class Iteration {
                 if (index < solvedBranch) {
                     context.progress(activity, (double) index / branches.size());
                     int[] moves = search.search(start, branches.get(index), bound);
-                    closest[index] = search.closest();
+                    closest[index] = search.closest;
                     if (moves != null) {
                         offer(index, moves);
                     }
@@ -63,25 +63,17 @@ final class Iteration {
     long nextBound() {
         long least = leastExcess;
         for (DepthFirst search : searches) {
-            least = Math.min(least, search.leastExcess());
+            least = Math.min(least, search.leastExcess);
         }
         return least == DepthFirst.NOTHING_CUT ? Deepening.NO_BOUND : bound + least;
     }
 
     long expanded() {
-        long sum = 0;
-        for (DepthFirst search : searches) {
-            sum += search.expanded();
-        }
-        return sum;
+        return searches.stream().mapToLong(search -> search.expanded).sum();
     }
 
     long generated() {
-        long sum = 0;
-        for (DepthFirst search : searches) {
-            sum += search.generated();
-        }
-        return sum;
+        return searches.stream().mapToLong(search -> search.generated).sum();
     }
 
     private synchronized void offer(int branch, int[] moves) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The inner loop of IDA*. It recurses, which measured faster than a loop with a stack of its own. {@link
  * DepthFirstCopies} copies this class, so it must have no lambda or nested class.
  */
-final class KernelDepthFirst implements DepthFirst {
+final class KernelDepthFirst extends DepthFirst {
     private static final int LONGEST_INTERVAL = 1 << 12;
 
     /** Keeps a limit from being noticed more than one per cent late. */
@@ -25,11 +25,7 @@ final class KernelDepthFirst implements DepthFirst {
     private int trailed;
     private int interval = 1;
     private int beforeReport = 1;
-    private int generated;
-    private int closest;
-    private long leastExcess = NOTHING_CUT;
-    private long expanded;
-    private long allGenerated;
+    private int newlyGenerated;
 
     KernelDepthFirst(Kernel kernel, MoveAutomaton automaton, Meter meter) {
         this.kernel = kernel;
@@ -39,7 +35,7 @@ final class KernelDepthFirst implements DepthFirst {
     }
 
     @Override
-    public int @Nullable [] search(int[] start, Branch branch, int bound) {
+    int @Nullable [] search(int[] start, Branch branch, int bound) {
         int[] prefix = branch.moves();
         int estimate = kernel.load(start);
         for (int move : prefix) {
@@ -70,12 +66,12 @@ final class KernelDepthFirst implements DepthFirst {
         for (int at = node; edges[at] != MoveAutomaton.END; at++) {
             int edge = edges[at];
             int move = MoveAutomaton.move(edge);
-            generated++;
+            newlyGenerated++;
             int limit = left - kernel.cost(move);
             int estimate = kernel.advance(move, limit);
             if (estimate > limit) {
                 if (estimate == Kernel.NEVER) {
-                    generated -= triesIllegalMoves ? 1 : 0;
+                    newlyGenerated -= triesIllegalMoves ? 1 : 0;
                 } else if ((long) estimate - limit < leastExcess) {
                     leastExcess = (long) estimate - limit;
                 }
@@ -99,32 +95,12 @@ final class KernelDepthFirst implements DepthFirst {
     /** Tells the meter of the work since the last report, and sets how many expansions to make before the next. */
     private void report() {
         int expansions = interval - beforeReport;
-        meter.generated(generated);
-        allGenerated += generated;
-        generated = 0;
+        meter.generated(newlyGenerated);
+        generated += newlyGenerated;
+        newlyGenerated = 0;
         meter.expand(expansions);
         expanded += expansions;
         interval = (int) Math.min(LONGEST_INTERVAL, 1 + expanded / EXPANSIONS_PER_UNREPORTED);
         beforeReport = interval;
-    }
-
-    @Override
-    public int closest() {
-        return closest;
-    }
-
-    @Override
-    public long leastExcess() {
-        return leastExcess;
-    }
-
-    @Override
-    public long expanded() {
-        return expanded;
-    }
-
-    @Override
-    public long generated() {
-        return allGenerated;
     }
 }

@@ -22,13 +22,20 @@ final class MoveClasses {
     /** Every two-move sequence must fit in an automaton. */
     private static final long MOST_PAIRS = MoveAutomaton.MOST_EDGES / 4;
 
-    private final Rules rules;
+    /** The rules to play the samples with, which tell apart any pieces that are identical in the problem. */
+    final Rules rules;
+
+    /** For each class, the legal moves in order of id. */
+    final int[][] moves;
+
+    /** For each class, the class that each of those moves leads to. */
+    final int[][] targets;
+
+    final int startClass;
+
     private final ToIntFunction<int[]> classOf;
     private final List<Integer> ids;
     private final List<int[]> samples;
-    final int[][] moves;
-    final int[][] targets;
-    private final int startClass;
 
     private MoveClasses(Problem problem, ToIntFunction<int[]> classOf, SortedMap<Integer, int[]> found) {
         rules = problem.rules();
@@ -43,9 +50,7 @@ final class MoveClasses {
             int count = legal.from(samples.get(index)).size();
             moves[index] = new int[count];
             targets[index] = new int[count];
-            for (int move = 0; move < count; move++) {
-                moves[index][move] = legal.move(move);
-            }
+            Arrays.setAll(moves[index], legal::move);
             Arrays.sort(moves[index]);
             for (int move = 0; move < count; move++) {
                 int[] next = legal.state(legal.indexOf(moves[index][move]));
@@ -84,11 +89,6 @@ final class MoveClasses {
         return edges * widest > MOST_PAIRS ? Optional.empty() : Optional.of(new MoveClasses(problem, classOf, found));
     }
 
-    /** The rules to play the samples with, which tell apart any pieces that are identical in the problem. */
-    Rules rules() {
-        return rules;
-    }
-
     /**
      * Equal classes share what is learnt. Ids mean nothing outside the function that gave them, so the classes are equal
      * only if each of the other's samples falls in the class at the same place here.
@@ -111,21 +111,7 @@ final class MoveClasses {
         return ids.size();
     }
 
-    int startClass() {
-        return startClass;
-    }
-
     int[] sample(int classIndex) {
         return samples.get(classIndex);
-    }
-
-    /** The legal moves, in order of id. */
-    int[] moves(int classIndex) {
-        return moves[classIndex];
-    }
-
-    /** The class that the move at this position in {@link #moves} leads to. */
-    int target(int classIndex, int position) {
-        return targets[classIndex][position];
     }
 }

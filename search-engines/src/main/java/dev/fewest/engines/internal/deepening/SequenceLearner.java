@@ -1,7 +1,6 @@
 package dev.fewest.engines.internal.deepening;
 
 import dev.fewest.api.Codec;
-import dev.fewest.api.Rules;
 import dev.fewest.api.kit.Ledger;
 import dev.fewest.api.kit.WordList;
 import dev.fewest.api.limit.Budget;
@@ -41,21 +40,21 @@ final class SequenceLearner {
     private int[] firstChild = {};
     private int nodes;
 
-    private SequenceLearner(Rules rules, MoveClasses classes, Budget budget, Ledger ledger) {
+    private SequenceLearner(MoveClasses classes, Budget budget, Ledger ledger) {
         this.classes = classes;
         this.budget = budget;
         this.ledger = ledger;
-        Codec codec = Codec.packed(rules.shape());
+        Codec codec = Codec.packed(classes.rules.shape());
         for (int root = 0; root < classes.count(); root++) {
-            searches.add(new SampleSearch(rules, codec, classes.sample(root), ledger));
+            searches.add(new SampleSearch(classes.rules, codec, classes.sample(root), ledger));
         }
         children = new WordList(ledger);
     }
 
     /** Tries every sequence of two moves, and of each greater length while that makes no more than {@code effort}. */
-    static MoveAutomaton learn(Rules rules, MoveClasses classes, int effort, Budget budget) {
+    static MoveAutomaton learn(MoveClasses classes, int effort, Budget budget) {
         try (Ledger ledger = new Ledger(budget)) {
-            SequenceLearner learner = new SequenceLearner(rules, classes, budget, ledger);
+            SequenceLearner learner = new SequenceLearner(classes, budget, ledger);
             learner.grow(effort);
             return learner.compile();
         }
@@ -70,7 +69,7 @@ final class SequenceLearner {
             int end = nodes;
             long sequences = children.size();
             for (int node = first; node < end; node++) {
-                sequences += classes.moves(endClass[node]).length;
+                sequences += classes.moves[endClass[node]].length;
             }
             if (length > 2 && sequences > effort) {
                 return;
@@ -98,7 +97,7 @@ final class SequenceLearner {
             int sequence = 0;
             for (int node = starts[root]; node < starts[root + 1]; node++) {
                 firstChild[node] = (int) children.size();
-                for (int position = 0; position < classes.moves(endClass[node]).length; position++) {
+                for (int position = 0; position < classes.moves[endClass[node]].length; position++) {
                     addChild(node, position, fresh[root].get(sequence++));
                 }
             }
@@ -113,7 +112,7 @@ final class SequenceLearner {
             if (node % NODES_PER_CHECKPOINT == 0) {
                 budget.checkpoint();
             }
-            int[] moves = classes.moves(endClass[node]);
+            int[] moves = classes.moves[endClass[node]];
             search.select(node - from, moves.length);
             for (int position = 0; position < moves.length; position++, sequence++) {
                 if (shortened(node, position) != REDUNDANT && search.reachesNewState(moves[position])) {
@@ -126,12 +125,12 @@ final class SequenceLearner {
 
     /** The node of a sequence and one more move, less its first move. */
     private int shortened(int node, int position) {
-        return suffix[node] == NONE ? classes.target(endClass[node], position) : child(suffix[node], position);
+        return suffix[node] == NONE ? classes.targets[endClass[node]][position] : child(suffix[node], position);
     }
 
     private void addChild(int node, int position, boolean fresh) {
         int shorter = shortened(node, position);
-        children.add(fresh ? addNode(node, shorter, classes.target(endClass[node], position)) : REDUNDANT);
+        children.add(fresh ? addNode(node, shorter, classes.targets[endClass[node]][position]) : REDUNDANT);
         if (!fresh && shorter != REDUNDANT) {
             for (int prefix = node; !beginsRedundant.get(prefix); prefix = parent[prefix]) {
                 beginsRedundant.set(prefix);
@@ -165,7 +164,7 @@ final class SequenceLearner {
         for (int node = 0; node < nodes; node++) {
             if (beginsRedundant.get(node)) {
                 offset[node] = length++;
-                for (int position = 0; position < classes.moves(endClass[node]).length; position++) {
+                for (int position = 0; position < classes.moves[endClass[node]].length; position++) {
                     length += child(node, position) == REDUNDANT ? 0 : 1;
                 }
             } else {
@@ -178,7 +177,7 @@ final class SequenceLearner {
         int[] edges = new int[length];
         for (int node = beginsRedundant.nextSetBit(0); node >= 0; node = beginsRedundant.nextSetBit(node + 1)) {
             int at = offset[node];
-            int[] moves = classes.moves(endClass[node]);
+            int[] moves = classes.moves[endClass[node]];
             for (int position = 0; position < moves.length; position++) {
                 int child = child(node, position);
                 if (child != REDUNDANT) {

@@ -40,6 +40,7 @@ final class TableDeepening implements Deepening {
     private final Ledger ledger;
     private final StateTable table;
     private final long capacity;
+    private final boolean stopsWhenFull;
     private final int words;
     private final long[] code;
 
@@ -52,13 +53,19 @@ final class TableDeepening implements Deepening {
     private Estimator estimator;
 
     private long generated;
-    private boolean stopsWhenFull;
+
     private boolean givenUp;
     private long iteration;
     private long nextBound;
 
-    private TableDeepening(
-            Problem problem, IterationForecast forecast, Pruning pruning, SearchContext context, long most) {
+    /** One that {@code stopsWhenFull} has a smaller table. Any other never gives up. */
+    TableDeepening(
+            Problem problem,
+            IterationForecast forecast,
+            Pruning pruning,
+            SearchContext context,
+            boolean stopsWhenFull) {
+        this.stopsWhenFull = stopsWhenFull;
         this.forecast = forecast;
         tables = context.tables();
         this.pruning = pruning;
@@ -70,24 +77,13 @@ final class TableDeepening implements Deepening {
         expander = space.expander();
         ledger = new Ledger(context);
         table = new StateTable(ledger, words, 2);
+        long most = pruning != Pruning.LEARNT ? 0 : stopsWhenFull ? MOST_STATES_BEFORE_TREE : MOST_STATES;
         // A table is at worst three eighths full, and may have about half of the free memory.
         capacity = Math.min(most, context.availableMemory() / (6L * Long.BYTES * (words + 2)));
         pending = new WordList(ledger);
         path = new WordList(ledger);
         code = new long[words];
         nextBound = Estimates.of(estimator, problem.start());
-    }
-
-    /** A search that never gives up. */
-    static Deepening toTheEnd(Problem problem, IterationForecast forecast, Pruning pruning, SearchContext context) {
-        return new TableDeepening(problem, forecast, pruning, context, pruning == Pruning.LEARNT ? MOST_STATES : 0);
-    }
-
-    /** A search that gives up when a smaller table is full. */
-    static Deepening untilTableIsFull(Problem problem, IterationForecast forecast, SearchContext context) {
-        TableDeepening search = new TableDeepening(problem, forecast, Pruning.LEARNT, context, MOST_STATES_BEFORE_TREE);
-        search.stopsWhenFull = true;
-        return search;
     }
 
     @Override

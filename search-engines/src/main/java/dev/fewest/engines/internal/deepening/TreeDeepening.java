@@ -3,7 +3,6 @@ package dev.fewest.engines.internal.deepening;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.Kernel;
 import dev.fewest.api.Problem;
-import dev.fewest.api.Rules;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.kit.Expander;
@@ -107,7 +106,7 @@ final class TreeDeepening implements Deepening {
         }
         MoveAutomaton automaton = automaton();
         Iteration iteration = new Iteration(problem.start(), automaton, (int) bound, context);
-        int root = automaton.root(classes == null ? 0 : classes.startClass());
+        int root = automaton.root(classes == null ? 0 : classes.startClass);
         // The textbook's order is that of the moves, and on one thread its count has no part of the tree past the goal.
         boolean textbook = pruning != Pruning.LEARNT;
         int branches = textbook && context.threads() == 1 ? 1 : branchesAfter(largestIteration);
@@ -146,9 +145,9 @@ final class TreeDeepening implements Deepening {
                     ? MoveAutomaton.withoutUndoing(moveCount, inverse)
                     : MoveAutomaton.withoutUndoing(known, inverse);
         }
-        Rules rules = known.rules();
+
         // Wide states are slower to learn from, and need more room.
-        int width = 1 + rules.shape().slots() / 32;
+        int width = 1 + known.rules.shape().slots() / 32;
         int step = LEARNING_EFFORT.length - 1;
         while (step > 0
                 && (largestIteration < ITERATION_BEFORE_LEARNING[step]
@@ -160,6 +159,6 @@ final class TreeDeepening implements Deepening {
                 .shared(
                         List.of(MoveAutomaton.class, known, effort),
                         MoveAutomaton.class,
-                        () -> SequenceLearner.learn(rules, known, effort, context));
+                        () -> SequenceLearner.learn(known, effort, context));
     }
 }

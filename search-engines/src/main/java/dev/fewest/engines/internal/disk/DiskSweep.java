@@ -36,25 +36,17 @@ public final class DiskSweep implements Sweep {
         maker = new LayerMaker(space, folder, context);
     }
 
-    /** Starts or resumes the sweep; {@code roots} is asked only when it starts. */
-    public static Sweep open(StateSpace space, Path path, Supplier<WordList> roots, SearchContext context) {
-        return open(space, path, roots, false, context);
-    }
-
-    /** Starts a sweep in a subfolder of an open work folder, and deletes it when closed. It shows every state. */
-    public static Sweep scratch(StateSpace space, Path workFolder, WordList roots, SearchContext context) {
-        Path path = WorkFolder.scratchIn(workFolder);
+    /**
+     * Starts or resumes the sweep; {@code roots} is asked only when it starts. A {@code scratch} one is in a subfolder of the
+     * open work folder. It always starts afresh, so it shows every state, and is deleted when it is closed.
+     */
+    public static Sweep open(
+            StateSpace space, Path workFolder, Supplier<WordList> roots, boolean scratch, SearchContext context) {
+        Path path = scratch ? WorkFolder.scratchIn(workFolder) : workFolder;
         try {
-            WorkFolder.deleteScratch(path);
-        } catch (IOException e) {
-            throw explain(path, e);
-        }
-        return open(space, path, () -> roots, true, context);
-    }
-
-    private static Sweep open(
-            StateSpace space, Path path, Supplier<WordList> roots, boolean scratch, SearchContext context) {
-        try {
+            if (scratch) {
+                WorkFolder.deleteScratch(path);
+            }
             WorkFolder folder = WorkFolder.open(path, space);
             try {
                 DiskSweep sweep = new DiskSweep(space, path, folder, scratch, context);
@@ -135,10 +127,6 @@ public final class DiskSweep implements Sweep {
     }
 
     private static RuntimeException explain(Path path, IOException failure) {
-        if (failure instanceof DamagedFileException) {
-            return new InputException(
-                    failure.getMessage() + ": restore it, or start again in an empty folder", failure);
-        }
         if (failure instanceof AccessDeniedException || !Files.isDirectory(path) || !Files.isWritable(path)) {
             return new InputException("cannot write to " + path + ": name a folder that you can write to", failure);
         }

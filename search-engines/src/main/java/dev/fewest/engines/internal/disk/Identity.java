@@ -62,10 +62,8 @@ final class Identity {
             addFact(facts, "twins of " + Arrays.toString(space.encode(problem.start())));
         }
         Shape shape = problem.rules().shape();
-        addFact(
-                facts,
-                Arrays.toString(
-                        IntStream.range(0, shape.slots()).map(shape::size).toArray()));
+        int[] sizes = IntStream.range(0, shape.slots()).map(shape::size).toArray();
+        addFact(facts, Arrays.toString(sizes));
         addNeighbourhood(facts, problem);
         try {
             return HexFormat.of()

@@ -49,7 +49,7 @@ final class LayerMaker {
     Queue<RunFile> sort(WordList codes) throws IOException {
         Queue<RunFile> runs = new ArrayDeque<>();
         long[] code = new long[words];
-        try (RunBuffer buffer = new RunBuffer(capacity(codes.size() / words, 1), words, context, folder, runs)) {
+        try (RunBuffer buffer = new RunBuffer(capacity(codes.size() / words, 1), runs)) {
             for (long at = 0; at < codes.size(); at += words) {
                 codes.read(at, code);
                 buffer.add(code, 1);
@@ -66,7 +66,7 @@ final class LayerMaker {
         int capacity = capacity(states * SUCCESSORS_GUESSED, workers);
         try (RunReader reader = new RunReader(layer, words)) {
             context.parallel(workers, () -> task -> {
-                try (RunBuffer buffer = new RunBuffer(capacity, words, context, folder, runs)) {
+                try (RunBuffer buffer = new RunBuffer(capacity, runs)) {
                     expandSome(reader, buffer, visitors.get());
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
@@ -152,6 +152,50 @@ final class LayerMaker {
         int count = samples.size();
         if (count < Explorer.SAMPLES && (count == 0 || !Arrays.equals(code, samples.get(count - 1)))) {
             samples.add(code.clone());
+        }
+    }
+
+    /** Collects codes in bounded memory, and writes them out as a sorted run each time that it is full. For one thread. */
+    private final class RunBuffer implements AutoCloseable {
+        private final Ledger ledger = new Ledger(context);
+        private final Queue<RunFile> runs;
+        private final long[] codes;
+        private int used;
+
+        /** Adds its runs to {@code runs}. */
+        RunBuffer(int capacity, Queue<RunFile> runs) {
+            this.runs = runs;
+            ledger.reserve(2L * RunWriter.bufferBytes(words));
+            codes = ledger.longs(capacity * words);
+        }
+
+        void add(long[] source, int count) throws IOException {
+            for (int at = 0; at < count * words; at++) {
+                if (used == codes.length) {
+                    flush();
+                }
+                codes[used++] = source[at];
+            }
+        }
+
+        void flush() throws IOException {
+            if (used == 0) {
+                return;
+            }
+            CodeSorter.sort(codes, used / words, words, context);
+            Path file = folder.newTemporaryFile();
+            try (RunWriter writer = new RunWriter(file, words)) {
+                for (int at = 0; at < used; at += words) {
+                    writer.add(codes, at);
+                }
+                runs.add(new RunFile(file, writer.finish(false)));
+            }
+            used = 0;
+        }
+
+        @Override
+        public void close() {
+            ledger.close();
         }
     }
 }

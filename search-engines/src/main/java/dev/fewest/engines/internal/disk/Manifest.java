@@ -54,7 +54,7 @@ record Manifest(String identity, String description, List<Layer> layers, Optiona
         }
         String body = text.substring(0, Math.max(0, text.lastIndexOf(CHECKSUM)));
         if (!text.startsWith(TITLE) || !text.equals(body + checksumLine(body))) {
-            throw new DamagedFileException(file);
+            throw RunFile.damaged(file);
         }
         List<String> lines = body.lines().toList();
         List<Layer> layers = new ArrayList<>();

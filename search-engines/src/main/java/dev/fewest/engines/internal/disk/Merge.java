@@ -1,5 +1,6 @@
 package dev.fewest.engines.internal.disk;
 
+import dev.fewest.api.InputException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ final class Merge implements Closeable {
                 readers.add(reader);
                 reader.next();
             }
-        } catch (IOException e) {
+        } catch (IOException | InputException e) {
             close();
             throw e;
         }

@@ -108,9 +108,9 @@ final class RunReader implements Closeable {
         }
     }
 
-    private void require(boolean sound) throws DamagedFileException {
+    private void require(boolean sound) {
         if (!sound) {
-            throw new DamagedFileException(run.file());
+            throw RunFile.damaged(run.file());
         }
     }
 }

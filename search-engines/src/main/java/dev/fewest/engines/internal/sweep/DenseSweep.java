@@ -81,20 +81,8 @@ final class DenseSweep implements Sweep {
                 unpacked = new long[GridMoves.groups(grid, codes)][];
                 Arrays.setAll(unpacked, group -> ledger.longs(GridMoves.wordsPerGroup(grid)));
             }
-            context.parallel(unpacked.length, () -> {
-                GridMoves moves = new GridMoves(grid, marks, codes, unpacked);
-                return group -> {
-                    context.checkpoint();
-                    moves.unpack(group);
-                };
-            });
-            context.parallel(unpacked.length, () -> {
-                GridMoves moves = new GridMoves(grid, marks, codes, unpacked);
-                return group -> {
-                    context.checkpoint();
-                    found.addAndGet(moves.admit(group));
-                };
-            });
+            forEachGroup(grid, GridMoves::unpack);
+            forEachGroup(grid, (moves, group) -> found.addAndGet(moves.admit(group)));
         }
         context.parallel(blocks.length, () -> {
             Worker worker = new Worker(visitors.get());
@@ -107,6 +95,16 @@ final class DenseSweep implements Sweep {
     @Override
     public void close() {
         ledger.close();
+    }
+
+    private void forEachGroup(GridStepper grid, ObjIntConsumer<GridMoves> step) {
+        context.parallel(unpacked.length, () -> {
+            GridMoves moves = new GridMoves(grid, marks, codes, unpacked);
+            return group -> {
+                context.checkpoint();
+                step.accept(moves, group);
+            };
+        });
     }
 
     /** Room for the layer's part of a block. A thin layer, of which there can be millions, needs little. */

@@ -45,7 +45,7 @@ final class HashedSweep implements Sweep {
     @Override
     public void advance(Supplier<ObjIntConsumer<long[]>> visitors) {
         frontier.forEachInLayer(visitors.get());
-        frontier.advance();
+        frontier.advance(/* stopsAtGoal= */ false);
         frontier.forgetEarlierLayers();
     }
 

@@ -14,6 +14,8 @@ import dev.fewest.engines.internal.disk.DiskSweep;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Explores a scope: finds its roots and direction, picks where the layers live, and reports them. */
 public final class LayerCounter {
@@ -51,13 +53,10 @@ public final class LayerCounter {
         }
         StateSpace forwards = StateSpace.of(problem, codec());
         StateSpace space = scope.isFromGoal() ? forwards.reversed() : forwards;
-        try (Sweep sweep = open(space)) {
+        try (Sweep sweep = open(space, () -> roots(space), /* scratch= */ false)) {
             for (int depth = 0; sweep.size() > 0; depth++) {
-                layers.add(
-                        sweep.size(),
-                        sweep.samples().stream()
-                                .map(code -> space.decode(code, 0))
-                                .toList());
+                Stream<int[]> samples = sweep.samples().stream().map(code -> space.decode(code, 0));
+                layers.add(sweep.size(), samples.toList());
                 if (depth == scope.maxDepth()) {
                     return;
                 }
@@ -90,10 +89,10 @@ public final class LayerCounter {
                 .orElseGet(context::codec);
     }
 
-    private Sweep open(StateSpace space) {
+    private Sweep open(StateSpace space, Supplier<WordList> roots, boolean scratch) {
         return scope.workDir().isPresent()
-                ? DiskSweep.open(space, scope.workDir().get(), () -> roots(space), context)
-                : new MemorySweep(space, roots(space), context);
+                ? DiskSweep.open(space, scope.workDir().get(), roots, scratch, context)
+                : new MemorySweep(space, roots.get(), context);
     }
 
     private WordList roots(StateSpace space) {
@@ -116,9 +115,7 @@ public final class LayerCounter {
     private WordList reachableGoals(StateSpace space, WordList start) {
         WordList goals = new WordList(new Ledger(context));
         context.progress("finding the goals", -1);
-        try (Sweep sweep = scope.workDir().isPresent()
-                ? DiskSweep.scratch(space, scope.workDir().get(), start, context)
-                : new MemorySweep(space, start, context)) {
+        try (Sweep sweep = open(space, () -> start, /* scratch= */ true)) {
             while (sweep.size() > 0) {
                 sweep.advance(() -> {
                     Expander tester = space.expander();
