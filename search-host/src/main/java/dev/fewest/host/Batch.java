@@ -136,12 +136,7 @@ public final class Batch<T> implements AutoCloseable {
     private void throwFailure() {
         Throwable thrown = failure;
         failure = null;
-        if (thrown instanceof Error error) {
-            throw error;
-        }
-        if (thrown != null) {
-            throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
-        }
+        Threads.rethrow(thrown);
     }
 
     private static final class Slot<T> {

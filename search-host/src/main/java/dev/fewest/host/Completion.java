@@ -44,6 +44,6 @@ public final class Completion<T> {
 
     /** What it used; the engine's name is the tool's. */
     public Work work() {
-        return new Work(finished.usage());
+        return finished.work();
     }
 }

@@ -80,7 +80,7 @@ public final class Fewest {
 
     /** The table cache. */
     public TableCache tables() {
-        return tables;
+        return tables.cache();
     }
 
     /** The size of the memory pool, in bytes. */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Request.defaults().withEngine("astar").withTimeout(Duration.ofSeconds(30))
  * }</pre>
  */
-public final class Request {
+public final class Request implements Cloneable {
     /** The name that {@link #withHeuristic} takes for searching without one. */
     public static final String NO_HEURISTIC = "none";
 
@@ -217,21 +217,12 @@ public final class Request {
         solutionListener().ifPresent(listener -> listener.accept(new Solution(better)));
     }
 
+    /** A shallow copy is a whole one, since no part is ever changed in place. */
     private Request copy() {
-        Request copy = new Request();
-        copy.engineName = engineName;
-        copy.engine = engine;
-        copy.heuristic = heuristic;
-        copy.encoder = encoder;
-        copy.options = options;
-        copy.threads = threads;
-        copy.timeout = timeout;
-        copy.maxExpanded = maxExpanded;
-        copy.puzzleProofs = puzzleProofs;
-        copy.derivedHeuristics = derivedHeuristics;
-        copy.cancellation = cancellation;
-        copy.progress = progress;
-        copy.solutionListener = solutionListener;
-        return copy;
+        try {
+            return (Request) clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
     }
 }

@@ -122,7 +122,7 @@ public final class Result {
 
     /** The engine that ran, and what it used. */
     public Work work() {
-        return new Work(finished.usage());
+        return finished.work();
     }
 
     @Override

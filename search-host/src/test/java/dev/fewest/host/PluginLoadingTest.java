@@ -3,6 +3,7 @@ package dev.fewest.host;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fewest.api.HeuristicProvider;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
@@ -12,6 +13,7 @@ import dev.fewest.api.Source;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -108,6 +110,27 @@ class PluginLoadingTest {
                         slipEngine(
                                 "Reader",
                                 "problem.source().options().contents(Option.file(\"rules\", \"\")).get().length()"),
+                        Map.entry("p.Guess", """
+                                public class Guess implements HeuristicProvider {
+                                    static final Option LEVEL = Option.integer("level", "N", "", 1, 9).withDefault("1");
+                                    public String name() { return "guess"; }
+                                    public java.util.List<Option> options() { return java.util.List.of(LEVEL); }
+                                    public java.util.Optional<Heuristic> bind(Problem problem, Options options) {
+                                        return java.util.Optional.of(new Tabled(options.integer(LEVEL)));
+                                    }
+                                    record Tabled(int level) implements Heuristic, dev.fewest.api.table.TableRecipe {
+                                        public String name() { return "guess"; }
+                                        public String key() { return "same key"; }
+                                        public int size() { return 1; }
+                                        public void fill(byte[] table, dev.fewest.api.limit.Budget budget) {
+                                            table[0] = (byte) level;
+                                        }
+                                        public Estimator toGoal(dev.fewest.api.table.Tables tables) {
+                                            int shared = tables.shared("same key", Integer.class, () -> level);
+                                            return state -> 10 * shared + tables.get(this).get(0);
+                                        }
+                                    }
+                                }"""),
                         library("two"),
                         tableEngine(2),
                         engine("Other", "\"other\"", "dep.Lib.v()", "")));
@@ -351,6 +374,33 @@ class PluginLoadingTest {
         assertThat(fewest.tables().list())
                 .as("a default is the same whether it is set or not")
                 .hasSize(2);
+    }
+
+    @Test
+    void aProvidersTableIsKeyedByItsOptions() throws IOException {
+        Map<String, byte[]> files = rebuilt.classes("p.Guess");
+        files.put("META-INF/services/" + HeuristicProvider.class.getName(), "p.Guess".getBytes(StandardCharsets.UTF_8));
+        Path jar = Jars.write(folder.resolve("guess.jar"), files);
+        Fewest fewest = load(jar);
+
+        assertThat(guess(fewest, Options.none())).isEqualTo(11);
+        assertThat(guess(fewest, Options.of("level", "2"))).isEqualTo(22);
+        assertThat(guess(load(jar), Options.of("level", "3"))).isEqualTo(33);
+        assertThat(guess(fewest, Options.of("level", "1").with("weight", "5"))).isEqualTo(11);
+        assertThat(fewest.tables().list())
+                .as("neither a default nor another plugin's option makes a table")
+                .hasSize(3);
+    }
+
+    private static long guess(Fewest fewest, Options options) {
+        Request request = Request.defaults().withHeuristic("guess").withOptions(options);
+        Completion<Long> done = fewest.run(
+                "tool",
+                Ladder.at(0),
+                request,
+                (problem, context) ->
+                        context.heuristic().toGoal(context.tables()).estimate(problem.start()));
+        return done.value().orElseThrow(() -> new AssertionError(done.reason()));
     }
 
     @Test

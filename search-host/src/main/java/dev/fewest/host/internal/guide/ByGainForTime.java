@@ -29,7 +29,7 @@ final class ByGainForTime implements Weighing {
     private static final double WORK_PER_STORED = 5;
 
     private final SearchContext context;
-    private @Nullable Contender bestTable;
+    private @Nullable Candidate bestTable;
     private double slowdown = 1;
     private double risePerEFold;
 
@@ -38,20 +38,20 @@ final class ByGainForTime implements Weighing {
     }
 
     @Override
-    public List<Contender> choose(List<Contender> ready, double work) {
+    public List<Candidate> choose(List<Candidate> ready, double work) {
         bestTable = ready.stream()
-                .filter(one -> one.isOwn || one.candidate instanceof SharedTable)
+                .filter(one -> one.isOwn || one instanceof SharedTable)
                 .max(Comparator.comparingDouble(one -> mean(List.of(one))))
                 .orElse(null);
         // The search has grown to this size in raising its bound above that table's estimate.
         double bound = (double) context.lowerBound();
         double gap = bound - (bestTable == null ? 0 : (double) bestTable.estimates[0]);
         risePerEFold = Math.max(LEAST_RISE * bound, gap / Math.log(Math.E + work / WORK_PER_STORED / FIRST_STATES));
-        List<Contender> ranked = new ArrayList<>(ready);
+        List<Candidate> ranked = new ArrayList<>(ready);
         ranked.sort(Comparator.comparingDouble(one -> -worth(List.of(one))));
-        List<Contender> best = ranked.subList(0, 1);
-        for (Contender other : ranked) {
-            List<Contender> more = new ArrayList<>(best);
+        List<Candidate> best = ranked.subList(0, 1);
+        for (Candidate other : ranked) {
+            List<Candidate> more = new ArrayList<>(best);
             more.add(other);
             best = worth(more) > worth(best) ? more : best;
         }
@@ -60,53 +60,50 @@ final class ByGainForTime implements Weighing {
     }
 
     @Override
-    public double share(Contender derived) {
+    public double share(Candidate derived) {
         if (bestTable == null) {
             // The slow ones need the least to say something.
-            return slowdown * (derived.isSlow() ? 1 : Contender.OUTSIDER_SHARE);
+            return slowdown * (derived.isSlow() ? 1 : OUTSIDER_SHARE);
         }
         return slowdown * shareBeside(bestTable, derived);
     }
 
-    private double shareBeside(Contender best, Contender other) {
+    private double shareBeside(Candidate best, Candidate other) {
         boolean isWeak = (double) best.estimates[0] < WEAK_BELOW * (double) context.lowerBound();
         if (other.equals(best)) {
             return isWeak && best.isSlow() ? HOPEFUL_SHARE : 1;
         }
         boolean isWeighed = other.estimates.length > 0;
-        boolean isClose = isWeighed && mean(List.of(other)) >= Contender.CLOSE_FROM * mean(List.of(best));
+        boolean isClose = isWeighed && mean(List.of(other)) >= CLOSE_FROM * mean(List.of(best));
         if (!other.isSlow()) {
-            return isClose ? Contender.CLOSE_SHARE : isWeak ? LAST_RESORT_SHARE : Contender.OUTSIDER_SHARE;
+            return isClose ? CLOSE_SHARE : isWeak ? LAST_RESORT_SHARE : OUTSIDER_SHARE;
         }
         if (!isWeighed && (best.isSlow() || best.isFlat())) {
             return 1;
         }
-        return isClose ? HOPEFUL_SHARE : Contender.OUTSIDER_SHARE;
+        return isClose ? HOPEFUL_SHARE : OUTSIDER_SHARE;
     }
 
     /** By what factor asking these slows the search. */
-    private static double slowdown(List<Contender> asked) {
-        return 1
-                + (asked.size()
-                                - 1
-                                + asked.stream()
-                                        .mapToInt(Contender::workPerEstimate)
-                                        .sum())
-                        / WORK_PER_STORED;
+    private static double slowdown(List<Candidate> asked) {
+        int work = asked.stream()
+                .mapToInt(one -> one.heuristic().workPerEstimate())
+                .sum();
+        return 1 + (asked.size() - 1 + work) / WORK_PER_STORED;
     }
 
-    private double worth(List<Contender> asked) {
+    private double worth(List<Candidate> asked) {
         return mean(asked) - risePerEFold * Math.log(slowdown(asked));
     }
 
     /** Of their greatest estimates. None counts as more than the start's, since a search hardly visits such states. */
-    private static double mean(List<Contender> asked) {
+    private static double mean(List<Candidate> asked) {
         double sum = 0;
         for (int sample = 0; sample < NEAR_SAMPLES; sample++) {
             double greatest = 0;
-            for (Contender one : asked) {
+            for (Candidate one : asked) {
                 long estimate = Math.min(one.estimates[sample], one.estimates[0]);
-                double worth = one.isFlat() && !one.isSlow() ? Contender.WORTH_OF_FLAT : 1;
+                double worth = one.isFlat() && !one.isSlow() ? WORTH_OF_FLAT : 1;
                 greatest = Math.max(greatest, worth * (double) estimate);
             }
             sum += greatest;

@@ -19,38 +19,38 @@ final class ByLowestEstimate implements Weighing {
 
     private final Problem problem;
     private final SearchContext context;
-    private final Map<Contender, Double> shares = new HashMap<>();
+    private final Map<Candidate, Double> shares = new HashMap<>();
     private double shareOfUnweighed;
 
     ByLowestEstimate(Problem problem, boolean hasOwn, SearchContext context) {
         this.problem = problem;
         this.context = context;
-        shareOfUnweighed = hasOwn ? Contender.CLOSE_SHARE : 1;
+        shareOfUnweighed = hasOwn ? CLOSE_SHARE : 1;
     }
 
     @Override
-    public double share(Contender derived) {
+    public double share(Candidate derived) {
         return shares.getOrDefault(derived, shareOfUnweighed);
     }
 
     @Override
-    public List<Contender> choose(List<Contender> ready, double work) {
-        Contender leader = ready.get(0);
+    public List<Candidate> choose(List<Candidate> ready, double work) {
+        Candidate leader = ready.get(0);
         if (ready.size() == 1) {
             if (!leader.isOwn && LayerGrowth.isFast(problem, context)) {
                 shares.put(leader, 1.0);
-                shareOfUnweighed = Contender.OUTSIDER_SHARE;
+                shareOfUnweighed = OUTSIDER_SHARE;
             }
             return ready;
         }
-        for (Contender other : ready) {
+        for (Candidate other : ready) {
             leader = worth(other) > MARGIN * worth(leader) ? other : leader;
         }
-        double farShare = problem.solvability(problem.start()).isSolvable() ? 0 : Contender.OUTSIDER_SHARE;
-        List<Contender> best = new ArrayList<>(List.of(leader));
-        for (Contender other : ready) {
-            boolean isClose = worth(other) >= Contender.CLOSE_FROM * worth(leader);
-            shares.put(other, other.equals(leader) ? 1 : isClose ? Contender.CLOSE_SHARE : farShare);
+        double farShare = problem.solvability(problem.start()).isSolvable() ? 0 : OUTSIDER_SHARE;
+        List<Candidate> best = new ArrayList<>(List.of(leader));
+        for (Candidate other : ready) {
+            boolean isClose = worth(other) >= CLOSE_FROM * worth(leader);
+            shares.put(other, other.equals(leader) ? 1 : isClose ? CLOSE_SHARE : farShare);
             if (helps(other.estimates, leader.estimates)) {
                 best.add(other);
             }
@@ -58,9 +58,9 @@ final class ByLowestEstimate implements Weighing {
         return best;
     }
 
-    private double worth(Contender weighed) {
+    private double worth(Candidate weighed) {
         return (double) weighed.lowest()
-                * (weighed.isFlat() && !LayerGrowth.isFast(problem, context) ? Contender.WORTH_OF_FLAT : 1);
+                * (weighed.isFlat() && !LayerGrowth.isFast(problem, context) ? WORTH_OF_FLAT : 1);
     }
 
     /** Whether it proves the start a dead end, or beats the leader on a third of the samples. */

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Heuristics of fixed sizes, weakest first. It begins with the strongest that is ready, and goes on to the strongest of all. */
-public final class FixedHeuristics implements Candidate {
+public final class FixedHeuristics extends Candidate {
     private final SearchContext context;
     private final Function<Heuristic, String> names;
     private Heuristic inUse;
@@ -16,19 +16,20 @@ public final class FixedHeuristics implements Candidate {
     private boolean ready;
     private long paid;
 
-    /** With {@code atOnce}, the strongest is used from the start if none is ready. */
+    /** Of own heuristics, the strongest is used from the start if none is ready. */
     public FixedHeuristics(
-            List<Heuristic> weakestFirst, boolean atOnce, Function<Heuristic, String> names, SearchContext context) {
+            List<Heuristic> weakestFirst, boolean isOwn, Function<Heuristic, String> names, SearchContext context) {
+        super(isOwn);
         this.context = context;
         this.names = names;
         strongest = weakestFirst.get(weakestFirst.size() - 1);
         inUse = strongest;
-        ready = atOnce && weakestFirst.size() == 1;
+        ready = isOwn && weakestFirst.size() == 1;
         for (int index = weakestFirst.size() - 1; index >= 0 && !ready; index--) {
             ready = weakestFirst.get(index).isReady(context.tables());
             inUse = ready ? weakestFirst.get(index) : inUse;
         }
-        ready |= atOnce;
+        ready |= isOwn;
     }
 
     @Override
@@ -42,12 +43,12 @@ public final class FixedHeuristics implements Candidate {
     }
 
     @Override
-    public boolean isReady() {
+    boolean isReady() {
         return ready;
     }
 
     @Override
-    public boolean pay(long work) {
+    boolean pay(long work) {
         paid += work;
         if ((ready && inUse.equals(strongest)) || paid < strongest.setupWork()) {
             return false;
@@ -67,7 +68,7 @@ public final class FixedHeuristics implements Candidate {
     }
 
     @Override
-    public void open() {
+    void open() {
         inUse = strongest;
         ready = true;
     }

@@ -7,7 +7,6 @@ import dev.fewest.api.engine.SearchContext;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -30,30 +29,28 @@ public final class TablePlanner {
     private final Problem problem;
     private final SearchContext context;
     private final Function<Candidate, Heuristic> takeIntoUse;
-    private final List<Contender> contenders = new ArrayList<>();
+    private final List<Candidate> candidates = new ArrayList<>();
     private final Weighing weighing;
     private double reported;
     private double weighedAt;
     private @Nullable SampleStates samples;
     private volatile Heuristic chosen = NONE;
-    private List<Contender> inUse = List.of();
+    private List<Candidate> inUse = List.of();
 
-    /** The own candidate is the one that the user named, else the puzzle's. */
+    /** The candidate that the user named, or else the puzzle's own, comes before the derived ones. */
     public TablePlanner(
             Problem problem,
-            Optional<Candidate> own,
-            List<Candidate> derived,
+            List<Candidate> offered,
             Function<Candidate, Heuristic> takeIntoUse,
             SearchContext context) {
         this.problem = problem;
         this.context = context;
         this.takeIntoUse = takeIntoUse;
-        own.ifPresent(candidate -> contenders.add(new Contender(candidate, true)));
-        derived.forEach(candidate -> contenders.add(new Contender(candidate, false)));
-        contenders.removeIf(one -> one.isSlow() && context.suitsLargeTables(problem));
-        weighing = contenders.stream().anyMatch(Contender::isSlow)
+        candidates.addAll(offered);
+        candidates.removeIf(one -> one.isSlow() && context.suitsLargeTables(problem));
+        weighing = candidates.stream().anyMatch(Candidate::isSlow)
                 ? new ByGainForTime(context)
-                : new ByLowestEstimate(problem, own.isPresent(), context);
+                : new ByLowestEstimate(problem, hasOwn(), context);
     }
 
     /** The latest choice, for other threads; it builds nothing and never waits. */
@@ -63,18 +60,17 @@ public final class TablePlanner {
 
     /** Implements {@link SearchContext#heuristic}. */
     public synchronized Heuristic forWholeSearch() {
-        boolean hasOwn = !contenders.isEmpty() && contenders.get(0).isOwn;
-        List<Contender> opened = hasOwn ? contenders.subList(0, 1) : contenders;
-        opened.forEach(one -> one.candidate.open());
+        List<Candidate> opened = hasOwn() ? candidates.subList(0, 1) : candidates;
+        opened.forEach(Candidate::open);
         return choose(opened, opened);
     }
 
     /** Implements {@link SearchContext#heuristicFor}. */
     public synchronized Heuristic after(long work) {
-        List<Contender> grown = new ArrayList<>();
-        for (Contender one : contenders) {
+        List<Candidate> grown = new ArrayList<>();
+        for (Candidate one : candidates) {
             double share = one.isOwn ? 1 : weighing.share(one);
-            if (one.candidate.pay((long) Math.min(share * (double) work, (double) MOST_WORK))) {
+            if (one.pay((long) Math.min(share * (double) work, (double) MOST_WORK))) {
                 grown.add(one);
             }
         }
@@ -83,24 +79,25 @@ public final class TablePlanner {
             return chosen;
         }
         weighedAt = reported;
-        return choose(contenders, grown);
+        return choose(candidates, grown);
     }
 
-    private Heuristic choose(List<Contender> among, List<Contender> grown) {
-        List<Contender> ready = new ArrayList<>(among);
-        ready.removeIf(one -> !one.candidate.isReady());
-        List<Contender> best = ready.isEmpty() || among.size() == 1 ? ready : weigh(ready, grown);
+    private boolean hasOwn() {
+        return !candidates.isEmpty() && candidates.get(0).isOwn;
+    }
+
+    private Heuristic choose(List<Candidate> among, List<Candidate> grown) {
+        List<Candidate> ready = new ArrayList<>(among);
+        ready.removeIf(one -> !one.isReady());
+        List<Candidate> best = ready.isEmpty() || among.size() == 1 ? ready : weigh(ready, grown);
         if (!best.equals(inUse) || !Collections.disjoint(best, grown)) {
             inUse = best;
-            chosen = best.stream()
-                    .map(one -> takeIntoUse.apply(one.candidate))
-                    .reduce(Greatest::new)
-                    .orElse(NONE);
+            chosen = best.stream().map(takeIntoUse).reduce(Greatest::new).orElse(NONE);
         }
         return chosen;
     }
 
-    private List<Contender> weigh(List<Contender> ready, List<Contender> grown) {
+    private List<Candidate> weigh(List<Candidate> ready, List<Candidate> grown) {
         if (ready.size() == 1 && weighing instanceof ByLowestEstimate) {
             // Spares an easy search the samples.
             return weighing.choose(ready, reported);
@@ -108,23 +105,23 @@ public final class TablePlanner {
         if (samples == null) {
             samples = new SampleStates(problem);
         }
-        for (Contender one : ready) {
+        for (Candidate one : ready) {
             if (one.estimates.length == 0 || grown.contains(one)) {
-                one.estimates = samples.estimates(one.candidate.heuristic().toGoal(context.tables()));
+                one.estimates = samples.estimates(one.heuristic().toGoal(context.tables()));
             }
         }
-        List<Contender> best = weighing.choose(ready, reported);
+        List<Candidate> best = weighing.choose(ready, reported);
         if (!best.equals(inUse) || !Collections.disjoint(best, grown)) {
             context.explain("estimates by "
-                    + best.stream().map(one -> one.candidate.name()).collect(Collectors.joining(" and "))
+                    + best.stream().map(Candidate::name).collect(Collectors.joining(" and "))
                     + "; of the start, and the lowest on sampled states: "
                     + ready.stream().map(this::withEstimates).collect(Collectors.joining(", ")));
         }
         return best;
     }
 
-    private String withEstimates(Contender weighed) {
-        return weighed.candidate.name() + " " + spell(weighed.estimates[0]) + " (" + spell(weighed.lowest()) + ")";
+    private String withEstimates(Candidate weighed) {
+        return weighed.name() + " " + spell(weighed.estimates[0]) + " (" + spell(weighed.lowest()) + ")";
     }
 
     private String spell(long estimate) {

@@ -11,51 +11,38 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** A jar, and the classes that its service files register. */
-final class PluginJar {
-    private final Path path;
-    private final Map<Catalog.Kind, List<String>> providers = new EnumMap<>(Catalog.Kind.class);
-
-    private PluginJar(Path path) {
-        this.path = path;
-    }
+/** A jar, and the classes of each kind that its service files register. */
+record PluginJar(Path path, Map<Catalog.Kind, List<String>> registered) {
 
     static PluginJar read(Path path) throws IOException {
-        PluginJar jar = new PluginJar(path);
+        Map<Catalog.Kind, List<String>> registered = new EnumMap<>(Catalog.Kind.class);
         try (ZipFile zip = new ZipFile(path.toFile())) {
             for (Catalog.Kind kind : Catalog.Kind.values()) {
                 ZipEntry entry = zip.getEntry(serviceFile(kind));
-                if (entry != null) {
-                    jar.register(kind, new String(zip.getInputStream(entry).readAllBytes(), StandardCharsets.UTF_8));
+                byte[] text =
+                        entry == null ? new byte[0] : zip.getInputStream(entry).readAllBytes();
+                for (String line : new String(text, StandardCharsets.UTF_8).split("\n", -1)) {
+                    String className = line.split("#", -1)[0].strip();
+                    if (!className.isEmpty()) {
+                        registered
+                                .computeIfAbsent(kind, unused -> new ArrayList<>())
+                                .add(className);
+                    }
                 }
             }
         }
-        return jar;
+        return new PluginJar(path, registered);
     }
 
     static String serviceFile(Catalog.Kind kind) {
         return "META-INF/services/" + kind.type().getName();
     }
 
-    Path path() {
-        return path;
-    }
-
     boolean registersPlugins() {
-        return !providers.isEmpty();
+        return !registered.isEmpty();
     }
 
     List<String> providers(Catalog.Kind kind) {
-        return providers.getOrDefault(kind, List.of());
-    }
-
-    private void register(Catalog.Kind kind, String serviceFile) {
-        for (String line : serviceFile.split("\n", -1)) {
-            int comment = line.indexOf('#');
-            String className = (comment < 0 ? line : line.substring(0, comment)).strip();
-            if (!className.isEmpty()) {
-                providers.computeIfAbsent(kind, unused -> new ArrayList<>()).add(className);
-            }
-        }
+        return registered.getOrDefault(kind, List.of());
     }
 }

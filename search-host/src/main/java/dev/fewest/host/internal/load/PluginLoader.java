@@ -33,8 +33,13 @@ final class PluginLoader extends URLClassLoader {
 
     /** A loader named after the first of the jars that register plugins. */
     PluginLoader(List<PluginJar> own, List<PluginJar> dependencies) {
-        super(own.get(0).path().toString(), urls(own, dependencies), ClassLoader.getPlatformClassLoader());
+        super(own.get(0).path().toString(), new URL[0], ClassLoader.getPlatformClassLoader());
         this.own = own;
+        for (List<PluginJar> jars : List.of(own, dependencies)) {
+            for (PluginJar jar : jars) {
+                addURL(url(jar.path()));
+            }
+        }
     }
 
     static boolean isShared(String className) {
@@ -126,16 +131,6 @@ final class PluginLoader extends URLClassLoader {
             }
             librariesAttached = true;
         }
-    }
-
-    private static URL[] urls(List<PluginJar> own, List<PluginJar> dependencies) {
-        List<URL> urls = new ArrayList<>();
-        for (List<PluginJar> jars : List.of(own, dependencies)) {
-            for (PluginJar jar : jars) {
-                urls.add(url(jar.path()));
-            }
-        }
-        return urls.toArray(new URL[0]);
     }
 
     private static URL url(Path jar) {

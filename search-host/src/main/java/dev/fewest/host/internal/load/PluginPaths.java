@@ -82,7 +82,7 @@ final class PluginPaths {
         List<PluginJar> own = read(files);
         List<PluginJar> plain = new ArrayList<>(own);
         plain.removeIf(PluginJar::registersPlugins);
-        own.removeAll(plain);
+        own.removeIf(jar -> !jar.registersPlugins());
         if (own.isEmpty()) {
             plain.forEach(this::refuse);
         } else {

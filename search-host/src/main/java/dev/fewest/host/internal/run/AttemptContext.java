@@ -1,25 +1,36 @@
 package dev.fewest.host.internal.run;
 
+import dev.fewest.api.Codec;
+import dev.fewest.api.Heuristic;
 import dev.fewest.api.Options;
 import dev.fewest.api.Plugin;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
-import dev.fewest.api.table.Tables;
 import dev.fewest.host.Claim;
 import dev.fewest.host.internal.guide.LayerGrowth;
+import dev.fewest.host.internal.table.TableScope;
+import dev.fewest.host.internal.table.TableView;
 import java.util.List;
 import java.util.Optional;
 import org.slf4j.LoggerFactory;
 
 /** The part of an engine's context that is the same for a run's main attempt and for its finders. */
 abstract class AttemptContext extends RunBudget implements SearchContext {
-    private final Tables tables;
+    private final TableView tables;
 
     AttemptContext(SearchRun run, long mostMemory) {
         super(run, mostMemory);
-        tables = run.resources.tables().viewFor(this, run.problem);
+        TableScope scope = new TableScope(run.problem, run.request.options(), run.resources.plugins());
+        tables = new TableView(run.resources.tables(), scope, this);
+    }
+
+    abstract Preparation prepared();
+
+    /** The codec of an encoder that the engine has asked for. */
+    Codec used(Encoders.Bound bound) {
+        return bound.codec();
     }
 
     /** Replays a solution, and keeps it if it is no dearer than the best so far. */
@@ -101,7 +112,27 @@ abstract class AttemptContext extends RunBudget implements SearchContext {
     }
 
     @Override
-    public Tables tables() {
+    public TableView tables() {
         return tables;
+    }
+
+    @Override
+    public boolean hasOwnHeuristic() {
+        return prepared().heuristics.hasOwn();
+    }
+
+    @Override
+    public Optional<Heuristic> stopgap() {
+        return prepared().heuristics.stopgap();
+    }
+
+    @Override
+    public Codec codec() {
+        return used(prepared().encoders.preferred());
+    }
+
+    @Override
+    public Optional<Codec> denseCodec() {
+        return prepared().encoders.preferredDense().map(this::used);
     }
 }

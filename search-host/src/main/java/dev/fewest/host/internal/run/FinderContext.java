@@ -1,17 +1,15 @@
 package dev.fewest.host.internal.run;
 
-import dev.fewest.api.Codec;
 import dev.fewest.api.Heuristic;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.Schedule;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.api.limit.StopReason;
-import dev.fewest.host.internal.load.Origins;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 
 /** One finder of a schedule, on a thread of its own. It works only during its turns, and waits at a checkpoint between them. */
@@ -24,7 +22,11 @@ final class FinderContext extends AttemptContext {
     /** A prover that is silent for this long may be blocked by a lock that a waiting finder holds. */
     private static final Duration SILENCE = Duration.ofMillis(500);
 
+    /** Its turns so far, each divided by its weight at the time. Only the thread that deals the turns uses it. */
+    double served;
+
     private final SearchEngine engine;
+    private final DoubleSupplier weight;
     private final Preparation prepared;
     private final Consumer<Throwable> onFailure;
     private volatile long turnEnds;
@@ -32,11 +34,21 @@ final class FinderContext extends AttemptContext {
     private boolean started;
     private boolean ended;
 
-    FinderContext(SearchEngine engine, RunContext prover, Consumer<Throwable> onFailure) {
+    FinderContext(Schedule.Finder finder, RunContext prover, Consumer<Throwable> onFailure) {
         super(prover.run, prover.run.resources.memory().capacity() / MEMORY_PARTS);
-        this.engine = engine;
+        engine = finder.engine();
+        weight = finder.weight();
         this.onFailure = onFailure;
         prepared = prover.prepared();
+    }
+
+    double weight() {
+        return weight.getAsDouble();
+    }
+
+    @Override
+    Preparation prepared() {
+        return prepared;
     }
 
     /** Lets it work until that time. */
@@ -44,8 +56,7 @@ final class FinderContext extends AttemptContext {
         turnEnds = until;
         if (!started) {
             started = true;
-            ClassLoader loader = Thread.currentThread().getContextClassLoader();
-            Threads.POOL.execute(() -> Origins.inContext(loader, this::search));
+            Threads.startHelper(this::search);
         }
         notifyAll();
     }
@@ -67,12 +78,12 @@ final class FinderContext extends AttemptContext {
         }
     }
 
-    private boolean search() {
+    private void search() {
         run.resources.cores().enter();
         try {
-            if (engine.objection(prepared.problem()).isEmpty()) {
+            if (engine.objection(prepared.problem).isEmpty()) {
                 explain(engine.name() + " as a finder");
-                Outcome outcome = engine.search(prepared.problem(), this);
+                Outcome outcome = engine.search(prepared.problem, this);
                 if (outcome.kind() == Outcome.Kind.SOLVED) {
                     offer(outcome);
                 }
@@ -90,7 +101,6 @@ final class FinderContext extends AttemptContext {
                 notifyAll();
             }
         }
-        return true;
     }
 
     @Override
@@ -130,23 +140,13 @@ final class FinderContext extends AttemptContext {
 
     @Override
     public Heuristic heuristic() {
-        return stopgap().orElseGet(prepared.heuristics()::latest);
+        return stopgap().orElseGet(prepared.heuristics::latest);
     }
 
     /** Only the prover's work pays for tables. */
     @Override
     public Heuristic heuristicFor(long work) {
-        return prepared.heuristics().latest();
-    }
-
-    @Override
-    public boolean hasOwnHeuristic() {
-        return prepared.heuristics().hasOwn();
-    }
-
-    @Override
-    public Optional<Heuristic> stopgap() {
-        return prepared.heuristics().stopgap();
+        return prepared.heuristics.latest();
     }
 
     @Override
@@ -157,16 +157,6 @@ final class FinderContext extends AttemptContext {
     @Override
     public void handOver(SearchEngine next) {
         explain(next.name() + " within " + engine.name());
-    }
-
-    @Override
-    public Codec codec() {
-        return prepared.encoders().preferred().codec();
-    }
-
-    @Override
-    public Optional<Codec> denseCodec() {
-        return prepared.encoders().preferredDense().map(Encoders.Bound::codec);
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.Schedule;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.api.limit.StopReason;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
@@ -30,23 +31,11 @@ final class FinderTurns implements AutoCloseable {
     private final ReentrantLock dealing = new ReentrantLock();
     private final SearchStopped boundsMet = new SearchStopped("the bounds have met");
     private volatile @Nullable Throwable failure;
-    private @Nullable List<Player> players;
-    private @Nullable Player playing;
+    private @Nullable List<FinderContext> finders;
+    private @Nullable FinderContext playing;
     private long turnEnds;
     private long dealtAt = System.nanoTime();
     private double credit;
-
-    /** A finder, and its turns so far, each divided by its weight at the time. */
-    private static final class Player {
-        final Schedule.Finder finder;
-        final FinderContext context;
-        double served;
-
-        Player(Schedule.Finder finder, FinderContext context) {
-            this.finder = finder;
-            this.context = context;
-        }
-    }
 
     FinderTurns(Schedule schedule, RunContext prover) {
         this.schedule = schedule;
@@ -71,7 +60,7 @@ final class FinderTurns implements AutoCloseable {
     /** A prover that has run out of memory leaves its core to the finders, until they have a solution or give up. */
     private void findAnySolution() {
         while (run.bounds.best().isEmpty() && !run.limits.isOverdue() && deal(System.nanoTime(), true)) {
-            rethrowFailure();
+            Threads.rethrow(failure);
         }
     }
 
@@ -83,10 +72,10 @@ final class FinderTurns implements AutoCloseable {
 
     /** Called by any of the prover's threads. */
     void offerTurn(long now) {
-        rethrowFailure();
+        Threads.rethrow(failure);
         if (dealing.tryLock()) {
             try {
-                if (playing == null || now - turnEnds >= 0 || playing.context.hasEnded()) {
+                if (playing == null || now - turnEnds >= 0 || playing.hasEnded()) {
                     offerFreshTurn(now);
                 }
             } finally {
@@ -111,55 +100,46 @@ final class FinderTurns implements AutoCloseable {
 
     /** Gives a turn to the finder that has had least for its weight, and returns false if none wants one. */
     private boolean deal(long now, boolean waits) {
-        Player next = null;
-        for (Player player : players()) {
-            boolean wants = player.finder.weight().getAsDouble() > 0 && !player.context.hasEnded();
-            next = wants && (next == null || player.served < next.served) ? player : next;
-        }
+        FinderContext next = leastServed();
         playing = next;
         if (next == null) {
             return false;
         }
         // One that was waiting has no claim to the turns that it missed.
-        for (Player player : players()) {
-            player.served = Math.max(player.served, next.served);
+        for (FinderContext finder : finders()) {
+            finder.served = Math.max(finder.served, next.served);
         }
-        next.served += 1 / Math.max(Double.MIN_NORMAL, next.finder.weight().getAsDouble());
+        next.served += 1 / Math.max(Double.MIN_NORMAL, next.weight());
         turnEnds = now + TURN_NANOS;
-        FinderContext context = next.context;
-        context.resume(turnEnds);
+        next.resume(turnEnds);
         if (waits) {
-            run.resources.cores().lendDuring(() -> context.awaitEnd(turnEnds));
+            run.resources.cores().lendDuring(() -> next.awaitEnd(turnEnds));
         }
         return true;
     }
 
-    private List<Player> players() {
-        if (players == null) {
-            players = schedule.finders().stream()
-                    .map(finder ->
-                            new Player(finder, new FinderContext(finder.engine(), prover, thrown -> failure = thrown)))
-                    .toList();
-        }
-        return players;
+    private @Nullable FinderContext leastServed() {
+        return finders().stream()
+                .filter(finder -> finder.weight() > 0 && !finder.hasEnded())
+                .min(Comparator.comparingDouble(finder -> finder.served))
+                .orElse(null);
     }
 
-    private void rethrowFailure() {
-        Throwable thrown = failure;
-        if (thrown instanceof Error error) {
-            throw error;
+    private List<FinderContext> finders() {
+        if (finders == null) {
+            finders = schedule.finders().stream()
+                    .map(finder -> new FinderContext(finder, prover, thrown -> failure = thrown))
+                    .toList();
         }
-        if (thrown != null) {
-            throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
-        }
+        return finders;
     }
 
     /** Waits a little for the finders to give back their memory. */
     @Override
     public void close() {
-        List<Player> all = players == null ? List.of() : players;
-        all.forEach(player -> player.context.dismiss());
+        List<FinderContext> all = finders == null ? List.of() : finders;
+        all.forEach(FinderContext::dismiss);
         long until = System.nanoTime() + FAREWELL_NANOS;
-        all.forEach(player -> player.context.awaitEnd(until));
+        all.forEach(finder -> finder.awaitEnd(until));
     }
 }

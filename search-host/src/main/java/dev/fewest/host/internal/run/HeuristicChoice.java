@@ -82,12 +82,14 @@ final class HeuristicChoice {
         TablePlanner made = planner;
         if (made == null) {
             List<Heuristic> ladder = named == null ? affordable(own) : own;
-            List<Candidate> others = new ArrayList<>();
-            for (Heuristic heuristic : affordable(derived)) {
-                others.add(candidate(List.of(heuristic), false));
+            List<Candidate> candidates = new ArrayList<>();
+            if (!ladder.isEmpty()) {
+                candidates.add(candidate(ladder, true));
             }
-            Optional<Candidate> first = ladder.isEmpty() ? Optional.empty() : Optional.of(candidate(ladder, true));
-            made = new TablePlanner(problem, first, others, used -> watched(used.heuristic(), used.name()), context);
+            for (Heuristic heuristic : affordable(derived)) {
+                candidates.add(candidate(List.of(heuristic), false));
+            }
+            made = new TablePlanner(problem, candidates, used -> watched(used.heuristic(), used.name()), context);
             planner = made;
         }
         return made;
@@ -105,7 +107,7 @@ final class HeuristicChoice {
 
     private Candidate candidate(List<Heuristic> weakestFirst, boolean isOwn) {
         return weakestFirst.size() == 1 && weakestFirst.get(0) instanceof GrowingHeuristic growing
-                ? new SharedTable(growing, run.resources.tables(), context, context.tables())
+                ? new SharedTable(growing, isOwn, context.tables())
                 : new FixedHeuristics(
                         weakestFirst,
                         isOwn,

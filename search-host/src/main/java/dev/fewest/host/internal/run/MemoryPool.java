@@ -27,7 +27,7 @@ final class MemoryPool {
 
     /** What one search could have with no other running. */
     long usable() {
-        return Math.max(0, capacity - tables.heldBytes() + tables.idleBytes());
+        return Math.max(0, capacity - tables.heldBytes() + tables.growing().idleBytes());
     }
 
     long available() {
@@ -38,7 +38,7 @@ final class MemoryPool {
         for (long before = used.get(); bytes <= Math.max(0, usable() - before); before = used.get()) {
             if (used.compareAndSet(before, before + bytes)) {
                 if (before + bytes > capacity - tables.heldBytes()) {
-                    tables.dropIdle();
+                    tables.growing().dropIdle();
                 }
                 return true;
             }

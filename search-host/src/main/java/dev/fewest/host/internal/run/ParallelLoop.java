@@ -1,6 +1,5 @@
 package dev.fewest.host.internal.run;
 
-import dev.fewest.host.internal.load.Origins;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -29,13 +28,7 @@ final class ParallelLoop {
     void run(Runnable onFailure) {
         work(false, onFailure);
         cores.lendDuring(running::arriveAndAwaitAdvance);
-        Throwable thrown = failure.get();
-        if (thrown instanceof Error error) {
-            throw error;
-        }
-        if (thrown != null) {
-            throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
-        }
+        Threads.rethrow(failure.get());
     }
 
     /** Returns whether this thread still holds its core. */
@@ -66,9 +59,8 @@ final class ParallelLoop {
     private void recruit(Runnable onFailure) {
         running.register();
         try {
-            ClassLoader context = Thread.currentThread().getContextClassLoader();
-            Threads.POOL.execute(() -> {
-                if (Origins.inContext(context, () -> work(true, onFailure))) {
+            Threads.startHelper(() -> {
+                if (work(true, onFailure)) {
                     cores.leave();
                 }
                 running.arriveAndDeregister();

@@ -8,11 +8,12 @@ import java.util.function.UnaryOperator;
 
 /** A problem made ready for one run: with its derived abilities, one heuristic, and only the shortcuts that are allowed. */
 final class Preparation {
+    final Problem problem;
+    final HeuristicChoice heuristics;
+    final Encoders encoders;
+
     private final SearchRun run;
     private final Problem derived;
-    private final Problem problem;
-    private final HeuristicChoice heuristics;
-    private final Encoders encoders;
     private volatile boolean mergedTwins;
 
     Preparation(RunContext context) {
@@ -26,18 +27,6 @@ final class Preparation {
             derived.canonical().map(this::noted).ifPresent(more::canonical);
             return more.heuristics(heuristics.asList()).solvability(this::solvability);
         });
-    }
-
-    Problem problem() {
-        return problem;
-    }
-
-    HeuristicChoice heuristics() {
-        return heuristics;
-    }
-
-    Encoders encoders() {
-        return encoders;
     }
 
     private UnaryOperator<int[]> noted(UnaryOperator<int[]> canonical) {

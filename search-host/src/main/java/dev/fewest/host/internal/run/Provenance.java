@@ -4,6 +4,7 @@ import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.host.Request;
+import dev.fewest.host.Work;
 import dev.fewest.host.internal.text.OptionTypes;
 import java.time.Duration;
 import java.util.Collections;
@@ -24,8 +25,8 @@ final class Provenance {
     private volatile String name;
     private volatile Map<String, String> engineOptions = Map.of();
     private volatile double factor = Double.POSITIVE_INFINITY;
-    private volatile @Nullable String heuristic;
-    private volatile @Nullable String encoder;
+    private volatile Optional<String> heuristic = Optional.empty();
+    private volatile Optional<String> encoder = Optional.empty();
 
     /** With no engine, the run is the work of the tool that the request names in its place. */
     Provenance(Request request, @Nullable SearchEngine engine) {
@@ -56,16 +57,16 @@ final class Provenance {
     }
 
     Optional<String> heuristic() {
-        return Optional.ofNullable(heuristic);
+        return heuristic;
     }
 
     void usedHeuristic(String used) {
-        heuristic = used;
+        heuristic = Optional.of(used);
         restsOn("heuristic " + used);
     }
 
     void usedEncoder(Encoders.Bound used) {
-        encoder = used.name();
+        encoder = Optional.of(used.name());
         if (used.own()) {
             restsOn("encoder " + used.name());
         }
@@ -79,9 +80,9 @@ final class Provenance {
         return !restsOn.isEmpty();
     }
 
-    Finished.Usage usage(long expanded, long generated, long peakMemory, Duration setupTime, Duration elapsed) {
+    Work work(long expanded, long generated, Duration elapsed, Duration setupTime, long peakMemory) {
         Set<String> sorted = Collections.unmodifiableSet(new TreeSet<>(restsOn));
-        return new Finished.Usage(
-                name, engineOptions, heuristic, encoder, sorted, expanded, generated, peakMemory, setupTime, elapsed);
+        return new Work(
+                name, engineOptions, heuristic, encoder, sorted, expanded, generated, elapsed, setupTime, peakMemory);
     }
 }

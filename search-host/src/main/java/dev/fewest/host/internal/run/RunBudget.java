@@ -67,7 +67,7 @@ abstract class RunBudget implements TableBudget {
     /** Gives back all that the attempt holds, the shared tables included. */
     void end() {
         release(Long.MAX_VALUE);
-        run.resources.tables().leave(this);
+        run.resources.tables().growing().leave(this);
     }
 
     @Override

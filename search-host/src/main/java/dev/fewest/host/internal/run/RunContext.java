@@ -5,8 +5,6 @@ import dev.fewest.api.Heuristic;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.Schedule;
 import dev.fewest.api.engine.SearchEngine;
-import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +19,7 @@ final class RunContext extends AttemptContext {
     }
 
     /** Prepares the problem on first use, which is under the run's limits. */
+    @Override
     Preparation prepared() {
         if (preparation == null) {
             preparation = new Preparation(this);
@@ -36,21 +35,17 @@ final class RunContext extends AttemptContext {
     @Override
     public Outcome run(Schedule schedule) {
         settles = schedule.settles();
-        tryKnownSolution();
+        if (!run.problem.knownSolution().isEmpty()) {
+            Replay known = Replay.ofNames(run.problem, run.problem.knownSolution());
+            if (known.solves()) {
+                run.bounds.offer(known);
+            }
+        }
         try (FinderTurns finders = new FinderTurns(schedule, this)) {
             turns = finders;
             return finders.prove();
         } finally {
             turns = null;
-        }
-    }
-
-    private void tryKnownSolution() {
-        List<String> known = run.problem.knownSolution();
-        if (!known.isEmpty()) {
-            Optional.of(Replay.ofNames(run.problem, known))
-                    .filter(Replay::solves)
-                    .ifPresent(run.bounds::offer);
         }
     }
 
@@ -78,22 +73,12 @@ final class RunContext extends AttemptContext {
 
     @Override
     public Heuristic heuristic() {
-        return prepared().heuristics().forWholeSearch();
+        return prepared().heuristics.forWholeSearch();
     }
 
     @Override
     public Heuristic heuristicFor(long work) {
-        return prepared().heuristics().planner().after(work);
-    }
-
-    @Override
-    public boolean hasOwnHeuristic() {
-        return prepared().heuristics().hasOwn();
-    }
-
-    @Override
-    public Optional<Heuristic> stopgap() {
-        return prepared().heuristics().stopgap();
+        return prepared().heuristics.planner().after(work);
     }
 
     @Override
@@ -102,16 +87,7 @@ final class RunContext extends AttemptContext {
     }
 
     @Override
-    public Codec codec() {
-        return used(prepared().encoders().preferred());
-    }
-
-    @Override
-    public Optional<Codec> denseCodec() {
-        return prepared().encoders().preferredDense().map(this::used);
-    }
-
-    private Codec used(Encoders.Bound bound) {
+    Codec used(Encoders.Bound bound) {
         run.provenance.usedEncoder(bound);
         return bound.codec();
     }

@@ -7,6 +7,7 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.host.Progress;
 import dev.fewest.host.Request;
+import dev.fewest.host.Work;
 import dev.fewest.host.internal.load.Plugins;
 import java.time.Duration;
 import java.util.List;
@@ -120,8 +121,8 @@ final class SearchRun implements Progress {
 
     <T> Finished<T> finish(Ending<T> ending) {
         long generated = meters.stream().mapToLong(LeasingMeter::generatedCount).sum();
-        Finished.Usage usage = provenance.usage(expanded(), generated, memory.peak(), setup.elapsed(), elapsed());
-        return new Finished<>(ending, usage, bounds.lower(), provenance.factor());
+        Work work = provenance.work(expanded(), generated, elapsed(), setup.elapsed(), memory.peak());
+        return new Finished<>(ending, work, bounds.lower(), provenance.factor());
     }
 
     @Override

@@ -9,13 +9,13 @@ import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.engine.SolutionFinder;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.host.Claim;
+import dev.fewest.host.Request;
 import dev.fewest.host.Status;
 import dev.fewest.host.internal.load.Plugins;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Asks an engine for an answer, and lets none through that can be shown to be wrong. */
@@ -30,7 +30,7 @@ final class Solver {
         run = context.run;
         engine = run.engine().orElseThrow();
         context.handOver(engine);
-        offered = context.prepared().problem();
+        offered = context.prepared().problem;
     }
 
     Ending<Solved> solve() {
@@ -59,8 +59,8 @@ final class Solver {
         }
     }
 
-    /** Solves, then has the engine or {@code fallback} find all the solutions; one budget covers both steps. */
-    Ending<Solved> count(Supplier<SearchEngine> fallback, @Nullable Predicate<Replay> each) {
+    /** Solves, then has the engine or else the default one find all the solutions; one budget covers both steps. */
+    Ending<Solved> count(@Nullable Predicate<Replay> each) {
         Ending<Solved> first = solve();
         Solved answer = first.value();
         if (answer == null || first.stop() != null) {
@@ -73,7 +73,10 @@ final class Solver {
         context.lowerBound(cost);
         context.release(Long.MAX_VALUE);
         SolutionFinder.Solutions all = engine.solutionFinder()
-                .or(() -> fallback.get().solutionFinder())
+                .or(() -> run.resources
+                        .plugins()
+                        .engine(Request.defaults().engineName())
+                        .solutionFinder())
                 .orElseThrow(() -> EarlyEnd.unsupported("no engine here can count solutions"))
                 .find(offered, cost, context);
         if (all.count().signum() <= 0) {
@@ -173,7 +176,7 @@ final class Solver {
         if (offered.solvability(offered.start()).whyUnsolvable().isPresent()) {
             return EarlyEnd.wrong(puzzle, Claim.UNSOLVABLE, "says that there is no solution" + but);
         }
-        Heuristic heuristic = context.prepared().heuristics().latest();
+        Heuristic heuristic = context.prepared().heuristics.latest();
         Estimator estimator = heuristic.toGoal(context.tables());
         if (path.stream().anyMatch(state -> estimator.estimate(state) == Estimator.DEAD_END)) {
             Plugin author = run.droppedInProvider().map(Plugin.class::cast).orElse(puzzle);

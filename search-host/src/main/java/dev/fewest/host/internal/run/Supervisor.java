@@ -51,7 +51,7 @@ public final class Supervisor {
             Problem problem, Request request, Consumer<Replay> listener, @Nullable Predicate<Replay> each) {
         return supervise(
                 new SearchRun(problem, request, engineOf(request), resources, listener),
-                context -> new Solver(context).count(() -> engineOf(Request.defaults()), each));
+                context -> new Solver(context).count(each));
     }
 
     /** The layers that were finished are in the log, however it ends. */
@@ -64,7 +64,7 @@ public final class Supervisor {
             if (explorer instanceof SearchEngine lender) {
                 context.handOver(lender);
             }
-            Problem prepared = context.prepared().problem();
+            Problem prepared = context.prepared().problem;
             log.begin(prepared);
             explorer.objection(prepared, scope).ifPresent(objection -> {
                 throw EarlyEnd.unsupported(objection);
@@ -79,7 +79,7 @@ public final class Supervisor {
             String tool, Problem problem, Request request, BiFunction<Problem, SearchContext, T> work) {
         return supervise(
                 new SearchRun(problem, request.withEngine(tool), null, resources, solution -> {}),
-                context -> Ending.done(work.apply(context.prepared().problem(), context)));
+                context -> Ending.done(work.apply(context.prepared().problem, context)));
     }
 
     private SearchEngine engineOf(Request request) {

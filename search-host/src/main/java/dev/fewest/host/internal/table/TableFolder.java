@@ -25,7 +25,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.LoggerFactory;
 
 /** The cache's folder: what its files are called, and how they appear and go. */
-final class TableFolder {
+final class TableFolder extends TableCache {
     private static final String SUFFIX = ".fewest-table";
     private static final String OUR_NAMES = "regex:[a-z0-9-]*[0-9a-f]{16}\\.fewest-table";
     private static final int LONGEST_STEM = 48;
@@ -56,7 +56,8 @@ final class TableFolder {
         return caches.resolve("fewest");
     }
 
-    Path path() {
+    @Override
+    public Path folder() {
         return path;
     }
 
@@ -111,9 +112,9 @@ final class TableFolder {
 
     /** Deletes tables, from the one that was used longest ago, until the rest fit. Mapped ones stay usable. */
     void trimTo(long bytes, Runnable checkpoint) throws IOException {
-        List<TableCache.Entry> tables = entries();
-        tables.sort(Comparator.comparing(TableCache.Entry::modified));
-        long excess = tables.stream().mapToLong(TableCache.Entry::bytes).sum() - bytes;
+        List<Entry> tables = entries();
+        tables.sort(Comparator.comparing(Entry::modified));
+        long excess = tables.stream().mapToLong(Entry::bytes).sum() - bytes;
         for (int at = 0; at < tables.size() && excess > 0; at++) {
             checkpoint.run();
             Path file = tables.get(at).file();
@@ -123,7 +124,8 @@ final class TableFolder {
         }
     }
 
-    List<TableCache.Entry> list() {
+    @Override
+    public List<Entry> list() {
         try {
             return List.copyOf(entries());
         } catch (IOException failure) {
@@ -132,10 +134,11 @@ final class TableFolder {
         }
     }
 
-    List<TableCache.Entry> clear() {
-        List<TableCache.Entry> entries = list();
+    @Override
+    public List<Entry> clear() {
+        List<Entry> entries = list();
         Draft.deleteAbandoned(path);
-        for (TableCache.Entry entry : entries) {
+        for (Entry entry : entries) {
             try {
                 Files.deleteIfExists(entry.file());
             } catch (IOException failure) {
@@ -184,8 +187,8 @@ final class TableFolder {
         }
     }
 
-    private List<TableCache.Entry> entries() throws IOException {
-        List<TableCache.Entry> entries = new ArrayList<>();
+    private List<Entry> entries() throws IOException {
+        List<Entry> entries = new ArrayList<>();
         if (Files.notExists(path)) {
             return entries;
         }
@@ -199,11 +202,11 @@ final class TableFolder {
                 }
             }
         }
-        entries.sort(Comparator.comparing(TableCache.Entry::file));
+        entries.sort(Comparator.comparing(Entry::file));
         return entries;
     }
 
-    private record CachedFile(Path file, String key, long bytes, Instant modified) implements TableCache.Entry {
+    private record CachedFile(Path file, String key, long bytes, Instant modified) implements Entry {
 
         @Override
         public boolean isSound(Cancellation cancellation) {

@@ -58,13 +58,13 @@ class TableCacheTest {
         }
     }
 
-    private static RunBudget budget(Request request, MemoryPool pool, TableStore cache) {
+    private static RunContext budget(Request request, MemoryPool pool, TableStore cache) {
         Resources resources = new Resources(null, cache, pool, new Cores());
         return new RunContext(new SearchRun(Ladder.at(0), request, null, resources, solution -> {}));
     }
 
     private static Tables view(TableStore cache, Request request) {
-        return cache.viewFor(budget(request, new MemoryPool(1 << 28, cache), cache), Ladder.at(0));
+        return budget(request, new MemoryPool(1 << 28, cache), cache).tables();
     }
 
     private static TableStore store(Path path) {
@@ -81,7 +81,7 @@ class TableCacheTest {
     }
 
     private TableCache.Entry onlyEntry() {
-        List<TableCache.Entry> entries = store(folder).list();
+        List<TableCache.Entry> entries = store(folder).cache().list();
         assertThat(entries).hasSize(1);
         return entries.get(0);
     }
@@ -139,7 +139,7 @@ class TableCacheTest {
     void theFileOfAnotherKeyIsNotUsedUnderThisName() throws IOException {
         newProcess().get(recipe);
         Path name = onlyEntry().file();
-        store(folder).clear();
+        store(folder).cache().clear();
         newProcess().get(new Recipe("another goal", SIZE, budget -> {}));
         Files.move(onlyEntry().file(), name);
 
@@ -150,9 +150,9 @@ class TableCacheTest {
     void aTableThatCannotBeSavedStaysOnTheHeapAndInThePool() throws IOException {
         TableStore cache = store(Files.createFile(folder.resolve("a file")));
         MemoryPool pool = new MemoryPool(3L * SIZE, cache);
-        RunBudget budget = budget(Request.defaults(), pool, cache);
+        RunContext budget = budget(Request.defaults(), pool, cache);
 
-        assertRight(cache.viewFor(budget, Ladder.at(0)).get(recipe), recipe);
+        assertRight(budget.tables().get(recipe), recipe);
         budget.end();
 
         assertThat(pool.available()).isEqualTo(2L * SIZE);
@@ -164,7 +164,7 @@ class TableCacheTest {
     void theTableIsReservedOnlyWhileItIsBuilt() {
         TableStore cache = store(folder);
         MemoryPool pool = new MemoryPool(150, cache);
-        Tables tables = cache.viewFor(budget(Request.defaults(), pool, cache), Ladder.at(0));
+        Tables tables = budget(Request.defaults(), pool, cache).tables();
 
         tables.get(
                 new Recipe("small", 100, budget -> assertThat(pool.available()).isEqualTo(50)));
@@ -230,7 +230,7 @@ class TableCacheTest {
         Path theirs = Files.write(folder.resolve("notes.bin"), new byte[300_000]);
         ByteBuffer open = limitedTo(250_000).get(recipes.get(1));
         limitedTo(250_000).get(recipes.get(0));
-        for (TableCache.Entry entry : store(folder).list()) {
+        for (TableCache.Entry entry : store(folder).cache().list()) {
             Files.setLastModifiedTime(
                     entry.file(), FileTime.fromMillis(entry.key().equals("a") ? 1000 : 2000));
         }
@@ -238,7 +238,9 @@ class TableCacheTest {
         limitedTo(250_000).get(recipes.get(0));
         limitedTo(250_000).get(recipes.get(2));
 
-        assertThat(store(folder).list()).extracting(TableCache.Entry::key).containsExactly("a", "c");
+        assertThat(store(folder).cache().list())
+                .extracting(TableCache.Entry::key)
+                .containsExactly("a", "c");
         assertRight(open, recipes.get(1));
         limitedTo(0);
         assertThat(folder.toFile().list()).containsExactly(theirs.getFileName().toString());
@@ -276,11 +278,11 @@ class TableCacheTest {
         ByteBuffer table = newProcess().get(recipe);
         Path theirs = Files.writeString(folder.resolve("notes.tmp"), "mine");
 
-        assertThat(store(folder).clear()).hasSize(1);
+        assertThat(store(folder).cache().clear()).hasSize(1);
 
         assertThat(folder.toFile().list()).containsExactly(theirs.getFileName().toString());
         assertRight(table, recipe);
-        assertThat(store(folder.resolve("absent")).clear()).isEmpty();
+        assertThat(store(folder.resolve("absent")).cache().clear()).isEmpty();
     }
 
     @Test
