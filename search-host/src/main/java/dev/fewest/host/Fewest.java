@@ -13,6 +13,7 @@ import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.host.internal.load.Plugins;
 import dev.fewest.host.internal.run.LayerLog;
+import dev.fewest.host.internal.run.ParseTimes;
 import dev.fewest.host.internal.run.Replay;
 import dev.fewest.host.internal.run.Supervisor;
 import dev.fewest.host.internal.table.TableStore;
@@ -20,6 +21,7 @@ import dev.fewest.host.internal.text.OptionTypes;
 import dev.fewest.host.internal.text.TextFiles;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -44,12 +46,13 @@ import org.jspecify.annotations.Nullable;
 public final class Fewest {
     private final Plugins plugins;
     private final TableStore tables;
+    private final ParseTimes parseTimes = new ParseTimes();
     private final Supervisor supervisor;
 
     private Fewest(Plugins plugins, TableStore tables, long maxMemory) {
         this.plugins = plugins;
         this.tables = tables;
-        supervisor = new Supervisor(plugins, tables, maxMemory);
+        supervisor = new Supervisor(plugins, tables, parseTimes, maxMemory);
     }
 
     /** A host with the plugins on the class path, and default memory and cache. */
@@ -105,11 +108,14 @@ public final class Fewest {
      * @throws PluginException if the puzzle fails
      */
     public Problem problem(Puzzle puzzle, Source source) {
+        long began = System.nanoTime();
         Source whole = Source.of(source.text(), resolve(puzzle, source.options()));
-        return call(puzzle, () -> {
+        Problem parsed = call(puzzle, () -> {
             Problem problem = Objects.requireNonNull(puzzle.parse(whole), "parse returned null");
             return problem.puzzle().name().equals(puzzle.name()) ? problem : Hosting.wrap(problem, puzzle, whole);
         });
+        parseTimes.note(parsed, Duration.ofNanos(System.nanoTime() - began));
+        return parsed;
     }
 
     /**

@@ -27,6 +27,7 @@ public final class Request implements Cloneable {
     private Options options = Options.none();
     private int threads = Runtime.getRuntime().availableProcessors();
     private @Nullable Duration timeout;
+    private boolean timeoutCoversParsing;
     private long maxExpanded = Long.MAX_VALUE;
     private boolean puzzleProofs = true;
     private boolean derivedHeuristics = true;
@@ -95,6 +96,14 @@ public final class Request implements Cloneable {
         }
         Request copy = copy();
         copy.timeout = limit;
+        copy.timeoutCoversParsing = false;
+        return copy;
+    }
+
+    /** As {@link #withTimeout}, less what the same host took beyond a second to {@linkplain Fewest#problem parse} the problem. */
+    public Request withTimeoutFromParsing(Duration limit) {
+        Request copy = withTimeout(limit);
+        copy.timeoutCoversParsing = true;
         return copy;
     }
 
@@ -171,6 +180,11 @@ public final class Request implements Cloneable {
     /** The time limit, if any. */
     public Optional<Duration> timeout() {
         return Optional.ofNullable(timeout);
+    }
+
+    /** Whether the time limit was set by {@link #withTimeoutFromParsing}. */
+    public boolean timeoutCoversParsing() {
+        return timeoutCoversParsing;
     }
 
     /** The limit on expansions; {@link Long#MAX_VALUE} if there is none. */

@@ -22,7 +22,9 @@ final class Requests {
         }
         request = settings.text(Flags.HEURISTIC).map(request::withHeuristic).orElse(request);
         request = settings.text(Flags.ENCODER).map(request::withEncoder).orElse(request);
-        request = settings.duration(Flags.TIMEOUT).map(request::withTimeout).orElse(request);
+        request = settings.duration(Flags.TIMEOUT)
+                .map(request::withTimeoutFromParsing)
+                .orElse(request);
         return request.withThreads(
                         (int) settings.number(Flags.THREADS, 1, MOST_THREADS).orElse(request.threads()))
                 .withMaxExpanded(

@@ -14,21 +14,24 @@ final class Limits {
 
     private final Request request;
     private final long began = System.nanoTime();
+    private final long clockBegan;
     private final long timeoutNanos;
     private final AtomicLong leased = new AtomicLong();
     private volatile @Nullable SearchStopped reached;
 
-    Limits(Request request) {
+    /** So much of the time limit was used up before the run began. */
+    Limits(Request request, Duration used) {
         this.request = request;
         Duration timeout = request.timeout().orElse(LONGEST_TIMEOUT);
         timeoutNanos = (timeout.compareTo(LONGEST_TIMEOUT) < 0 ? timeout : LONGEST_TIMEOUT).toNanos();
+        clockBegan = began - used.toNanos();
     }
 
     void enforce(long now) {
         if (request.isCancelled() || Thread.currentThread().isInterrupted()) {
             throw stop(StopReason.CANCELLED, "the search was cancelled");
         }
-        if (now - began >= timeoutNanos) {
+        if (now - clockBegan >= timeoutNanos) {
             throw stop(StopReason.TIME, "the time limit of " + spell(timeoutNanos) + " was reached");
         }
     }
@@ -50,7 +53,7 @@ final class Limits {
 
     /** The share that is used up of the nearer limit. */
     double spent(long expanded) {
-        double time = request.timeout().isEmpty() ? 0 : (System.nanoTime() - began) / (timeoutNanos + 1.0);
+        double time = request.timeout().isEmpty() ? 0 : (System.nanoTime() - clockBegan) / (timeoutNanos + 1.0);
         double work = request.maxExpanded() == Long.MAX_VALUE ? 0 : expanded / (request.maxExpanded() + 1.0);
         return Math.max(time, work);
     }
@@ -61,7 +64,7 @@ final class Limits {
     }
 
     boolean isOverdue() {
-        return request.isCancelled() || System.nanoTime() - began >= timeoutNanos;
+        return request.isCancelled() || System.nanoTime() - clockBegan >= timeoutNanos;
     }
 
     Duration elapsed() {

@@ -49,7 +49,7 @@ final class SearchRun implements Progress {
         this.request = request;
         this.engine = engine;
         this.resources = resources;
-        limits = new Limits(request);
+        limits = new Limits(request, resources.parseTimes().charge(problem, request));
         bounds = new CostBounds(listener);
         memory = new Reservations(resources.memory());
         provenance = new Provenance(request, engine);

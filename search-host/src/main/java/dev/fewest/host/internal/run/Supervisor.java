@@ -31,8 +31,8 @@ public final class Supervisor {
     private final Admission admission = new Admission();
 
     /** Its runs share a pool of this many bytes, or of as many as the heap can hold. */
-    public Supervisor(Plugins plugins, TableStore tables, long maxMemory) {
-        resources = new Resources(plugins, tables, new MemoryPool(maxMemory, tables), new Cores());
+    public Supervisor(Plugins plugins, TableStore tables, ParseTimes parseTimes, long maxMemory) {
+        resources = new Resources(plugins, tables, new MemoryPool(maxMemory, tables), new Cores(), parseTimes);
     }
 
     public long maxMemory() {

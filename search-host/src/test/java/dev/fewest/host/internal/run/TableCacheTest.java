@@ -59,7 +59,7 @@ class TableCacheTest {
     }
 
     private static RunContext budget(Request request, MemoryPool pool, TableStore cache) {
-        Resources resources = new Resources(null, cache, pool, new Cores());
+        Resources resources = new Resources(null, cache, pool, new Cores(), new ParseTimes());
         return new RunContext(new SearchRun(Ladder.at(0), request, null, resources, solution -> {}));
     }
 
