@@ -15,6 +15,7 @@ import java.util.ServiceLoader;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -39,6 +40,7 @@ class EngineLawsTest {
 
     @ParameterizedTest
     @MethodSource("engines")
+    @Tag("release")
     void passesTheEngineCheck(String name) {
         CheckReport report = Checks.engine(
                 Toys.FEWEST.catalog().engine(name),

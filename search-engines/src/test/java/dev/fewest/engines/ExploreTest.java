@@ -31,13 +31,22 @@ class ExploreTest {
 
     @ParameterizedTest
     @CsvSource({"true,radix,1", "true,bits,4", "false,radix,4", "false,bits,1"})
-    void everyStoreCountsTheSameLayers(boolean bothWays, String encoder, int threads) {
+    void everyStoreInMemoryCountsTheSameLayers(boolean bothWays, String encoder, int threads) {
         Problem problem = Toys.wheels(6, 7, 3, bothWays).build();
         List<Long> expected = wheelLayers(6, bothWays ? List.of(1L, 2L, 2L, 2L) : Collections.nCopies(7, 1L));
         Request request = Request.defaults().withEncoder(encoder).withThreads(threads);
         assertThat(Toys.FEWEST.explore(problem, Scope.fromStart(), request).layers())
                 .isEqualTo(expected);
-        Exploration onDisk = Toys.FEWEST.withMaxMemory(400_000).explore(problem, onDisk(), request.withThreads(2));
+    }
+
+    /** A work folder holds packed codes, whatever the encoder. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void layersThatOutgrowTheMemoryAreCountedOnDisk(boolean bothWays) {
+        Problem problem = Toys.wheels(6, 7, 3, bothWays).build();
+        List<Long> expected = wheelLayers(6, bothWays ? List.of(1L, 2L, 2L, 2L) : Collections.nCopies(7, 1L));
+        Request request = Request.defaults().withEncoder("radix").withThreads(2);
+        Exploration onDisk = Toys.FEWEST.withMaxMemory(400_000).explore(problem, onDisk(), request);
         assertThat(onDisk.layers()).as(onDisk.reason()).isEqualTo(expected);
     }
 

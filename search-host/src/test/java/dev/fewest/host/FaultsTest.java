@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -141,6 +142,7 @@ class FaultsTest {
     }
 
     @Test
+    @Tag("release")
     void aPuzzleThatHangsIsBlamedAndLeftBehind() {
         CompletableFuture<Void> release = new CompletableFuture<>();
         Problem problem = new Haunted(release::join).parse(Source.of("5"));

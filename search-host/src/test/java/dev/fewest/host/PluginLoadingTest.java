@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -438,6 +439,7 @@ class PluginLoadingTest {
     }
 
     @Test
+    @Tag("release")
     void aDroppedInEngineThatIgnoresCancellationIsNamedWithItsJar() throws IOException {
         Cancellation stop = new Cancellation();
         stop.cancel();
