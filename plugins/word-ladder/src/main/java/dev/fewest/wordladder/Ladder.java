@@ -2,11 +2,9 @@ package dev.fewest.wordladder;
 
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -45,12 +43,12 @@ record Ladder(String first, String last, Optional<String> list) {
 
     /** The words, with the one named endWord last. */
     private static List<String> ends(String text) {
-        List<String> words = new ArrayList<>(WordFile.words(NAME.matcher(text).replaceAll(" ")));
-        List<String> names = new ArrayList<>();
-        for (Matcher name = NAME.matcher(text); name.find(); ) {
-            names.add(name.group(1).toLowerCase(Locale.ROOT));
-        }
-        names.retainAll(List.of("beginword", "endword"));
+        List<String> words = WordFile.words(NAME.matcher(text).replaceAll(" "));
+        List<String> names = NAME.matcher(text)
+                .results()
+                .map(name -> name.group(1).toLowerCase(Locale.ROOT))
+                .filter(List.of("beginword", "endword")::contains)
+                .toList();
         if (names.equals(List.of("endword", "beginword")) && words.size() == 2) {
             return List.of(words.get(1), words.get(0));
         }

@@ -104,12 +104,12 @@ final class LadderRules implements Rules {
 
     @Override
     public List<String> readMoves(int[] start, List<String> typed) {
-        return typed.stream()
-                .map(move -> {
-                    int index = indexOf(WordFile.fold(move));
-                    return index < 0 ? move : word(index);
-                })
-                .toList();
+        return typed.stream().map(this::asListed).toList();
+    }
+
+    private String asListed(String typed) {
+        int index = indexOf(WordFile.fold(typed));
+        return index < 0 ? typed : word(index);
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The words of one list, whatever their letter case or Unicode form. Threads share it. */
 final class Vocabulary {
@@ -20,6 +21,8 @@ final class Vocabulary {
 
     /** The lists that were read last, oldest first, so that a batch reads each once. */
     private static final Map<String, Vocabulary> RECENT = new LinkedHashMap<>();
+
+    private static @Nullable Vocabulary builtIn;
 
     /** By length, each word's folded form and the spelling that answers show. */
     private final Map<Integer, SortedMap<String, String>> spellings = new TreeMap<>();
@@ -29,12 +32,10 @@ final class Vocabulary {
     private Vocabulary(String text) {
         for (String word : WordFile.entries(text)) {
             String folded = WordFile.fold(word);
-            spellings
-                    .computeIfAbsent(length(folded), length -> new TreeMap<>())
-                    .merge(
-                            folded,
-                            word,
-                            (first, other) -> other.equals(other.toLowerCase(Locale.ROOT)) ? other : first);
+            Map<String, String> sameLength = spellings.computeIfAbsent(length(folded), length -> new TreeMap<>());
+            if (!sameLength.containsKey(folded) || word.equals(word.toLowerCase(Locale.ROOT))) {
+                sameLength.put(folded, word);
+            }
         }
     }
 
@@ -46,8 +47,16 @@ final class Vocabulary {
         return list;
     }
 
-    static Vocabulary builtIn() {
-        return BuiltIn.LIST;
+    /** Read when it is first needed. */
+    static synchronized Vocabulary builtIn() {
+        if (builtIn == null) {
+            try (InputStream words = Objects.requireNonNull(Vocabulary.class.getResourceAsStream("words.txt"))) {
+                builtIn = new Vocabulary(new String(words.readAllBytes(), StandardCharsets.UTF_8));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return builtIn;
     }
 
     static int length(String folded) {
@@ -81,18 +90,5 @@ final class Vocabulary {
 
     private SortedMap<String, String> wordsOf(int length) {
         return spellings.getOrDefault(length, Collections.emptySortedMap());
-    }
-
-    /** Read when it is first needed. */
-    private static final class BuiltIn {
-        static final Vocabulary LIST = read();
-
-        private static Vocabulary read() {
-            try (InputStream words = Objects.requireNonNull(Vocabulary.class.getResourceAsStream("words.txt"))) {
-                return new Vocabulary(new String(words.readAllBytes(), StandardCharsets.UTF_8));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
     }
 }

@@ -4,6 +4,7 @@ import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -51,15 +52,12 @@ final class WordFile {
     static List<String> entries(String file) {
         String text = withoutComments(file);
         List<String> words = words(text);
-        boolean counted = COUNT_FIRST.matcher(text).lookingAt() && text.indexOf('/') >= 0;
+        Matcher count = COUNT_FIRST.matcher(text);
+        String belowCount = count.lookingAt() ? text.substring(count.end()) : text;
+        boolean counted = belowCount.length() < text.length() && text.indexOf('/') >= 0;
         if (counted
                 || isCommon(words.stream().filter(FLAGGED.asMatchPredicate()).count(), words)) {
-            words = words(AFTER_STEM
-                    .matcher(
-                            COUNT_FIRST.matcher(text).lookingAt()
-                                    ? COUNT_FIRST.matcher(text).replaceFirst("")
-                                    : text)
-                    .replaceAll(""));
+            words = words(AFTER_STEM.matcher(belowCount).replaceAll(""));
         } else {
             words = wordColumn(text, words);
         }

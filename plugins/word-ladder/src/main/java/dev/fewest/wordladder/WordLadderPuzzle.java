@@ -12,7 +12,6 @@ import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Solvability;
 import dev.fewest.api.Source;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -79,7 +78,7 @@ public final class WordLadderPuzzle implements Puzzle {
         } else {
             problem.predecessors(rules::before);
         }
-        if (target < 0) {
+        if (!list.contains(last)) {
             return problem.goals(List.of())
                     .solvability(state -> Solvability.unsolvable(Excerpt.quoted(end) + " is not in the ladder's list"))
                     .build();
@@ -144,20 +143,18 @@ public final class WordLadderPuzzle implements Puzzle {
     @Override
     public Optional<Source> random(RandomGenerator random, Options options) {
         Vocabulary list = listOf(options);
-        int[] lengths = list.lengths().stream()
-                .filter(length -> length <= MAX_LETTERS)
-                .mapToInt(Integer::intValue)
-                .toArray();
-        if (lengths.length == 0) {
+        List<Integer> lengths =
+                list.lengths().stream().filter(length -> length <= MAX_LETTERS).toList();
+        if (lengths.isEmpty()) {
             throw new InputException("the word list is empty: give --words a file with one word a line");
         }
-        int start = random.nextInt(Arrays.stream(lengths).map(list::count).sum());
+        int start = random.nextInt(lengths.stream().mapToInt(list::count).sum());
         int at = 0;
-        while (start >= list.count(lengths[at])) {
-            start -= list.count(lengths[at++]);
+        while (start >= list.count(lengths.get(at))) {
+            start -= list.count(lengths.get(at++));
         }
-        int target = random.nextInt(list.count(lengths[at]));
-        LadderRules rules = list.rules(lengths[at]);
+        int target = random.nextInt(list.count(lengths.get(at)));
+        LadderRules rules = list.rules(lengths.get(at));
         return Optional.of(Source.of(rules.word(start) + " " + rules.word(target), options));
     }
 }

@@ -97,6 +97,7 @@ class WordLadderPuzzleTest {
             Input: beginWord = "hit", endWord = "dot", wordList = ["hot","dot"]  | 2
             {"wordList": ["hot","dot"], "endWord": "dot", "beginWord": "hit"}    | 2
             "hit" "cog" ["hot","dot"]                                            | -1
+            "hit" "hit" ["hot"]                                                  | -1
             ["cold", "warm"]                                                     | 4
             """)
     void readsLeetCodesSpellings(String text, long distance) {
