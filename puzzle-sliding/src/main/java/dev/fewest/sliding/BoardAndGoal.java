@@ -8,52 +8,43 @@ import dev.fewest.api.Source;
 import java.util.Optional;
 
 /** A board and its goal, with the size and the goal settled between the text and the options. The text wins. */
-final class BoardAndGoal {
+@SuppressWarnings("ArrayRecordComponent") // They are never compared.
+record BoardAndGoal(Size size, int[] board, int[] goal) {
     static final Option GOAL = Option.of("goal", "GOAL", "The goal: blank-last, blank-first, snail or a board.")
             .withDefault("blank-last");
     static final Option SIZE = Option.of("size", "RxC", "Rows and columns, for a flat list that is not square.");
 
-    private static final SlidingRules DEFAULT_SIZE = new SlidingRules(3, 3);
-
-    private final SlidingRules rules;
-    private final int[] board;
-    private final int[] goal;
-
-    private BoardAndGoal(SlidingRules rules, int[] board, int[] goal) {
-        this.rules = rules;
-        this.board = board;
-        this.goal = goal;
-    }
+    private static final Size DEFAULT_SIZE = new Size(3, 3);
 
     static BoardAndGoal read(Source source) {
         WrittenBoard board = WrittenBoard.read(source.text());
-        Optional<SlidingRules> asked = askedSize(source.options());
+        Optional<Size> asked = askedSize(source.options());
         String goal = board.goal().orElse(source.options().text(GOAL));
-        SlidingRules rules = board.statedSize()
+        Size size = board.statedSize()
                 .or(() -> asked)
                 .or(() -> goalBoard(goal).flatMap(WrittenBoard::statedSize))
                 .orElseGet(board::naturalSize);
         int cells = board.tiles().length;
-        if (rules.cells() != cells) {
+        if (size.cells() != cells) {
             throw new InputException(
                     "the board has " + cells + " cells, but " + (asked.isPresent() ? "--size" : "--goal") + " is "
-                            + rules + ", which has " + rules.cells() + ": make them agree");
+                            + size + ", which has " + size.cells() + ": make them agree");
         }
-        return new BoardAndGoal(rules, board.tiles(), goalOn(rules, goal));
+        return new BoardAndGoal(size, board.tiles(), goalOn(size, goal));
     }
 
     /** The goal that the options describe, as an instance. */
     static BoardAndGoal solved(Options options) {
         String goal = options.text(GOAL);
-        SlidingRules rules = askedSize(options)
+        Size size = askedSize(options)
                 .or(() -> goalBoard(goal).map(board -> board.statedSize().orElseGet(board::naturalSize)))
                 .orElse(DEFAULT_SIZE);
-        int[] board = goalOn(rules, goal);
-        return new BoardAndGoal(rules, board, board);
+        int[] board = goalOn(size, goal);
+        return new BoardAndGoal(size, board, board);
     }
 
-    private static Optional<SlidingRules> askedSize(Options options) {
-        return options.find(SIZE).map(Sizes::ofOption);
+    static Optional<Size> askedSize(Options options) {
+        return options.find(SIZE).map(Size::ofOption);
     }
 
     private static Optional<WrittenBoard> goalBoard(String goal) {
@@ -74,35 +65,24 @@ final class BoardAndGoal {
         }
     }
 
-    private static int[] goalOn(SlidingRules rules, String goal) {
+    private static int[] goalOn(Size size, String goal) {
         Optional<StandardGoal> standard = StandardGoal.named(goal);
         if (standard.isPresent()) {
-            return standard.get().on(rules);
+            return standard.get().on(size);
         }
         WrittenBoard board = readGoal(goal);
-        if (board.tiles().length != rules.cells()
-                || !board.statedSize().orElse(rules).equals(rules)) {
-            String size = board.statedSize().map(SlidingRules::toString).orElse(board.tiles().length + " cells");
-            throw new InputException("the board is " + rules + " and --goal is " + size + ": give them the same size");
+        if (board.tiles().length != size.cells()
+                || !board.statedSize().orElse(size).equals(size)) {
+            String goalSize = board.statedSize().map(Size::toString).orElse(board.tiles().length + " cells");
+            throw new InputException(
+                    "the board is " + size + " and --goal is " + goalSize + ": give them the same size");
         }
         return board.tiles();
     }
 
-    SlidingRules rules() {
-        return rules;
-    }
-
-    int[] board() {
-        return board;
-    }
-
-    int[] goal() {
-        return goal;
-    }
-
     /** The one spelling of this instance. Only a single row does not show its own size. */
     Source source() {
-        Source source = Source.of(rules.print(board)).withOption(GOAL, StandardGoal.spell(rules, goal));
-        return rules.rows() == 1 ? source.withOption(SIZE, rules.toString()) : source;
+        Source source = Source.of(size.print(board)).withOption(GOAL, StandardGoal.spell(size, goal));
+        return size.rows() == 1 ? source.withOption(SIZE, size.toString()) : source;
     }
 }

@@ -46,7 +46,7 @@ final class BoardSplitter {
     }
 
     private final InstanceLines lines;
-    private final Optional<SlidingRules> askedSize;
+    private final Optional<Size> askedSize;
 
     /** The latest comment that set the goal; it holds for every board below it. */
     private @Nullable Line goal;
@@ -56,7 +56,7 @@ final class BoardSplitter {
     private boolean sawFlatBoard;
     private long previousId = Long.MAX_VALUE;
 
-    BoardSplitter(InstanceFile file, Optional<SlidingRules> askedSize) {
+    BoardSplitter(InstanceFile file, Optional<Size> askedSize) {
         lines = new InstanceLines(file, Comments.IDLE_LINE);
         this.askedSize = askedSize;
     }
@@ -115,7 +115,7 @@ final class BoardSplitter {
         Matcher parts = NUMBERED.matcher(row.line().written());
         int count = row.cells().count() - 1;
         int side = (int) Math.sqrt(count);
-        boolean fits = count == askedSize.map(SlidingRules::cells).orElse(side * side)
+        boolean fits = count == askedSize.map(Size::cells).orElse(side * side)
                 && row.cells().rows() == 1;
         if (!parts.matches()
                 || WrittenBoard.isTooLong(row.content())
@@ -135,7 +135,7 @@ final class BoardSplitter {
 
     private List<Row> rowsFrom(Row first) {
         List<Row> rows = new ArrayList<>(List.of(first));
-        Optional<SlidingRules> size = Sizes.spelledBy(first.content()).filter(Sizes::fits);
+        Optional<Size> size = Size.spelledBy(first.content()).filter(Size::fits);
         if (size.isEmpty() && (first.showsItsRows() || (sawFlatBoard && isFlatBoard(first)))) {
             oneBoardALine = true;
             return rows;
@@ -171,7 +171,7 @@ final class BoardSplitter {
     }
 
     /** Whether the row is the next size or board, so that the board below a size was cut short. */
-    private boolean followsSized(List<Row> rows, Row next, SlidingRules size) {
+    private boolean followsSized(List<Row> rows, Row next, Size size) {
         int count = next.cells().count();
         if (TilePositions.beginAt((rows.size() > 1 ? rows.get(1) : next).content())) {
             return false;
@@ -179,14 +179,14 @@ final class BoardSplitter {
         if (count == 1) {
             return rows.size() > 1
                     && isCertainlySized(rows)
-                    && Sizes.spelledBy(next.content()).isPresent();
+                    && Size.spelledBy(next.content()).isPresent();
         }
         boolean fits = count == size.rows() || count == size.columns() || (count == size.cells() && rows.size() == 1);
         return !fits && (next.showsItsRows() || isFlatBoard(next));
     }
 
     /** Whether the rows are a size and its board, as opposed to the top of that board or of a taller one. */
-    private static boolean fillsSize(List<Row> rows, SlidingRules size) {
+    private static boolean fillsSize(List<Row> rows, Size size) {
         List<Row> below = rows.subList(1, rows.size());
         if (!below.isEmpty() && TilePositions.beginAt(below.get(0).content())) {
             return below.stream()
@@ -217,7 +217,7 @@ final class BoardSplitter {
     private void takeRows(List<Row> rows) {
         boolean sized = rows.size() > 1
                 && isCertainlySized(rows)
-                && Sizes.spelledBy(rows.get(0).content()).isPresent();
+                && Size.spelledBy(rows.get(0).content()).isPresent();
         boolean meantAsLines = oneBoardALine
                 || rows.stream()
                         .anyMatch(row -> isFlatBoard(row) && (row.cells().count() >= MANY_CELLS || rows.size() == 2));

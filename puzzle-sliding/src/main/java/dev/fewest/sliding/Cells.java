@@ -25,6 +25,7 @@ final class Cells {
 
     private final String text;
     private final List<List<String>> rows;
+    private final List<String> all;
 
     Cells(String written) {
         String bare = QUOTE.matcher(LABEL.matcher(written).replaceFirst("")).replaceAll("");
@@ -37,6 +38,7 @@ final class Cells {
             }
         }
         rows = spelledOut(withoutPadding(cut));
+        all = rows.stream().flatMap(List::stream).toList();
     }
 
     /** Whether the blank is -1, and the tiles are numbered from 0. */
@@ -80,9 +82,9 @@ final class Cells {
         if (words.stream().anyMatch(word -> word.length() < 2 || isBlank(word))) {
             return rows;
         }
-        String all = String.join("", words);
+        String joined = String.join("", words);
         boolean wordIsRow = words.size() == rows.size()
-                || (rows.size() == 1 && all.chars().distinct().count() == all.length() && hasBlank(all));
+                || (rows.size() == 1 && joined.chars().distinct().count() == joined.length() && hasBlank(joined));
         return wordIsRow
                 ? words.stream()
                         .map(word ->
@@ -115,7 +117,7 @@ final class Cells {
     }
 
     int count() {
-        return rows.stream().mapToInt(List::size).sum();
+        return all.size();
     }
 
     /** Whether the rows are marked in a way that no flat list is written. */
@@ -125,8 +127,7 @@ final class Cells {
 
     /** Whether the cells could be all of a board, give or take a slip. Two rows of one board never both are. */
     boolean looksWhole() {
-        int count = count();
-        return count > 1 && rows.stream().flatMap(List::stream).allMatch(cell -> tile(cell) <= count);
+        return count() > 1 && all.stream().allMatch(cell -> tile(cell) <= count());
     }
 
     private boolean isNested() {
@@ -143,7 +144,7 @@ final class Cells {
      * @throws InputException unless they make a rectangle that holds each tile once
      */
     int[] tiles() {
-        List<String> cells = new ArrayList<>(rows.stream().flatMap(List::stream).toList());
+        List<String> cells = new ArrayList<>(all);
         if (cells.isEmpty()) {
             throw new InputException("there is no board: write one such as \"4 1 2/5 0 3\"");
         }
@@ -179,7 +180,7 @@ final class Cells {
     boolean isBlankLeftOff() {
         if (rows.size() < 2
                 || rows.get(rows.size() - 1).size() != rows.get(0).size() - 1
-                || rows.stream().flatMap(List::stream).anyMatch(cell -> tile(cell) == 0)) {
+                || all.stream().anyMatch(cell -> tile(cell) == 0)) {
             return false;
         }
         int[] gaps = ROW_END.splitAsStream(text)

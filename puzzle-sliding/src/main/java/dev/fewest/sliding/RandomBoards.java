@@ -10,28 +10,28 @@ final class RandomBoards {
 
     private RandomBoards() {}
 
-    static int[] next(RandomGenerator random, SlidingRules rules, int[] goal) {
+    static int[] next(RandomGenerator random, Size size, int[] goal) {
         int kind = random.nextInt(ONE_IN);
         if (kind == 0) {
-            return scrambled(random, rules, goal, random.nextInt(3));
+            return scrambled(random, size, goal, random.nextInt(3));
         }
-        if (rules.cells() > MOST_CELLS_TO_SHUFFLE) {
-            return scrambled(random, rules, goal, 1 + random.nextInt(longestScramble(rules)));
+        if (size.cells() > MOST_CELLS_TO_SHUFFLE) {
+            return scrambled(random, size, goal, 1 + random.nextInt(longestScramble(size)));
         }
         int[] board = shuffled(random, goal);
         boolean mayBeUnsolvable = kind <= 2;
-        while (!mayBeUnsolvable && !Reachability.connects(rules, board, goal)) {
+        while (!mayBeUnsolvable && !Reachability.connects(size, board, goal)) {
             // In a single line next to no shuffle is solvable.
-            board = Math.min(rules.rows(), rules.columns()) == 1
-                    ? scrambled(random, rules, goal, random.nextInt(rules.cells()))
+            board = size.isLine()
+                    ? scrambled(random, size, goal, random.nextInt(size.cells()))
                     : shuffled(random, goal);
         }
         return board;
     }
 
     /** About as deep as a blind search gets within a few hundred thousand states. */
-    private static int longestScramble(SlidingRules rules) {
-        int side = Math.min(rules.rows(), rules.columns());
+    private static int longestScramble(Size size) {
+        int side = Math.min(size.rows(), size.columns());
         return side <= 2 ? 20 : Math.max(9, 22 - 2 * side);
     }
 
@@ -47,8 +47,8 @@ final class RandomBoards {
     }
 
     /** Walks from the goal, and turns back only where it must. */
-    private static int[] scrambled(RandomGenerator random, SlidingRules rules, int[] goal, int length) {
-        Moves moves = new Moves(rules);
+    private static int[] scrambled(RandomGenerator random, Size size, int[] goal, int length) {
+        Moves moves = new Moves(new SlidingRules(size, false));
         int[] board = goal;
         int back = -1;
         for (int step = 0; step < length && moves.from(board).size() > 0; step++) {

@@ -8,34 +8,30 @@ import java.util.StringJoiner;
 final class Reachability {
     private Reachability() {}
 
-    static Solvability judge(SlidingRules rules, int[] board, int[] goal) {
-        if (connects(rules, board, goal)) {
+    static Solvability judge(Size size, int[] board, int[] goal) {
+        if (connects(size, board, goal)) {
             return Solvability.solvable();
         }
-        String cause = isLine(rules)
-                ? "tiles cannot pass each other in a single " + (rules.rows() == 1 ? "row" : "column")
+        String cause = size.isLine()
+                ? "tiles cannot pass each other in a single " + (size.rows() == 1 ? "row" : "column")
                         + ", and their order is not that of the goal "
                 : "no move changes a board's parity, and it differs from that of the goal ";
         StringJoiner others = new StringJoiner(" or ", "; the board can reach ", "").setEmptyValue("");
         for (StandardGoal other : StandardGoal.values()) {
-            if (connects(rules, board, other.on(rules))) {
+            if (connects(size, board, other.on(size))) {
                 others.add("--goal " + other.label());
             }
         }
-        return Solvability.unsolvable(cause + StandardGoal.spell(rules, goal) + others);
+        return Solvability.unsolvable(cause + StandardGoal.spell(size, goal) + others);
     }
 
-    static boolean connects(SlidingRules rules, int[] board, int[] goal) {
-        if (isLine(rules)) {
+    static boolean connects(Size size, int[] board, int[] goal) {
+        if (size.isLine()) {
             return Arrays.equals(withoutBlank(board), withoutBlank(goal));
         }
         // A move is one swap and one step of the blank, so the two counts stay equal in parity.
-        int steps = rules.steps(SlidingRules.blankCell(board), SlidingRules.blankCell(goal));
+        int steps = size.steps(SlidingRules.blankCell(board), SlidingRules.blankCell(goal));
         return (swapsToSort(board) + swapsToSort(goal) + steps) % 2 == 0;
-    }
-
-    private static boolean isLine(SlidingRules rules) {
-        return rules.rows() == 1 || rules.columns() == 1;
     }
 
     private static int[] withoutBlank(int[] board) {

@@ -8,6 +8,7 @@ import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
+import dev.fewest.sliding.internal.Shortcuts;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -49,27 +50,25 @@ public final class SlidingPuzzle implements Puzzle {
     @Override
     public Problem parse(Source source) {
         BoardAndGoal instance = BoardAndGoal.read(source);
-        SlidingRules rules = instance.rules();
+        Size size = instance.size();
         int[] goal = instance.goal();
         boolean heavy = isHeavy(source.options());
         if (heavy && source.text().contains("-1") && Cells.countsFromZero(source.text())) {
             throw new InputException(
                     "with -1 for the blank and a tile 0, what a tile weighs is unclear: number them from 1");
         }
-        Problem.Builder builder = Problem.builder(
-                        this, costed(instance.source(), heavy), heavy ? new HeavyTileRules(rules) : rules)
+        Problem.Builder builder = Problem.builder(this, costed(instance.source(), heavy), new SlidingRules(size, heavy))
                 .start(instance.board())
                 .goal(goal)
                 .inverses(SlidingRules::inverse)
-                .solvability(board -> Reachability.judge(rules, board, goal))
+                .solvability(board -> Reachability.judge(size, board, goal))
                 .validStates(board -> true)
-                .picture(board -> BoardPicture.of(rules, board, goal));
-        if (heavy) {
-            SlidingShortcuts.addForHeavyTiles(builder, rules, goal);
-        } else {
-            // With heavy tiles, which of two sequences that meet is the cheaper depends on more than the blank.
-            SlidingShortcuts.addTo(builder.moveClasses(SlidingRules::blankCell), rules, goal);
+                .picture(board -> BoardPicture.of(size, board, goal));
+        // With heavy tiles, which of two sequences that meet is the cheaper depends on more than the blank.
+        if (!heavy) {
+            builder.moveClasses(SlidingRules::blankCell);
         }
+        Shortcuts.addTo(builder, size.rows(), size.columns(), goal, heavy);
         return builder.build();
     }
 
@@ -83,14 +82,14 @@ public final class SlidingPuzzle implements Puzzle {
 
     @Override
     public void split(InstanceFile file, Options options) {
-        new BoardSplitter(file, options.find(BoardAndGoal.SIZE).map(Sizes::ofOption)).split();
+        new BoardSplitter(file, BoardAndGoal.askedSize(options)).split();
     }
 
     @Override
     public Optional<Source> random(RandomGenerator random, Options options) {
         BoardAndGoal solved = BoardAndGoal.solved(options);
-        int[] board = RandomBoards.next(random, solved.rules(), solved.goal());
-        return Optional.of(costed(solved.source(), isHeavy(options))
-                .withText(solved.rules().print(board)));
+        int[] board = RandomBoards.next(random, solved.size(), solved.goal());
+        return Optional.of(
+                costed(solved.source(), isHeavy(options)).withText(solved.size().print(board)));
     }
 }

@@ -7,18 +7,20 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A state lists each cell's tile, row by row, with 0 for the blank. A move is the way that the blank travels. */
-record SlidingRules(int rows, int columns) implements Rules {
-    static final int UP = 0;
-    static final int DOWN = 1;
-    static final int LEFT = 2;
-    static final int RIGHT = 3;
-    static final int MAX_SIDE = 16;
-
+/**
+ * A state lists each cell's tile, row by row, with 0 for the blank. A move is the way that the blank travels.
+ *
+ * @param heavy whether a move costs the number of the tile that slides
+ */
+record SlidingRules(Size size, boolean heavy) implements Rules {
+    private static final int UP = 0;
+    private static final int DOWN = 1;
+    private static final int LEFT = 2;
+    private static final int RIGHT = 3;
     private static final String[] MOVE_NAMES = {"U", "D", "L", "R"};
 
     /** By the number of cells, filled on first use. A race only makes an equal, immutable shape twice. */
-    private static final @Nullable Shape[] SHAPES = new Shape[MAX_SIDE * MAX_SIDE + 1];
+    private static final @Nullable Shape[] SHAPES = new Shape[Size.MAX_SIDE * Size.MAX_SIDE + 1];
 
     static int inverse(int move) {
         return move ^ 1;
@@ -32,36 +34,19 @@ record SlidingRules(int rows, int columns) implements Rules {
         return cell;
     }
 
-    int cells() {
-        return rows * columns;
-    }
-
-    SlidingRules transposed() {
-        return new SlidingRules(/* rows= */ columns, /* columns= */ rows);
-    }
-
-    /** The fewest steps between two cells. */
-    int steps(int from, int to) {
-        return Math.abs(from / columns - to / columns) + Math.abs(from % columns - to % columns);
-    }
-
     @Override
     public Shape shape() {
-        Shape shape = SHAPES[cells()];
+        Shape shape = SHAPES[size.cells()];
         if (shape == null) {
-            shape = Shape.permutation(cells());
-            SHAPES[cells()] = shape;
+            shape = Shape.permutation(size.cells());
+            SHAPES[size.cells()] = shape;
         }
         return shape;
     }
 
     @Override
     public void moves(int[] state, Moves out) {
-        moves(state, out, false);
-    }
-
-    /** If the tiles are {@code heavy}, a move costs its tile's number. */
-    void moves(int[] state, Moves out, boolean heavy) {
+        int columns = size.columns();
         int blank = blankCell(state);
         int column = blank % columns;
         if (blank >= columns) {
@@ -99,27 +84,22 @@ record SlidingRules(int rows, int columns) implements Rules {
 
     @Override
     public String print(int[] state) {
-        StringBuilder text = new StringBuilder().append(state[0]);
-        for (int cell = 1; cell < state.length; cell++) {
-            text.append(cell % columns == 0 ? '/' : ' ').append(state[cell]);
-        }
-        return text.toString();
+        return size.print(state);
     }
 
-    // Written out, because a record's own versions bootstrap method handles, which slows every start.
+    @Override
+    public boolean unitCosts() {
+        return !heavy;
+    }
+
+    // Written out for a quick start, as Size's are.
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof SlidingRules that && rows == that.rows && columns == that.columns;
+        return other instanceof SlidingRules that && size.equals(that.size) && heavy == that.heavy;
     }
 
     @Override
     public int hashCode() {
-        return rows * MAX_SIDE + columns;
-    }
-
-    /** The size as {@code --size} spells it. */
-    @Override
-    public String toString() {
-        return rows + "x" + columns;
+        return 2 * size.hashCode() + (heavy ? 1 : 0);
     }
 }

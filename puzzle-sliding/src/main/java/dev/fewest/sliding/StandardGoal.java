@@ -29,23 +29,23 @@ enum StandardGoal {
     }
 
     /** What {@code --goal} calls this board: its name if it has one, else its rows. */
-    static String spell(SlidingRules rules, int[] board) {
+    static String spell(Size size, int[] board) {
         for (StandardGoal goal : values()) {
-            if (Arrays.equals(goal.on(rules), board)) {
+            if (Arrays.equals(goal.on(size), board)) {
                 return goal.label;
             }
         }
-        return rules.print(board);
+        return size.print(board);
     }
 
     String label() {
         return label;
     }
 
-    int[] on(SlidingRules rules) {
-        int[] board = new int[rules.cells()];
+    int[] on(Size size) {
+        int[] board = new int[size.cells()];
         if (this == SNAIL) {
-            wind(board, rules);
+            wind(board, size);
         } else {
             for (int cell = 0; cell < board.length; cell++) {
                 board[cell] = this == BLANK_FIRST ? cell : (cell + 1) % board.length;
@@ -55,14 +55,14 @@ enum StandardGoal {
     }
 
     /** Lays the tiles clockwise from the top left, turning at an edge or at a tile. */
-    private static void wind(int[] board, SlidingRules rules) {
+    private static void wind(int[] board, Size size) {
         int row = 0;
         int column = 0;
         int down = 0;
         int right = 1;
         for (int tile = 1; tile < board.length; tile++) {
-            board[row * rules.columns() + column] = tile;
-            if (!isFree(board, rules, row + down, column + right)) {
+            board[row * size.columns() + column] = tile;
+            if (!isFree(board, size, row + down, column + right)) {
                 int wasDown = down;
                 down = right;
                 right = -wasDown;
@@ -72,11 +72,11 @@ enum StandardGoal {
         }
     }
 
-    private static boolean isFree(int[] board, SlidingRules rules, int row, int column) {
+    private static boolean isFree(int[] board, Size size, int row, int column) {
         return row >= 0
-                && row < rules.rows()
+                && row < size.rows()
                 && column >= 0
-                && column < rules.columns()
-                && board[row * rules.columns() + column] == 0;
+                && column < size.columns()
+                && board[row * size.columns() + column] == 0;
     }
 }

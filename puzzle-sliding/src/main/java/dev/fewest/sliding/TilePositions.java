@@ -1,7 +1,9 @@
 package dev.fewest.sliding;
 
 import dev.fewest.api.InputException;
+import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -14,19 +16,15 @@ final class TilePositions {
     private static final String GOAL = "goal positions:";
     private static final Pattern NUMBER = Pattern.compile("[0-9]++");
 
-    private final SlidingRules size;
-    private final int[] start;
-    private final int[] goal;
+    private TilePositions() {}
 
-    TilePositions(SlidingRules widthAndHeight, String text) {
-        size = Sizes.checked(widthAndHeight.transposed());
+    static List<int[]> startAndGoal(Size size, String text) {
         String[] lists =
                 text.strip().toLowerCase(Locale.ROOT).substring(START.length()).split(GOAL, -1);
         if (lists.length != 2) {
             throw new InputException("the starting positions need one list headed '" + GOAL + "' after them");
         }
-        start = board(lists[0], "starting");
-        goal = board(lists[1], "goal");
+        return List.of(board(size, lists[0], "starting"), board(size, lists[1], "goal"));
     }
 
     static boolean beginAt(String text) {
@@ -38,9 +36,9 @@ final class TilePositions {
         return (int) NUMBER.matcher(line).results().count();
     }
 
-    private int[] board(String list, String role) {
+    private static int[] board(Size size, String list, String role) {
         int[] cells = Source.of(list).numbers(0, size.cells() - 1);
-        if (!size.shape().contains(cells)) {
+        if (!Shape.permutation(size.cells()).contains(cells)) {
             throw new InputException(
                     "the " + role + " positions must name each cell from 0 to " + (size.cells() - 1) + " once");
         }
@@ -49,17 +47,5 @@ final class TilePositions {
             board[cells[tile]] = tile;
         }
         return board;
-    }
-
-    SlidingRules size() {
-        return size;
-    }
-
-    int[] start() {
-        return start;
-    }
-
-    String goal() {
-        return size.print(goal);
     }
 }

@@ -9,24 +9,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** What a text alone says: its tiles, the sizes that they could have, and perhaps a goal. */
-final class WrittenBoard {
+/**
+ * What a text alone says.
+ *
+ * @param sizes those that the tiles could have
+ * @param isSized whether the text states the one size
+ * @param goal the goal that the text sets, as {@code --goal} would
+ */
+@SuppressWarnings("ArrayRecordComponent") // They are never compared.
+record WrittenBoard(int[] tiles, List<Size> sizes, boolean isSized, Optional<String> goal) {
     private static final int MAX_LENGTH = 100_000;
     private static final Pattern FIRST_ROW = Pattern.compile("([^\\n/;]*+)[\\n/;](.*+)", Pattern.DOTALL);
-
-    private final int[] tiles;
-    private final List<SlidingRules> sizes;
-    private final boolean sized;
-    private final @Nullable String goal;
-
-    private WrittenBoard(int[] tiles, List<SlidingRules> sizes, boolean sized, @Nullable String goal) {
-        this.tiles = tiles;
-        this.sizes = sizes;
-        this.sized = sized;
-        this.goal = goal;
-    }
 
     static boolean isTooLong(String text) {
         return text.length() > MAX_LENGTH;
@@ -37,9 +31,10 @@ final class WrittenBoard {
             throw new InputException("the board has " + text.length() + " characters: the most is " + MAX_LENGTH);
         }
         StringJoiner lines = new StringJoiner("\n");
-        String goal = null;
+        Optional<String> goal = Optional.empty();
         for (String line : text.lines().toList()) {
-            goal = Comments.goalIn(line).map(WrittenBoard::goalNamed).orElse(goal);
+            Optional<String> named = Comments.goalIn(line).map(WrittenBoard::goalNamed);
+            goal = named.isPresent() ? named : goal;
             String content = Comments.removedFrom(line);
             if (!content.isBlank()) {
                 lines.add(content);
@@ -56,17 +51,17 @@ final class WrittenBoard {
     }
 
     /** A size repeats a tile, so no text is a board both with and without its first row. */
-    private static WrittenBoard read(String text, @Nullable String goal) {
+    private static WrittenBoard read(String text, Optional<String> goal) {
         Matcher firstRow = FIRST_ROW.matcher(text);
-        SlidingRules size =
-                firstRow.matches() ? Sizes.spelledBy(firstRow.group(1)).orElse(null) : null;
+        Size size = firstRow.matches() ? Size.spelledBy(firstRow.group(1)).orElse(null) : null;
         if (size == null) {
             return withoutSizeLine(text, goal);
         }
         String rest = firstRow.group(2);
         if (TilePositions.beginAt(rest)) {
-            TilePositions positions = new TilePositions(size, rest);
-            return new WrittenBoard(positions.start(), List.of(positions.size()), true, positions.goal());
+            Size upright = size.transposed().checked();
+            List<int[]> boards = TilePositions.startAndGoal(upright, rest);
+            return new WrittenBoard(boards.get(0), List.of(upright), true, Optional.of(upright.print(boards.get(1))));
         }
         try {
             return withoutSizeLine(text, goal);
@@ -76,18 +71,18 @@ final class WrittenBoard {
             if (firstRowFits && (cells.count() != size.cells() || cells.rows() == 1)) {
                 throw asOneBoard;
             }
-            return afterSizeLine(Sizes.checked(size), cells, goal);
+            return afterSizeLine(size.checked(), cells, goal);
         }
     }
 
-    private static WrittenBoard afterSizeLine(SlidingRules size, Cells cells, @Nullable String goal) {
+    private static WrittenBoard afterSizeLine(Size size, Cells cells, Optional<String> goal) {
         if (cells.count() != size.cells() && !(cells.isBlankLeftOff() && cells.count() == size.cells() - 1)) {
             throw new InputException("the size line says " + size + ", but " + cells.count() + " cells follow it: give "
                     + size.cells() + ", or correct the size");
         }
         int[] tiles = cells.tiles();
         // Some write the width first, and then the rows show it.
-        if (cells.rows() == size.columns() && size.rows() > 1 && size.columns() > 1) {
+        if (cells.rows() == size.columns() && !size.isLine()) {
             return new WrittenBoard(tiles, List.of(size.transposed()), true, goal);
         }
         if (cells.rows() != size.rows() && cells.rows() != 1 && cells.rows() != tiles.length) {
@@ -97,52 +92,43 @@ final class WrittenBoard {
         return new WrittenBoard(tiles, List.of(size), true, goal);
     }
 
-    private static WrittenBoard withoutSizeLine(String text, @Nullable String goal) {
+    private static WrittenBoard withoutSizeLine(String text, Optional<String> goal) {
         Cells cells = new Cells(text);
         int[] tiles = cells.tiles();
-        SlidingRules asWritten = new SlidingRules(cells.rows(), tiles.length / cells.rows());
-        if (cells.marksRows() || (asWritten.rows() > 1 && asWritten.columns() > 1)) {
-            return new WrittenBoard(tiles, List.of(Sizes.checked(asWritten)), true, goal);
+        Size asWritten = new Size(cells.rows(), tiles.length / cells.rows());
+        if (cells.marksRows() || !asWritten.isLine()) {
+            return new WrittenBoard(tiles, List.of(asWritten.checked()), true, goal);
         }
-        List<SlidingRules> sizes = asWritten.rows() == 1
-                ? Sizes.ofFlatList(tiles.length)
+        List<Size> sizes = asWritten.rows() == 1
+                ? Size.ofFlatList(tiles.length)
                 : readingsOfColumn(asWritten, (int) text.lines().count());
         return new WrittenBoard(tiles, sizes, false, goal);
     }
 
     /** One cell a row may be a column, a flat list, or a grid with semicolons between its cells. */
-    private static List<SlidingRules> readingsOfColumn(SlidingRules column, int lines) {
+    private static List<Size> readingsOfColumn(Size column, int lines) {
         int cells = column.cells();
         int rows = lines > 1 && lines < cells ? lines : (int) Math.sqrt(cells);
-        SlidingRules grid = new SlidingRules(rows, rows == lines ? cells / rows : rows);
-        List<SlidingRules> sizes = Stream.of(column, grid)
-                .filter(size -> size.cells() == cells && Sizes.fits(size))
+        Size grid = new Size(rows, rows == lines ? cells / rows : rows);
+        List<Size> sizes = Stream.of(column, grid)
+                .filter(size -> size.cells() == cells && size.fits())
                 .toList();
-        return sizes.isEmpty() ? Sizes.ofFlatList(cells) : sizes;
-    }
-
-    int[] tiles() {
-        return tiles;
-    }
-
-    /** The goal that the text sets, as {@code --goal} would. */
-    Optional<String> goal() {
-        return Optional.ofNullable(goal);
+        return sizes.isEmpty() ? Size.ofFlatList(cells) : sizes;
     }
 
     /** The size, if the text leaves no doubt of it. */
-    Optional<SlidingRules> statedSize() {
-        return sized ? Optional.of(sizes.get(0)) : Optional.empty();
+    Optional<Size> statedSize() {
+        return isSized ? Optional.of(sizes.get(0)) : Optional.empty();
     }
 
     /** The size to take when nothing states one. */
-    SlidingRules naturalSize() {
+    Size naturalSize() {
         if (sizes.isEmpty()) {
             throw new InputException(tiles.length + " cells make no board of at most 16 rows and 16 columns");
         }
         if (sizes.size() > 1) {
             throw new InputException(tiles.length + " cells could be a board of "
-                    + sizes.stream().map(SlidingRules::toString).collect(Collectors.joining(" or "))
+                    + sizes.stream().map(Size::toString).collect(Collectors.joining(" or "))
                     + ": add --size RxC, or split the rows with /");
         }
         return sizes.get(0);

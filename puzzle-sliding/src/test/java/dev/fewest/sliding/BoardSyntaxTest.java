@@ -196,14 +196,14 @@ class BoardSyntaxTest {
         StringBuilder file = new StringBuilder();
         List<String> expected = new ArrayList<>();
         for (int count = 0; count < 3; count++) {
-            SlidingRules rules = new SlidingRules(2 + random.nextInt(most - 1), 2 + random.nextInt(most - 1));
+            Size size = new Size(2 + random.nextInt(most - 1), 2 + random.nextInt(most - 1));
             List<Integer> tiles =
-                    new ArrayList<>(IntStream.range(0, rules.cells()).boxed().toList());
+                    new ArrayList<>(IntStream.range(0, size.cells()).boxed().toList());
             Collections.shuffle(tiles.subList(0, 1 + random.nextInt(tiles.size())), random);
             int[] board = tiles.stream().mapToInt(Integer::intValue).toArray();
-            String text = spell(rules, board, random);
-            assertThat(read(text, Options.none()).text()).as(text).isEqualTo(rules.print(board));
-            expected.add(rules.print(board));
+            String text = spell(size, board, random);
+            assertThat(read(text, Options.none()).text()).as(text).isEqualTo(size.print(board));
+            expected.add(size.print(board));
             file.append(text).append("\n\n");
         }
         assertThat(boardsIn(file.toString()))
@@ -212,15 +212,15 @@ class BoardSyntaxTest {
                 .isEqualTo(expected);
     }
 
-    private static String spell(SlidingRules rules, int[] board, Random random) {
-        boolean compact = rules.cells() <= 16 && random.nextInt(4) == 0;
+    private static String spell(Size size, int[] board, Random random) {
+        boolean compact = size.cells() <= 16 && random.nextInt(4) == 0;
         String between = compact ? "" : pick(random, " ", "   ", "\t", ",", ", ");
         boolean marksEmpty = between.contains(",") || between.equals("\t");
         String blank = pick(random, "0", "_", "x", ".", "-", compact ? "0" : "00", marksEmpty ? "" : "0");
         String format = compact ? "%x" : pick(random, "%d", "%02d");
         List<String> rows = new ArrayList<>();
-        for (int first = 0; first < board.length; first += rules.columns()) {
-            rows.add(Arrays.stream(board, first, first + rules.columns())
+        for (int first = 0; first < board.length; first += size.columns()) {
+            rows.add(Arrays.stream(board, first, first + size.columns())
                     .mapToObj(tile -> tile == 0 ? blank : String.format(format, tile))
                     .collect(Collectors.joining(between)));
         }
@@ -228,14 +228,14 @@ class BoardSyntaxTest {
         String body = layout == 0
                 ? "[[" + String.join(pick(random, "],[", "],\n [", "] ["), rows) + "]]"
                 : String.join(pick(random, "/", " / ", ";", "\n", "\r\n", " # row\n"), rows);
-        String size = rules.rows() == rules.columns() && random.nextBoolean()
-                ? "" + rules.rows()
-                : rules.rows() + pick(random, "x", " ") + rules.columns();
-        boolean square = rules.rows() == rules.columns();
+        String sizeLine = size.rows() == size.columns() && random.nextBoolean()
+                ? "" + size.rows()
+                : size.rows() + pick(random, "x", " ") + size.columns();
+        boolean square = size.rows() == size.columns();
         if (layout == 1) {
-            body = (square && random.nextBoolean() ? "" : size + "\n") + String.join(between, rows);
+            body = (square && random.nextBoolean() ? "" : sizeLine + "\n") + String.join(between, rows);
         } else if (random.nextBoolean()) {
-            body = size + "\n" + body;
+            body = sizeLine + "\n" + body;
         }
         return pick(random, "", "# comment\n") + body;
     }

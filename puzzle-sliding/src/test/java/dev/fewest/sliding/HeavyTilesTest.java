@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
-import dev.fewest.api.Source;
+import dev.fewest.check.CheckPlan;
 import dev.fewest.check.Checks;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,11 +31,20 @@ class HeavyTilesTest {
 
     @Test
     void keepsTheLaws() {
-        Checks.puzzle(
-                        new SlidingPuzzle(),
-                        Source.of("4 1 2/5 0 3", HEAVY),
-                        Source.of("1 2/3 4/5 0", HEAVY.with("goal", "4 2/0 5/3 1")))
-                .assertPassed();
+        checkLaws(CheckPlan.defaults().withCases(1));
+    }
+
+    @Test
+    @Tag("release")
+    void keepsTheLawsOnManyNearbyBoards() {
+        checkLaws(CheckPlan.defaults());
+    }
+
+    private void checkLaws(CheckPlan plan) {
+        List<Problem> boards = List.of(
+                fewest.problem("sliding", "4 1 2/5 0 3", HEAVY),
+                fewest.problem("sliding", "1 2/3 4/5 0", HEAVY.with("goal", "4 2/0 5/3 1")));
+        Checks.puzzle(boards.get(0).puzzle(), plan.withInstances(boards)).assertPassed();
     }
 
     @Test

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +41,7 @@ class ShortcutsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1,1", "1,5", "6,1", "2,2", "2,3", "3,2", "2,4", "3,3", "4,3", "2,6"})
+    @CsvSource({"1,1", "1,5", "6,1", "2,2", "2,3", "3,2", "2,4", "3,3", "2,6"})
     void everyShortcutFindsTheDistanceOfThePlainRulesToAnyGoal(int rows, int columns) {
         Random random = new Random(rows * 31L + columns);
         // Each goal of a large board needs tables of its own.
@@ -66,8 +67,22 @@ class ShortcutsTest {
         }
     }
 
+    @Test
+    @Tag("release")
+    void everyShortcutFindsTheDistanceOnABoardWithLargerTables() {
+        everyShortcutFindsTheDistanceOfThePlainRulesToAnyGoal(4, 3);
+    }
+
+    /** Each other home of the blank needs tables of its own. */
     @ParameterizedTest
-    @ValueSource(strings = {"blank-last", "blank-first", "snail", "5 0 3 1/2 4 6 7/8 9 10 11/12 13 15 14"})
+    @ValueSource(strings = {"snail", "5 0 3 1/2 4 6 7/8 9 10 11/12 13 15 14"})
+    @Tag("release")
+    void tablesForABlankOutsideTheCornersAgreeWithLinearConflict(String goal) {
+        mirroredAndFlippedTablesAgreeWithLinearConflictOnTheFifteenPuzzle(goal);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"blank-last", "blank-first"})
     void mirroredAndFlippedTablesAgreeWithLinearConflictOnTheFifteenPuzzle(String goal) {
         Problem any = fewest.problem("sliding", "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0", Options.of("goal", goal));
         Problem solved = any.startingAt(any.goals().orElseThrow().get(0));
@@ -115,6 +130,7 @@ class ShortcutsTest {
     }
 
     @Test
+    @Tag("release")
     void anEasyBoardBuildsNothingAndAHardOneBuildsTheSmallTables(@TempDir Path empty) {
         Fewest fresh = Fewest.builder().cache(empty).build();
         Result easy = fresh.solve(fresh.problem("sliding", "5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12"));
@@ -165,7 +181,7 @@ class ShortcutsTest {
         List<Integer> tiles =
                 new ArrayList<>(IntStream.range(0, rows * columns).boxed().toList());
         Collections.shuffle(tiles, random);
-        String board = new SlidingRules(rows, columns)
+        String board = new Size(rows, columns)
                 .print(tiles.stream().mapToInt(tile -> tile).toArray());
         return fewest.problem("sliding", board, Options.of("goal", board).with("size", rows + "x" + columns));
     }

@@ -6,8 +6,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
 import dev.fewest.api.engine.Scope;
+import dev.fewest.check.CheckPlan;
 import dev.fewest.check.Checks;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,14 +83,26 @@ class SlidingPuzzleTest {
 
     @Test
     void keepsTheLaws() {
-        Checks.puzzle(
-                        new SlidingPuzzle(),
+        checkLaws(CheckPlan.defaults().withCases(1));
+    }
+
+    @Test
+    @Tag("release")
+    void keepsTheLawsOnManyNearbyBoards() {
+        checkLaws(CheckPlan.defaults());
+    }
+
+    private static void checkLaws(CheckPlan plan) {
+        Puzzle puzzle = new SlidingPuzzle();
+        List<Problem> boards = Stream.of(
                         Source.of("4 1 2/5 0 3"),
                         Source.of("1 0/2 3/5 4", Options.of("goal", "snail")),
                         Source.of("2 0 3 1", Options.of("size", "1x4")),
                         Source.of("2/0/1"),
                         Source.of("0"))
-                .assertPassed();
+                .map(puzzle::parse)
+                .toList();
+        Checks.puzzle(puzzle, plan.withInstances(boards)).assertPassed();
     }
 
     @ParameterizedTest
@@ -149,9 +164,9 @@ class SlidingPuzzleTest {
 
     @Test
     void theSnailWindsInwards() {
-        assertThat(StandardGoal.SNAIL.on(new SlidingRules(4, 4)))
+        assertThat(StandardGoal.SNAIL.on(new Size(4, 4)))
                 .containsExactly(1, 2, 3, 4, 12, 13, 14, 5, 11, 0, 15, 6, 10, 9, 8, 7);
-        assertThat(StandardGoal.SNAIL.on(new SlidingRules(3, 2))).containsExactly(1, 2, 0, 3, 5, 4);
+        assertThat(StandardGoal.SNAIL.on(new Size(3, 2))).containsExactly(1, 2, 0, 3, 5, 4);
     }
 
     @ParameterizedTest

@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The geometry of a board as look-up tables, made once for each size. A step is {@code cell * MOVES + move}. */
-public final class Grid {
+final class Grid {
     static final int MOVES = 4;
     static final int UP = 0;
     static final int DOWN = 1;
@@ -62,7 +62,7 @@ public final class Grid {
         }
     }
 
-    public static Grid of(int rows, int columns) {
+    static Grid of(int rows, int columns) {
         return KNOWN.computeIfAbsent(rows << Short.SIZE | columns, size -> new Grid(rows, columns));
     }
 
@@ -77,10 +77,5 @@ public final class Grid {
     /** A cell's place along the path that runs right on even rows and left on odd ones. It is its own inverse. */
     int snake(int cell) {
         return rowOf[cell] % 2 == 0 ? cell : rowOf[cell] * columns + columns - 1 - columnOf[cell];
-    }
-
-    @Override
-    public String toString() {
-        return rows + "x" + columns;
     }
 }

@@ -7,12 +7,12 @@ import dev.fewest.api.Problem;
 import java.util.Optional;
 
 /** {@code half-rank}: a dense rank over the half of the boards that can reach the goal. It declines the other half. */
-public final class HalfRankEncoder implements Encoder {
+final class HalfRankEncoder implements Encoder {
     private static final int MOST_CELLS = 20;
 
     private final Target target;
 
-    public HalfRankEncoder(Target target) {
+    HalfRankEncoder(Target target) {
         this.target = target;
     }
 

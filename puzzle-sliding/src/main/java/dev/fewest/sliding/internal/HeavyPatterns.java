@@ -1,55 +1,40 @@
 package dev.fewest.sliding.internal;
 
 import dev.fewest.api.Estimator;
-import dev.fewest.api.Heuristic;
-import dev.fewest.api.table.Tables;
 import java.util.Arrays;
 
 /**
  * The tables of unit costs, put to use for heavy tiles. A table tells how many moves its tiles need beyond their
  * Manhattan distances, and each of those costs at least as much as its lightest tile.
  */
-final class HeavyPatterns implements Heuristic {
+final class HeavyPatterns implements Estimator {
+    private final PatternKernel lookUp;
     private final Target target;
-    private final PatternDatabases unit;
+    private final PatternView[] views;
+    private final HeavyDistance distance;
 
-    HeavyPatterns(Target target, PatternDatabases unit) {
-        this.target = target;
-        this.unit = unit;
+    /** By group: its lightest tile. */
+    private final int[] lightest;
+
+    HeavyPatterns(PatternKernel lookUp, int groups) {
+        this.lookUp = lookUp;
+        target = lookUp.target;
+        views = lookUp.views();
+        distance = new HeavyDistance(target, true);
+        lightest = new int[groups];
     }
 
     @Override
-    public String name() {
-        return unit.name();
+    public long estimate(int[] state) {
+        lookUp.load(state);
+        int detours = distance.detours(state);
+        for (PatternView view : views) {
+            detours = Math.max(detours, detours(view, state));
+        }
+        return (long) distance.manhattan(state) + detours;
     }
 
-    @Override
-    public long setupWork() {
-        return unit.setupWork();
-    }
-
-    @Override
-    public boolean isReady(Tables tables) {
-        return unit.isReady(tables);
-    }
-
-    @Override
-    public Estimator toGoal(Tables tables) {
-        PatternKernel lookUp = new PatternKernel(target, unit.partition(), tables);
-        PatternView[] views = lookUp.views();
-        HeavyDistance distance = new HeavyDistance(target, true);
-        int[] lightest = new int[unit.partition().groups.size()];
-        return state -> {
-            lookUp.load(state);
-            int detours = distance.detours(state);
-            for (PatternView view : views) {
-                detours = Math.max(detours, detours(view, state, lightest));
-            }
-            return (long) distance.manhattan(state) + detours;
-        };
-    }
-
-    private int detours(PatternView view, int[] state, int[] lightest) {
+    private int detours(PatternView view, int[] state) {
         Arrays.fill(lightest, 0);
         int cost = 0;
         for (int tile = 1; tile < state.length; tile++) {

@@ -8,14 +8,14 @@ import dev.fewest.api.Stepper;
 import java.util.Optional;
 
 /** {@code nibbles}: four bits a cell in one word, for boards of up to 16 cells, on which a move is a few instructions. */
-public final class NibbleEncoder implements Encoder, Codec, Stepper {
+final class NibbleEncoder implements Encoder, Codec, Stepper {
     private static final int BITS = 4;
     private static final int MASK = (1 << BITS) - 1;
     private static final long ONES = 0x1111_1111_1111_1111L;
 
     private final Grid grid;
 
-    public NibbleEncoder(Grid grid) {
+    NibbleEncoder(Grid grid) {
         this.grid = grid;
     }
 

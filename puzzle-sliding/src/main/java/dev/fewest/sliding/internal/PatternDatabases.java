@@ -12,25 +12,19 @@ import java.util.Optional;
  *
  * <p>An entry is the least over all the places of the blank, so the sum is admissible but not consistent.
  */
-public final class PatternDatabases implements Heuristic {
-    public static final int MOST_CELLS = 25;
+final class PatternDatabases implements Heuristic {
+    static final int MOST_CELLS = 25;
 
     private static final long WORK_FOR_SMALL_TABLES = 6_000_000;
 
     private final Target target;
     private final boolean large;
+    private final boolean heavy;
 
-    private PatternDatabases(Target target, boolean large) {
+    PatternDatabases(Target target, boolean large, boolean heavy) {
         this.target = target;
         this.large = large;
-    }
-
-    public static PatternDatabases small(Target target) {
-        return new PatternDatabases(target, false);
-    }
-
-    public static PatternDatabases large(Target target) {
-        return new PatternDatabases(target, true);
+        this.heavy = heavy;
     }
 
     @Override
@@ -55,15 +49,16 @@ public final class PatternDatabases implements Heuristic {
 
     @Override
     public Estimator toGoal(Tables tables) {
-        return new PatternKernel(target, partition(), tables)::load;
+        PatternKernel lookUp = new PatternKernel(target, partition(), tables);
+        return heavy ? new HeavyPatterns(lookUp, partition().groups.size()) : lookUp::load;
     }
 
     @Override
     public Optional<Kernel> kernel(Tables tables) {
-        return Optional.of(new PatternKernel(target, partition(), tables));
+        return heavy ? Optional.empty() : Optional.of(new PatternKernel(target, partition(), tables));
     }
 
-    Partition partition() {
+    private Partition partition() {
         return Partition.of(target.grid, target.blankHome, large);
     }
 }

@@ -1,7 +1,7 @@
 package dev.fewest.sliding.internal;
 
 /** A board to be reached. Heuristics name each tile by its home, its cell here, so their tables serve any goal. */
-public final class Target {
+final class Target {
     final Grid grid;
     final int[] board;
 
@@ -10,7 +10,7 @@ public final class Target {
 
     final int blankHome;
 
-    public Target(Grid grid, int[] board) {
+    Target(Grid grid, int[] board) {
         this.grid = grid;
         this.board = board.clone();
         homes = new int[board.length];
@@ -19,10 +19,6 @@ public final class Target {
         }
         blankHome = homes[0];
         homes[0] = grid.cells;
-    }
-
-    public Grid grid() {
-        return grid;
     }
 
     int manhattan(int[] state) {
