@@ -5,25 +5,9 @@ import dev.fewest.api.InputException;
 import org.jspecify.annotations.Nullable;
 
 /** The wheels of a lock, and how its combinations are spelt: one character a wheel, 0 to 9 and then a to z. */
-final class Dial {
+record Dial(int wheels, int digits) {
     static final int MAX_WHEELS = 64;
     static final int MAX_DIGITS = 36;
-
-    private final int wheels;
-    private final int digits;
-
-    Dial(int wheels, int digits) {
-        this.wheels = wheels;
-        this.digits = digits;
-    }
-
-    int wheels() {
-        return wheels;
-    }
-
-    int digits() {
-        return digits;
-    }
 
     int up(int digit) {
         return digit == digits - 1 ? 0 : digit + 1;
@@ -71,6 +55,7 @@ final class Dial {
         return new String(text);
     }
 
+    // Written out, because a record's own versions bootstrap method handles, which slows every start.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Dial that && wheels == that.wheels && digits == that.digits;

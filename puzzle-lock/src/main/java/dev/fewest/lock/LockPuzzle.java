@@ -30,7 +30,7 @@ public final class LockPuzzle implements Puzzle {
                     "digits", "N", "How many digits a wheel has, from 2 to 36.", 2, Dial.MAX_DIGITS)
             .withDefault("10");
 
-    private record Parsed(String listed, String filed, LockRules rules) {}
+    private record Parsed(String listed, String filed, LockRules rules, OdometerEncoder encoder) {}
 
     /** The rules that were read last, since a batch often shares one long list of deadends. */
     private volatile @Nullable Parsed latest;
@@ -65,7 +65,8 @@ public final class LockPuzzle implements Puzzle {
     @Override
     public Problem parse(Source written) {
         Source source = withPartsAsOptions(written);
-        LockRules rules = rulesOf(source.options());
+        Parsed parsed = parsed(source.options());
+        LockRules rules = parsed.rules();
         Dial dial = rules.dial();
         int[] target = dial.read(source.text(), "target");
         Problem.Builder builder = Problem.builder(this, source, rules)
@@ -75,7 +76,7 @@ public final class LockPuzzle implements Puzzle {
                 .inverses(rules::inverse)
                 .heuristic(Heuristic.consistent(
                         "manhattan", state -> dial.turns(state, target), start -> state -> dial.turns(start, state)))
-                .encoder(new OdometerEncoder())
+                .encoder(parsed.encoder())
                 .solvability(state -> solvability(rules, state, target))
                 .validStates(state -> true)
                 .picture(state -> LockPicture.of(rules, state, target));
@@ -97,7 +98,7 @@ public final class LockPuzzle implements Puzzle {
         return Source.of(text.target(), start.isPresent() ? options.with(START.name(), start.get()) : options);
     }
 
-    private LockRules rulesOf(Options options) {
+    private Parsed parsed(Options options) {
         Dial dial = dialOf(options);
         String listed = options.find(DEADENDS).orElse("");
         String filed =
@@ -114,10 +115,11 @@ public final class LockPuzzle implements Puzzle {
             for (String deadend : LockText.list(filed)) {
                 deadends.add(dial.read(deadend, "--deadends-file entry"));
             }
-            parsed = new Parsed(listed, filed, new LockRules(dial, new Deadends(deadends)));
+            LockRules rules = new LockRules(dial, new Deadends(deadends));
+            parsed = new Parsed(listed, filed, rules, new OdometerEncoder(rules));
             latest = parsed;
         }
-        return parsed.rules();
+        return parsed;
     }
 
     private static Dial dialOf(Options options) {

@@ -3,45 +3,14 @@ package dev.fewest.lock;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
-import dev.fewest.api.Stepper;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A state is each wheel's digit, from the left. Move {@code 2w} turns wheel {@code w} up and {@code 2w + 1} turns it
  * down; with two digits they would be the same turn, so only the first exists. No move enters or leaves a deadend.
  */
-final class LockRules implements Rules {
-    private final Dial dial;
-    private final Deadends deadends;
-
-    /** Kept because it encodes every deadend, and a batch shares the rules. It has no state of its own. */
-    private volatile @Nullable Stepper stepper;
-
-    LockRules(Dial dial, Deadends deadends) {
-        this.dial = dial;
-        this.deadends = deadends;
-    }
-
-    Dial dial() {
-        return dial;
-    }
-
-    Deadends deadends() {
-        return deadends;
-    }
-
-    /** The stepper on odometer codes, which {@code make} makes the first time. */
-    Stepper stepper(Supplier<Stepper> make) {
-        Stepper known = stepper;
-        if (known == null) {
-            known = make.get();
-            stepper = known;
-        }
-        return known;
-    }
-
+record LockRules(Dial dial, Deadends deadends) implements Rules {
     boolean turnsBothWays() {
         return dial.digits() > 2;
     }
@@ -90,6 +59,7 @@ final class LockRules implements Rules {
         return dial.print(state);
     }
 
+    // Written out for a quick start, as Dial's are.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof LockRules that && dial.equals(that.dial) && deadends.equals(that.deadends);

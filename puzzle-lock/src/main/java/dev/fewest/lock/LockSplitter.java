@@ -43,8 +43,7 @@ final class LockSplitter {
     /** The parts of one lock. */
     private record Lock(List<Part> parts, Set<String> names) {
         Line line() {
-            Line all = Line.join(parts.stream().map(Part::line).toList());
-            return new Line(all.number(), "", all.written().strip(), all.written());
+            return asWritten(parts.stream().map(Part::line).toList());
         }
     }
 
@@ -90,19 +89,23 @@ final class LockSplitter {
         return next == null;
     }
 
+    /** A JSON object, up to its closing brace, or to the next object if it was cut short. */
     private Line object(Line first) {
         List<Line> object = new ArrayList<>(List.of(first));
-        for (Line last = first; last != null && !last.text().contains("}"); ) {
-            last = lines.next();
-            if (last != null && last.text().startsWith("{")) {
-                lines.putBack(last);
+        Line line = first;
+        while (!line.text().contains("}") && (line = lines.next()) != null) {
+            if (line.text().startsWith("{")) {
+                lines.putBack(line);
                 break;
             }
-            if (last != null) {
-                object.add(last);
-            }
+            object.add(line);
         }
-        return new Lock(List.of(new Part(Line.join(object), Set.of())), Set.of()).line();
+        return asWritten(object);
+    }
+
+    private static Line asWritten(List<Line> parts) {
+        Line all = Line.join(parts);
+        return new Line(all.number(), "", all.written().strip(), all.written());
     }
 
     /** The line with those that give its value, or go on with its list. One that has a name of its own never does. */

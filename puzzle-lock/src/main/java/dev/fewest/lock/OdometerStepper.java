@@ -40,7 +40,7 @@ final class OdometerStepper implements Stepper {
             group++;
         }
         groupWheels = group;
-        ends = endsOf(digits, group);
+        ends = ENDS.computeIfAbsent(digits, key -> endsOf(digits, groupWheels));
 
         long allWords = (units[wheels] + Long.SIZE - 1) / Long.SIZE;
         int words = (int) Math.min(allWords, Math.max(EXACT_WORDS, deadCodes.length));
@@ -56,20 +56,16 @@ final class OdometerStepper implements Stepper {
     }
 
     private static int[] endsOf(int digits, int groupWheels) {
-        int[] table = ENDS.get(digits);
-        if (table == null) {
-            table = new int[] {0};
-            for (int wheel = 0; wheel < groupWheels; wheel++) {
-                int[] wider = new int[table.length * digits];
-                for (int digit = 0; digit < digits; digit++) {
-                    int bits = ((digit == digits - 1 ? AT_TOP : 0) | (digit == 0 ? AT_ZERO : 0)) << (2 * wheel);
-                    for (int lower = 0; lower < table.length; lower++) {
-                        wider[digit * table.length + lower] = table[lower] | bits;
-                    }
+        int[] table = {0};
+        for (int wheel = 0; wheel < groupWheels; wheel++) {
+            int[] wider = new int[table.length * digits];
+            for (int digit = 0; digit < digits; digit++) {
+                int bits = ((digit == digits - 1 ? AT_TOP : 0) | (digit == 0 ? AT_ZERO : 0)) << (2 * wheel);
+                for (int lower = 0; lower < table.length; lower++) {
+                    wider[digit * table.length + lower] = table[lower] | bits;
                 }
-                table = wider;
             }
-            ENDS.put(digits, table);
+            table = wider;
         }
         return table;
     }

@@ -3,7 +3,6 @@ package dev.fewest.lock;
 import dev.fewest.api.Stepper;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 
 /**
  * Looks up the turns of a small lock, in a table that all locks of its size share. Only the combinations at or beside a
@@ -20,9 +19,10 @@ final class SmallLockStepper implements Stepper {
     private final int[] ids;
     private final boolean[] nearDeadend;
 
-    /** {@code unblocked} makes a stepper for the same lock without deadends. */
-    SmallLockStepper(Dial dial, int size, long[] deadCodes, Stepper general, Supplier<Stepper> unblocked) {
-        Turns turns = TABLES.computeIfAbsent(dial, key -> new Turns(unblocked.get(), size));
+    SmallLockStepper(LockRules rules, long[] units, long[] deadCodes, Stepper general) {
+        int size = (int) units[units.length - 1];
+        Turns turns = TABLES.computeIfAbsent(
+                rules.dial(), dial -> new Turns(new OdometerStepper(rules, units, new long[0]), size));
         this.general = general;
         successors = turns.successors;
         ids = turns.ids;

@@ -152,7 +152,7 @@ class LockPuzzleTest {
         int[] dead = state.clone();
         dead[random.nextInt(wheels)] = random.nextInt(2);
         Problem problem = lock(dial.print(state), dial.print(dead), wheels, digits);
-        Codec codec = new OdometerEncoder().bind(problem, Options.none()).orElseThrow();
+        Codec codec = problem.encoders().get(0).bind(problem, Options.none()).orElseThrow();
         Stepper stepper = codec.stepper().orElseThrow();
         long[] codes = new long[stepper.maxMoves()];
         int[] ids = new int[codes.length];

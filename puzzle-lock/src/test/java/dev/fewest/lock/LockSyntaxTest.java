@@ -109,7 +109,8 @@ class LockSyntaxTest {
         Options options = Options.of("deadends", "1111,2222");
         assertThat(Stream.of("0001", "0002")
                         .map(target -> PUZZLE.parse(Source.of(target, options)))
-                        .map(problem -> new OdometerEncoder()
+                        .map(problem -> problem.encoders()
+                                .get(0)
                                 .bind(problem, options)
                                 .orElseThrow()
                                 .stepper()

@@ -12,7 +12,7 @@ import java.util.OptionalLong;
  * Ranks a stack in the factorial base: digit {@code i} counts the larger pancakes above place {@code i}. A flip changes
  * no digit below it, so all the flips of a stack are ranked in one pass.
  */
-final class InversionsEncoder implements Encoder {
+record InversionsEncoder(int height) implements Encoder, Codec {
     /** 21! does not fit in a word. */
     private static final int MAX_HEIGHT = 20;
 
@@ -37,9 +37,7 @@ final class InversionsEncoder implements Encoder {
 
     @Override
     public Optional<Codec> bind(Problem problem, Options options) {
-        return problem.rules() instanceof PancakeRules rules && rules.height() <= MAX_HEIGHT
-                ? Optional.of(new Ranks(rules.height()))
-                : Optional.empty();
+        return height <= MAX_HEIGHT ? Optional.of(this) : Optional.empty();
     }
 
     /** Turns digits into the stack, in place. */
@@ -62,52 +60,44 @@ final class InversionsEncoder implements Encoder {
         }
     }
 
-    private record Ranks(int height) implements Codec {
-        @Override
-        public int words() {
-            return 1;
-        }
-
-        @Override
-        public void encode(int[] state, long[] codes, int offset) {
-            long code = 0;
-            int above = 0;
-            for (int place = 0; place < height; place++) {
-                code += Integer.bitCount(above >>> state[place]) * FACTORIALS[place];
-                above |= 1 << state[place];
-            }
-            codes[offset] = code;
-        }
-
-        @Override
-        public void decode(long[] codes, int offset, int[] state) {
-            readDigits(codes[offset], state);
-            arrange(state);
-        }
-
-        @Override
-        public OptionalLong denseSize() {
-            return OptionalLong.of(FACTORIALS[height]);
-        }
-
-        @Override
-        public Optional<Stepper> stepper() {
-            return Optional.of(new Flipper(height));
-        }
+    @Override
+    public int words() {
+        return 1;
     }
 
-    private static final class Flipper implements Stepper {
-        private final int[] digits;
-        private final int[] stack;
+    @Override
+    public void encode(int[] state, long[] codes, int offset) {
+        long code = 0;
+        int above = 0;
+        for (int place = 0; place < height; place++) {
+            code += Integer.bitCount(above >>> state[place]) * FACTORIALS[place];
+            above |= 1 << state[place];
+        }
+        codes[offset] = code;
+    }
+
+    @Override
+    public void decode(long[] codes, int offset, int[] state) {
+        readDigits(codes[offset], state);
+        arrange(state);
+    }
+
+    @Override
+    public OptionalLong denseSize() {
+        return OptionalLong.of(FACTORIALS[height]);
+    }
+
+    @Override
+    public Optional<Stepper> stepper() {
+        return Optional.of(new Flipper());
+    }
+
+    private final class Flipper implements Stepper {
+        private final int[] digits = new int[height];
+        private final int[] stack = new int[height];
 
         /** For each place, the larger pancakes below it among those flipped: its digit after the flip. */
-        private final int[] largerBelow;
-
-        Flipper(int height) {
-            digits = new int[height];
-            stack = new int[height];
-            largerBelow = new int[height];
-        }
+        private final int[] largerBelow = new int[height];
 
         @Override
         public int maxMoves() {

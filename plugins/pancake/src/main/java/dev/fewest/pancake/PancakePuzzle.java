@@ -1,7 +1,6 @@
 package dev.fewest.pancake;
 
 import com.google.auto.service.AutoService;
-import dev.fewest.api.InputException;
 import dev.fewest.api.InstanceFile;
 import dev.fewest.api.InstanceLines;
 import dev.fewest.api.Option;
@@ -18,7 +17,6 @@ import java.util.random.RandomGenerator;
 /** Pancake sorting: flip the top of a stack until it is in order, the smallest on top. */
 @AutoService(Puzzle.class)
 public final class PancakePuzzle implements Puzzle {
-    private static final int MAX_HEIGHT = StackText.MAX_HEIGHT;
     private static final int USUAL_HEIGHT = 7;
     private static final int TALLEST_TO_SHUFFLE = 8;
     private static final int STATES_TO_SEARCH = 50_000;
@@ -27,7 +25,7 @@ public final class PancakePuzzle implements Puzzle {
             "N",
             "How many pancakes a stack has, in a numbered file or at random (7 unless it is set).",
             1,
-            MAX_HEIGHT);
+            StackText.MAX_HEIGHT);
 
     @Override
     public String name() {
@@ -56,33 +54,20 @@ public final class PancakePuzzle implements Puzzle {
 
     @Override
     public Problem parse(Source source) {
-        int[] sizes = StackText.numbers(source.text(), MAX_HEIGHT);
-        if (sizes.length == 0 || sizes.length > MAX_HEIGHT) {
-            throw new InputException("a stack has 1 to " + MAX_HEIGHT + " pancakes, not " + sizes.length
-                    + ": list them from the top, such as \"3 1 2\"");
-        }
+        int[] sizes = StackText.read(source.text());
         PancakeRules rules = new PancakeRules(sizes.length, StackText.smallest(sizes));
         int[] stack = Arrays.stream(sizes).map(size -> size - rules.smallest()).toArray();
-        requireEachOnce(sizes, rules.smallest());
         return Problem.builder(this, Source.of(rules.print(stack)), rules)
                 .start(stack)
                 .goal(rules.sorted())
                 .inverses(move -> move)
                 .moveClasses(state -> 0)
                 .heuristic(new GapHeuristic(rules.height()))
-                .encoder(new InversionsEncoder())
+                .encoder(new InversionsEncoder(rules.height()))
                 .solvability(state -> Solvability.solvable())
                 .validStates(state -> true)
                 .picture(state -> StackPicture.of(rules, state))
                 .build();
-    }
-
-    private static void requireEachOnce(int[] sizes, int smallest) {
-        int missing = StackText.missing(sizes);
-        if (missing >= 0) {
-            throw new InputException("pancake " + missing + " is missing: a stack of " + sizes.length
-                    + " holds each of " + smallest + " to " + (sizes.length - 1 + smallest) + " once");
-        }
     }
 
     @Override

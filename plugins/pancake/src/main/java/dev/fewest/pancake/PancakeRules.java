@@ -25,10 +25,6 @@ record PancakeRules(int height, int smallest) implements Rules {
         }
     }
 
-    int moveCount() {
-        return height - 1;
-    }
-
     int[] sorted() {
         return IntStream.range(0, height).toArray();
     }
@@ -40,7 +36,7 @@ record PancakeRules(int height, int smallest) implements Rules {
 
     @Override
     public void moves(int[] state, Moves out) {
-        for (int move = 0; move < moveCount(); move++) {
+        for (int move = 0; flipped(move) <= height; move++) {
             flip(out.add(move), flipped(move));
         }
     }

@@ -18,6 +18,20 @@ final class StackText {
 
     private StackText() {}
 
+    /** The pancakes as the user numbers them, from the top. */
+    static int[] read(String text) {
+        int[] sizes = numbers(text, MAX_HEIGHT);
+        if (sizes.length == 0 || sizes.length > MAX_HEIGHT) {
+            throw new InputException("a stack has 1 to " + MAX_HEIGHT + " pancakes, not " + sizes.length
+                    + ": list them from the top, such as \"3 1 2\"");
+        }
+        if (missing(sizes) >= 0) {
+            throw new InputException("pancake " + missing(sizes) + " is missing: a stack of " + sizes.length
+                    + " holds each of " + smallest(sizes) + " to " + (sizes.length - 1 + smallest(sizes)) + " once");
+        }
+        return sizes;
+    }
+
     /** The numbers, whether or not they are a stack. */
     static int[] numbers(String text, int max) {
         Matcher stack = STACK.matcher(text);

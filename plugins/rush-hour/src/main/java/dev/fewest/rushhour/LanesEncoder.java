@@ -8,7 +8,7 @@ import dev.fewest.api.Stepper;
 import java.util.Optional;
 
 /** Three bits for each piece's place, so that a slide is one addition to the code. */
-final class LanesEncoder implements Encoder {
+record LanesEncoder(RushHourRules rules) implements Encoder, Codec {
     private static final int BITS = 3;
     private static final int MASK = (1 << BITS) - 1;
 
@@ -24,10 +24,31 @@ final class LanesEncoder implements Encoder {
 
     @Override
     public Optional<Codec> bind(Problem problem, Options options) {
-        return problem.rules() instanceof RushHourRules rules
-                        && rules.lot().pieces().size() * BITS <= Long.SIZE
-                ? Optional.of(new Lanes(rules))
-                : Optional.empty();
+        return rules.lot().pieces().size() * BITS <= Long.SIZE ? Optional.of(this) : Optional.empty();
+    }
+
+    @Override
+    public int words() {
+        return 1;
+    }
+
+    @Override
+    public void encode(int[] state, long[] codes, int offset) {
+        long code = 0;
+        for (int piece = 0; piece < state.length; piece++) {
+            code |= (long) state[piece] << (BITS * piece);
+        }
+        codes[offset] = code;
+    }
+
+    @Override
+    public void decode(long[] codes, int offset, int[] state) {
+        unpack(codes[offset], state);
+    }
+
+    @Override
+    public Optional<Stepper> stepper() {
+        return Optional.of(new Slider());
     }
 
     private static void unpack(long code, int[] state) {
@@ -36,40 +57,8 @@ final class LanesEncoder implements Encoder {
         }
     }
 
-    private record Lanes(RushHourRules rules) implements Codec {
-        @Override
-        public int words() {
-            return 1;
-        }
-
-        @Override
-        public void encode(int[] state, long[] codes, int offset) {
-            long code = 0;
-            for (int piece = 0; piece < state.length; piece++) {
-                code |= (long) state[piece] << (BITS * piece);
-            }
-            codes[offset] = code;
-        }
-
-        @Override
-        public void decode(long[] codes, int offset, int[] state) {
-            unpack(codes[offset], state);
-        }
-
-        @Override
-        public Optional<Stepper> stepper() {
-            return Optional.of(new Slider(rules));
-        }
-    }
-
-    private static final class Slider implements Stepper {
-        private final RushHourRules rules;
-        private final int[] state;
-
-        Slider(RushHourRules rules) {
-            this.rules = rules;
-            state = new int[rules.lot().pieces().size()];
-        }
+    private final class Slider implements Stepper {
+        private final int[] state = new int[rules.lot().pieces().size()];
 
         @Override
         public int maxMoves() {

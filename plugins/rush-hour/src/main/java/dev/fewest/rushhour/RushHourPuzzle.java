@@ -59,7 +59,7 @@ public final class RushHourPuzzle implements Puzzle {
                 .goal(red::isReached)
                 .inverses(RushHourRules::inverse)
                 .heuristic(Heuristic.consistent("blockers", red::blockers))
-                .encoder(new LanesEncoder())
+                .encoder(new LanesEncoder(rules))
                 .solvability(red::solvability)
                 .validStates(rules::hasNoOverlap)
                 .picture(state -> LotPicture.of(rules.lot(), red.car(), state))
@@ -83,8 +83,7 @@ public final class RushHourPuzzle implements Puzzle {
     public Optional<Source> mutate(Problem problem, RandomGenerator random) {
         Source source = problem.source();
         char red = redLetter(source.options()).charAt(0);
-        String board = RandomLots.changed(random, new Board(source.text()), red);
-        return Optional.of(source.withText(board));
+        return Optional.of(source.withText(RandomLots.changed(random, new Board(source.text()), red)));
     }
 
     @Override
