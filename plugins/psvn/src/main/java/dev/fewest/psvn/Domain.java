@@ -27,11 +27,7 @@ record Domain(String name, int size, int first, List<String> words, Map<String, 
 
     /** In characters. */
     int longest() {
-        int longest = spell(size - 1).length();
-        for (String word : words) {
-            longest = Math.max(longest, word.length());
-        }
-        return longest;
+        return words.stream().mapToInt(String::length).reduce(spell(size - 1).length(), Math::max);
     }
 
     String choices() {

@@ -1,7 +1,6 @@
 package dev.fewest.psvn;
 
 import dev.fewest.api.Excerpt;
-import dev.fewest.api.InputException;
 import dev.fewest.api.Moves;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,17 +24,15 @@ final class PsvnFile {
 
     PsvnFile(String name, String text) {
         tokens = new Tokens(name, text);
-        while (tokens.nextIs("DOMAIN")) {
+        while (tokens.skip("DOMAIN")) {
             declareDomain();
         }
         Token opening = tokens.peek();
         if (domains.isEmpty()
                 && opening != null
                 && !Character.isDigit(opening.key().charAt(0))) {
-            throw fault(
-                    opening.line(),
-                    opening.quoted() + " cannot begin a PSVN file: write any DOMAINs, the number of positions, their"
-                            + " domains, the rules and a goal, as in '2  3 3  X Y => Y X  GOAL 0 1'");
+            throw opening.refusal("cannot begin a PSVN file: write any DOMAINs, the number of positions, their"
+                    + " domains, the rules and a goal, as in '2  3 3  X Y => Y X  GOAL 0 1'");
         }
         long count = tokens.number("the number of positions in a state", 1, MOST_POSITIONS);
         while (positions.size() < count) {
@@ -43,15 +40,14 @@ final class PsvnFile {
         }
         comment = tokens.comment();
         for (Token first = tokens.peek(); first != null; first = tokens.peek()) {
-            if (first.is("GOAL")) {
-                tokens.take("");
-                goals.add(new Production(first.line(), "GOAL", 0, side("the goal", false), List.of()));
+            if (tokens.skip("GOAL")) {
+                goals.add(new Production(first, "GOAL", 0, side("the goal", false), List.of()));
             } else {
                 rules.add(rule(first));
             }
         }
         if (goals.isEmpty()) {
-            throw fault(tokens.lastLine(), "the file ends with no 'GOAL': add GOAL and " + count + " values");
+            throw tokens.last().fault("the file ends with no 'GOAL': add GOAL and " + count + " values");
         }
     }
 
@@ -85,12 +81,7 @@ final class PsvnFile {
         return goals;
     }
 
-    InputException fault(int line, String message) {
-        return tokens.fault(line, message);
-    }
-
     private void declareDomain() {
-        tokens.take("");
         Token name = tokens.take("the domain's name");
         int size = (int) tokens.number("the size of the domain " + name.quoted(), 2, MOST_VALUES);
         List<String> words = new ArrayList<>();
@@ -98,15 +89,13 @@ final class PsvnFile {
         while (words.size() < size) {
             Token value = tokens.take("the " + size + " values of the domain " + name.quoted());
             if (byKey.put(value.key(), words.size()) != null || value.is("DOMAIN") || value.is("=>") || value.is("-")) {
-                throw fault(
-                        value.line(),
-                        value.quoted() + " cannot be value " + (words.size() + 1) + " of the domain " + name.quoted()
-                                + ": list " + size + " different words, in any letter case, or correct its size");
+                throw value.refusal("cannot be value " + (words.size() + 1) + " of the domain " + name.quoted()
+                        + ": list " + size + " different words, in any letter case, or correct its size");
             }
             words.add(value.text());
         }
         if (domains.put(name.key(), new Domain(name.text(), size, 0, words, byKey)) != null) {
-            throw fault(name.line(), "there is already a domain " + name.quoted() + ": rename one");
+            throw name.fault("there is already a domain " + name.quoted() + ": rename one");
         }
     }
 
@@ -119,11 +108,9 @@ final class PsvnFile {
         String digits = token.key().substring(0, token.key().length() - (fromOne ? 1 : 0));
         int size = digits.length() < 10 && Token.isNumber(digits) ? Integer.parseInt(digits) : 0;
         if (size < 2 || size > MOST_VALUES) {
-            throw fault(
-                    token.line(),
-                    token.quoted() + " cannot be the domain of position " + (positions.size() + 1) + " of " + count
-                            + ": use a declared name, k for 0 to k-1, or kN for 1 to k, with k from 2 to "
-                            + MOST_VALUES);
+            throw token.refusal("cannot be the domain of position " + (positions.size() + 1) + " of " + count
+                    + ": use a declared name, k for 0 to k-1, or kN for 1 to k, with k from 2 to "
+                    + MOST_VALUES);
         }
         // 3 and 03 are one domain, and so share their variables.
         return domains.computeIfAbsent(
@@ -132,33 +119,21 @@ final class PsvnFile {
 
     private Production rule(Token first) {
         if (isKeyword(first, positions.get(0))) {
-            throw fault(
-                    first.line(),
-                    first.quoted() + " is out of place: a file has its DOMAINs first, and a rule is written as"
-                            + " LEFT => RIGHT LABEL name COST number, in that order");
+            throw first.refusal("is out of place: a file has its DOMAINs first, and a rule is written as"
+                    + " LEFT => RIGHT LABEL name COST number, in that order");
         }
         List<Term> left = side("the left side", true);
         Token arrow = tokens.take("=> and the right side of the rule");
         if (!arrow.is("=>")) {
-            throw fault(
-                    arrow.line(),
-                    arrow.quoted() + " stands where => should, after " + positions.size() + " values from "
-                            + first.quoted() + " on line " + first.line() + ": give each side and each goal "
-                            + positions.size()
-                            + " values, with spaces round =>");
+            throw arrow.refusal("stands where => should, after " + positions.size() + " values from "
+                    + first.quoted() + " on line " + first.line() + ": give each side and each goal "
+                    + positions.size()
+                    + " values, with spaces round =>");
         }
         List<Term> right = side("the right side", true);
-        String label = "rule_" + (rules.size() + 1);
-        if (tokens.nextIs("LABEL")) {
-            tokens.take("");
-            label = tokens.take("a name after LABEL").text();
-        }
-        long cost = 1;
-        if (tokens.nextIs("COST")) {
-            tokens.take("");
-            cost = tokens.number("a cost", 0, Moves.MAX_COST);
-        }
-        return new Production(first.line(), label, cost, left, right);
+        String label = tokens.skip("LABEL") ? tokens.take("a name after LABEL").text() : "rule_" + (rules.size() + 1);
+        long cost = tokens.skip("COST") ? tokens.number("a cost", 0, Moves.MAX_COST) : 1;
+        return new Production(first, label, cost, left, right);
     }
 
     private List<Term> side(String what, boolean mayStar) {
@@ -170,12 +145,10 @@ final class PsvnFile {
             Domain domain = positions.get(position);
             firstLine = position == 0 ? token.line() : firstLine;
             if (isKeyword(token, domain)) {
-                throw fault(
-                        token.line(),
-                        token.quoted() + " comes after only " + position + " values of " + what
-                                + (firstLine == token.line() ? "" : " that begins on line " + firstLine)
-                                + ": give each side and each goal "
-                                + positions.size() + ", with - for any that does not matter");
+                throw token.refusal("comes after only " + position + " values of " + what
+                        + (firstLine == token.line() ? "" : " that begins on line " + firstLine)
+                        + ": give each side and each goal "
+                        + positions.size() + ", with - for any that does not matter");
             }
             if (!token.is("-")) {
                 terms.add(term(position, token, mayStar));
@@ -194,23 +167,18 @@ final class PsvnFile {
         Domain domain = positions.get(position);
         int value = domain.valueOf(token.key());
         if (value == Domain.NO_VALUE && token.key().contains("=>")) {
-            throw fault(token.line(), token.quoted() + " is no value: put spaces round =>");
+            throw token.refusal("is no value: put spaces round =>");
         }
         if (value != Domain.NO_VALUE && mayStar && token.key().startsWith("*")) {
-            throw fault(
-                    token.line(),
-                    token.quoted() + " is a value of the domain " + Excerpt.quoted(domain.name())
-                            + ", but in a rule a star means that the position is not tested: rename the value");
+            throw token.refusal("is a value of the domain " + Excerpt.quoted(domain.name())
+                    + ", but in a rule a star means that the position is not tested: rename the value");
         }
         if (value != Domain.NO_VALUE || !token.key().startsWith("*")) {
             return new Term(position, domain, token, false, value);
         }
-        Token bare = Token.of(token.text().substring(1), token.line());
+        Token bare = Token.of(token.text().substring(1), token.file(), token.line());
         if (!mayStar || bare.is("") || bare.is("-")) {
-            throw fault(
-                    token.line(),
-                    token.quoted() + " cannot stand " + (mayStar ? "alone" : "in a goal")
-                            + ": write a value, or - for any");
+            throw token.refusal("cannot stand " + (mayStar ? "alone" : "in a goal") + ": write a value, or - for any");
         }
         return new Term(position, domain, bare, true, domain.valueOf(bare.key()));
     }

@@ -57,7 +57,7 @@ public final class PsvnPuzzle implements Puzzle {
 
     @Override
     public String description() {
-        return "Any state space from a PSVN file; an instance is a state's values, between models.";
+        return "Any state space from a PSVN file; an instance is a state's values, between spaces.";
     }
 
     @Override
@@ -85,7 +85,7 @@ public final class PsvnPuzzle implements Puzzle {
     public void split(InstanceFile file, Options options) {
         InstanceLines lines = new InstanceLines(file, "(?<![^\\s\\h])[#;]");
         for (Line line = lines.next(); line != null; line = lines.next()) {
-            if (new Tokens("", line.text()).nextIs("DOMAIN") || line.text().contains(" => ")) {
+            if (new Tokens("", line.text()).skip("DOMAIN") || line.text().contains(" => ")) {
                 throw new InputException("this is a rule file: give it to --rules, and states here, one a line");
             }
             // A value may be spelt as 12:30 is, so an id has a space after it.
@@ -101,14 +101,11 @@ public final class PsvnPuzzle implements Puzzle {
 
     /** A batch reads its rule file once, and shares what is derived from it. */
     private synchronized PsvnModel model(Options options) {
-        PsvnModel model = models.get(options);
-        if (model == null) {
-            model = new PsvnModel(options.text(RULES), options.contents(RULES).orElseThrow());
-            if (models.size() == MOST_FILES) {
-                models.clear();
-            }
-            models.put(options, model);
+        if (models.size() == MOST_FILES && !models.containsKey(options)) {
+            models.clear();
         }
-        return model;
+        return models.computeIfAbsent(
+                options,
+                key -> new PsvnModel(key.text(RULES), key.contents(RULES).orElseThrow()));
     }
 }

@@ -5,8 +5,10 @@ import dev.fewest.api.declared.Condition;
 import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Effect;
 import dev.fewest.api.declared.Move;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Which two facts, each a position and its value, may hold at once in a state that a start can reach: the mutex analysis
@@ -34,28 +36,20 @@ final class ReachablePairs {
             facts.set(firstFacts[slot] + start[slot]);
         }
         partners = new BitSet[firstFacts[start.length]];
-        for (int fact = 0; fact < partners.length; fact++) {
-            partners[fact] = new BitSet();
-        }
+        Arrays.setAll(partners, fact -> new BitSet());
         for (int slot = 0; slot < start.length; slot++) {
             pair(slot, firstFacts[slot] + start[slot], facts);
         }
-        for (long plays = 0;
-                grew && plays < MOST_PLAYS;
-                plays += rules.declaredMoves().size()) {
+        List<Move> moves = rules.declaredMoves();
+        for (long plays = 0; grew && plays < MOST_PLAYS; plays += moves.size()) {
             grew = false;
-            for (Move move : rules.declaredMoves()) {
-                play(move);
-            }
+            moves.forEach(this::play);
         }
     }
 
     static boolean isAffordable(DeclaredRules rules) {
         Shape shape = rules.shape();
-        long facts = 0;
-        for (int slot = 0; slot < shape.slots(); slot++) {
-            facts += shape.size(slot);
-        }
+        long facts = IntStream.range(0, shape.slots()).mapToLong(shape::size).sum();
         return facts <= MOST_FACTS && facts * rules.declaredMoves().size() <= MOST_FACTS_OF_ALL_MOVES;
     }
 

@@ -40,8 +40,7 @@ final class StatePicture {
         Arrays.fill(labels, "any");
         int[] values = new int[labels.length];
         Arrays.fill(values, Domain.NO_VALUE);
-        List<Term> terms = file.goals().get(0).left();
-        for (Term term : terms) {
+        for (Term term : file.goals().get(0).left()) {
             labels[term.position()] = term.token().text();
             values[term.position()] = term.value();
         }

@@ -8,11 +8,15 @@ import java.util.StringJoiner;
 /** Reads and prints states. */
 record StateText(List<Domain> positions) {
     int[] read(String text) {
-        List<Token> words = wordsOf(text);
-        if (!areValues(words)) {
+        try {
+            return read(wordsOf(text));
+        } catch (InputException notBySpacesAlone) {
             // A value may hold these, so they part values only where spaces alone do not give a state.
-            words = wordsOf(text.replaceAll("[,\\[\\]]", " "));
+            return read(wordsOf(text.replaceAll("[,\\[\\]]", " ")));
         }
+    }
+
+    private int[] read(List<Token> words) {
         if (words.size() != positions.size()) {
             throw new InputException("a state has " + positions.size() + " values, not " + words.size()
                     + ": give one for each position, between spaces");
@@ -27,14 +31,6 @@ record StateText(List<Domain> positions) {
             }
         }
         return state;
-    }
-
-    private boolean areValues(List<Token> words) {
-        boolean all = words.size() == positions.size();
-        for (int position = 0; all && position < words.size(); position++) {
-            all = positions.get(position).valueOf(words.get(position).key()) != Domain.NO_VALUE;
-        }
-        return all;
     }
 
     private static List<Token> wordsOf(String text) {

@@ -1,20 +1,17 @@
 package dev.fewest.psvn;
 
 import dev.fewest.api.Excerpt;
+import dev.fewest.api.InputException;
 import java.util.Locale;
 
 /** A word as it is written, and its {@code key}: PSVN ignores letter case. */
-record Token(String text, String key, int line) {
-    static Token of(String text, int line) {
-        return new Token(text, text.toUpperCase(Locale.ROOT), line);
+record Token(String text, String key, String file, int line) {
+    static Token of(String text, String file, int line) {
+        return new Token(text, text.toUpperCase(Locale.ROOT), file, line);
     }
 
     boolean is(String keyword) {
         return key.equals(keyword);
-    }
-
-    boolean isNumber() {
-        return isNumber(key);
     }
 
     static boolean isNumber(String word) {
@@ -28,5 +25,15 @@ record Token(String text, String key, int line) {
 
     String quoted() {
         return Excerpt.quoted(text);
+    }
+
+    /** An error that goes on from this word, as in "is no value". */
+    InputException refusal(String predicate) {
+        return fault(quoted() + " " + predicate);
+    }
+
+    /** An error on this word's line. */
+    InputException fault(String message) {
+        return new InputException(file + ":" + line + ": " + message);
     }
 }

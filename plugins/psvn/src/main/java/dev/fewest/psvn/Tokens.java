@@ -1,6 +1,5 @@
 package dev.fewest.psvn;
 
-import dev.fewest.api.InputException;
 import org.jspecify.annotations.Nullable;
 
 /** The words of a text. Line ends mean nothing, but to end a comment, which a word starts with {@code #} or {@code ;}. */
@@ -9,13 +8,14 @@ final class Tokens {
     private final String text;
     private int at;
     private int line = 1;
-    private int lastLine = 1;
+    private Token last;
     private int lastEnd;
     private @Nullable Token next;
 
     Tokens(String file, String text) {
         this.file = file;
         this.text = text;
+        last = Token.of("", file, 1);
         next = scan();
     }
 
@@ -25,29 +25,31 @@ final class Tokens {
         return next;
     }
 
-    boolean nextIs(String keyword) {
-        return next != null && next.is(keyword);
+    /** Takes the next word if it is this one. */
+    boolean skip(String keyword) {
+        boolean found = next != null && next.is(keyword);
+        if (found) {
+            take(keyword);
+        }
+        return found;
     }
 
     /** {@code wanted} says what is missing if the text has ended. */
     Token take(String wanted) {
-        Token taken = next;
-        if (taken == null) {
-            throw fault(lastLine, "the file ends too soon: add " + wanted);
+        if (next == null) {
+            throw last.fault("the file ends too soon: add " + wanted);
         }
-        lastLine = taken.line();
+        last = next;
         lastEnd = at;
         next = scan();
-        return taken;
+        return last;
     }
 
     long number(String what, long min, long max) {
         Token token = take(what);
-        long value = token.isNumber() && token.key().length() < 18 ? Long.parseLong(token.key()) : -1;
+        long value = Token.isNumber(token.key()) && token.key().length() < 18 ? Long.parseLong(token.key()) : -1;
         if (value < min || value > max) {
-            throw fault(
-                    token.line(),
-                    token.quoted() + " cannot be " + what + ": use a whole number from " + min + " to " + max);
+            throw token.refusal("cannot be " + what + ": use a whole number from " + min + " to " + max);
         }
         return value;
     }
@@ -58,12 +60,9 @@ final class Tokens {
         return rest.matches("[#;].*") ? rest.substring(1) : "";
     }
 
-    int lastLine() {
-        return lastLine;
-    }
-
-    InputException fault(int faultyLine, String message) {
-        return new InputException(file + ":" + faultyLine + ": " + message);
+    /** The word that was taken last. */
+    Token last() {
+        return last;
     }
 
     private @Nullable Token scan() {
@@ -77,7 +76,7 @@ final class Tokens {
                 while (at < text.length() && !isSpace(text.charAt(at))) {
                     at++;
                 }
-                return Token.of(text.substring(start, at), line);
+                return Token.of(text.substring(start, at), file, line);
             }
         }
         return null;

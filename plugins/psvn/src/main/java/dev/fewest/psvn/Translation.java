@@ -7,6 +7,7 @@ import dev.fewest.api.declared.DeclaredRules;
 import dev.fewest.api.declared.Goal;
 import dev.fewest.api.declared.Move;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,11 +35,9 @@ final class Translation {
         for (Production rule : file.rules()) {
             Schema schema = new Schema(rule);
             if (schema.branches > MOST_BRANCHES) {
-                throw file.fault(
-                        rule.line(),
-                        "the rule " + Excerpt.quoted(rule.label()) + " branches past the limit of " + MOST_BRANCHES
-                                + " ways, since its left side does not bind " + schema.freeNames()
-                                + ": bind some, or split it into steps");
+                throw rule.refusal(
+                        "branches past the limit of " + MOST_BRANCHES + " ways, since its left side does not bind "
+                                + schema.freeNames() + ": bind some, or split it into steps");
             }
             if (!schema.isIdle()) {
                 schemas.add(schema);
@@ -46,23 +45,16 @@ final class Translation {
                 terms += schema.branches * (rule.left().size() + rule.right().size());
             }
             if (moves > most || terms > MOST_TERMS) {
-                throw file.fault(
-                        rule.line(),
-                        "the rule " + Excerpt.quoted(rule.label()) + " takes the file past the limit of "
-                                + (moves > most
-                                        ? most + " moves for its positions"
-                                        : MOST_TERMS + " values in its rules")
-                                + ", counting each branch: leave some out");
+                String limit = moves > most ? most + " moves for its positions" : MOST_TERMS + " values in its rules";
+                throw rule.refusal(
+                        "takes the file past the limit of " + limit + ", counting each branch: leave some out");
             }
         }
     }
 
     /** With {@code testPromises}, a starred constant on the left is a condition like any other. */
     DeclaredRules rules(boolean testPromises, Function<int[], String> print) {
-        int[] sizes = new int[file.positions().size()];
-        for (int position = 0; position < sizes.length; position++) {
-            sizes[position] = file.positions().get(position).size();
-        }
+        int[] sizes = file.positions().stream().mapToInt(Domain::size).toArray();
         DeclaredRules.Builder rules = DeclaredRules.builder(Shape.of(sizes)).print(print);
         for (Schema schema : schemas) {
             for (int branch = 0; branch < schema.branches; branch++) {
@@ -76,19 +68,15 @@ final class Translation {
     List<List<Condition>> promises() {
         List<List<Condition>> promises = new ArrayList<>();
         for (Schema schema : schemas) {
-            for (int branch = 0; branch < schema.branches; branch++) {
-                promises.add(schema.promises);
-            }
+            promises.addAll(Collections.nCopies((int) schema.branches, schema.promises));
         }
         return promises;
     }
 
     List<Goal> goals() {
-        List<Goal> goals = new ArrayList<>();
-        for (Production goal : file.goals()) {
-            goals.add(Goal.where(new Schema(goal).tests));
-        }
-        return goals;
+        return file.goals().stream()
+                .map(goal -> Goal.where(new Schema(goal).tests))
+                .toList();
     }
 
     /** One rule, with its variables resolved. */
@@ -148,11 +136,9 @@ final class Translation {
                 rest /= term.domain().size();
             }
             Move.Builder move = rules.move(name.toString()).cost(rule.cost());
-            for (Condition test : tests) {
-                move.when(test);
-            }
-            for (Condition promise : testPromises ? promises : List.<Condition>of()) {
-                move.when(promise);
+            tests.forEach(move::when);
+            if (testPromises) {
+                promises.forEach(move::when);
             }
             for (Term term : rule.right()) {
                 Integer source = term.isVariable() ? bound.get(term.variable()) : null;

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -32,49 +33,42 @@ final class Typos {
         for (Production rule : all) {
             Map<String, Integer> uses = uses(rule);
             Set<String> names = new HashSet<>();
-            Set<String> variables = new HashSet<>();
-            for (Term term : rule.left()) {
-                if (term.isVariable()) {
-                    judge(file, term, uses, rulesUsing, false);
-                    names.add(term.token().key());
-                    variables.add(term.variable());
-                }
+            Set<String> bound = new HashSet<>();
+            for (Term term : variables(rule.left())) {
+                judge(term, uses, rulesUsing, false);
+                names.add(term.token().key());
+                bound.add(term.variable());
             }
-            for (Term term : rule.right()) {
-                if (term.isVariable()) {
-                    judge(file, term, uses, rulesUsing, true);
-                    if (names.contains(term.token().key()) && !variables.contains(term.variable())) {
-                        throw file.fault(
-                                term.token().line(),
-                                term.token().quoted() + " has another domain on the left, so"
-                                        + " PSVN would not copy it, but try every value: give both positions one domain, or rename it");
-                    }
+            for (Term term : variables(rule.right())) {
+                judge(term, uses, rulesUsing, true);
+                Token token = term.token();
+                if (names.contains(token.key()) && !bound.contains(term.variable())) {
+                    throw token.refusal(
+                            "has another domain on the left, so PSVN would not copy it, but try every value:"
+                                    + " give both positions one domain, or rename it");
                 }
             }
         }
+    }
+
+    private static List<Term> variables(List<Term> side) {
+        return side.stream().filter(Term::isVariable).toList();
     }
 
     private static Map<String, Integer> uses(Production rule) {
         Map<String, Integer> uses = new HashMap<>();
         for (List<Term> side : List.of(rule.left(), rule.right())) {
-            for (Term term : side) {
-                if (term.isVariable()) {
-                    uses.merge(term.variable(), 1, Integer::sum);
-                }
-            }
+            variables(side).forEach(term -> uses.merge(term.variable(), 1, Integer::sum));
         }
         return uses;
     }
 
-    private static void judge(
-            PsvnFile file, Term term, Map<String, Integer> uses, Map<String, Integer> rulesUsing, boolean onRight) {
+    private static void judge(Term term, Map<String, Integer> uses, Map<String, Integer> rulesUsing, boolean onRight) {
         Token token = term.token();
         String key = token.key();
         if (key.indexOf('\\') >= 0) {
-            throw file.fault(
-                    token.line(),
-                    token.quoted() + " has the backslash of PSVN's 2011 dialect, which is not"
-                            + " read: write a rule for each value that is meant");
+            throw token.refusal("has the backslash of PSVN's 2011 dialect, which is not"
+                    + " read: write a rule for each value that is meant");
         }
         if (MARKS.indexOf(key.charAt(0)) >= 0) {
             return;
@@ -87,11 +81,9 @@ final class Typos {
         boolean misreadZero = key.equals("O") && term.domain().valueOf("0") != Domain.NO_VALUE;
         // A number out of range does not begin with a letter, and nor does a doubled or curled dash.
         if (near != null || !Character.isLetter(key.codePointAt(0)) || (lone && (isWord(key) || misreadZero))) {
-            throw file.fault(
-                    token.line(),
-                    token.quoted() + " is no value of position " + (term.position() + 1) + ": write "
-                            + (near == null ? "one of " + term.domain().choices() : near)
-                            + ", or " + Excerpt.quoted("?" + token.text()) + " if it is a variable");
+            throw token.refusal("is no value of position " + (term.position() + 1) + ": write "
+                    + (near == null ? "one of " + term.domain().choices() : near)
+                    + ", or " + Excerpt.quoted("?" + token.text()) + " if it is a variable");
         }
     }
 
@@ -102,8 +94,7 @@ final class Typos {
     private static @Nullable String nearest(String key, Domain domain) {
         List<String> words = domain.words();
         for (String word : words.subList(0, Math.min(MOST_WORDS_COMPARED, words.size()))) {
-            Token value = Token.of(word, 0);
-            if (!value.isNumber() && isOneSlipFrom(key, value.key())) {
+            if (!Token.isNumber(word) && isOneSlipFrom(key, word.toUpperCase(Locale.ROOT))) {
                 return word;
             }
         }

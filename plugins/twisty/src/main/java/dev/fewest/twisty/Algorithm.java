@@ -24,7 +24,9 @@ public final class Algorithm<M> {
      */
     public interface Notation<M> {
         /** Whether a word that holds brackets or commas is all one move. */
-        boolean isOneMove(String word);
+        default boolean isOneMove(String word) {
+            return false;
+        }
 
         /** The moves that a word spells; throws {@link InputException} if it spells none. */
         List<M> moves(String word);

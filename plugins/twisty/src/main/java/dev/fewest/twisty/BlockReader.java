@@ -1,30 +1,14 @@
 package dev.fewest.twisty;
 
 import dev.fewest.api.Excerpt;
-import dev.fewest.api.InputException;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Walks the lines of a {@code .tws} or scramble file, and reads their blocks of pieces and orientations. */
 final class BlockReader {
-    static final String END = "End";
-
-    private static final Set<String> KSOLVE_COMMANDS = Set.of(
-            "Ignore",
-            "Block",
-            "ForbiddenPairs",
-            "ForbiddenGroups",
-            "MaxDepth",
-            "Slack",
-            "QTM",
-            "HTM",
-            "MoveLimits",
-            "RandomScramble");
-
     private final Iterator<WordLine> lines;
     private final Orbits orbits;
     private @Nullable WordLine next;
@@ -35,11 +19,8 @@ final class BlockReader {
         next = lines.hasNext() ? lines.next() : null;
     }
 
-    static boolean isKsolveCommand(String word) {
-        return KSOLVE_COMMANDS.contains(word);
-    }
-
-    static InputException ksolveRefusal(FileLine place, String command) {
+    /** Throws if the word is a command of ksolve+ that twsearch does not have. */
+    static void refuseKsolve(FileLine place, String command) {
         String fix = switch (command) {
             case "Ignore" -> "give such pieces one number, or the orientation ?, in Solved or a --goal";
             case "Block" -> "leave it out, or forbid the positions with Illegal";
@@ -47,9 +28,12 @@ final class BlockReader {
             case "RandomScramble" -> "leave it out, and use --random";
             case "MoveLimits" -> "leave it out, and choose the moves with --turns";
             case "MaxDepth", "Slack" -> "leave it out, and limit the search with --timeout";
-            default -> "leave it out, since redundant sequences are found without it";
+            case "ForbiddenPairs", "ForbiddenGroups" -> "leave it out, since redundant sequences are found without it";
+            default -> null;
         };
-        return place.fault("the ksolve+ command '" + command + "' is not supported: " + fix);
+        if (fix != null) {
+            throw place.fault("the ksolve+ command '" + command + "' is not supported: " + fix);
+        }
     }
 
     boolean hasMore() {
@@ -65,15 +49,14 @@ final class BlockReader {
     /** Fills in the position from the lines up to {@code End}. Pieces count from {@code firstNumber}. */
     Position read(WordLine opening, Position position, int firstNumber, boolean isMove) {
         Set<String> given = new HashSet<>();
-        for (WordLine line = inside(opening); !line.words().equals(List.of(END)); line = inside(opening)) {
+        for (WordLine line = inside(opening); !line.isEnd(); line = inside(opening)) {
             Orbit orbit = orbits.find(line.first());
-            if (orbit == null || line.words().size() > 1) {
-                throw line.place()
-                        .fault(Excerpt.quoted(line.from(0)) + " is out of place in " + Excerpt.quoted(opening.from(0))
-                                + ": write End, or on a line of its own one of the sets " + orbits.names());
+            if (orbit == null || line.size() > 1) {
+                throw line.fault(line.quoted() + " is out of place in " + opening.quoted()
+                        + ": write End, or on a line of its own one of the sets " + orbits.names());
             }
             if (!given.add(orbit.name())) {
-                throw line.place().fault("the set " + Excerpt.quoted(orbit.name()) + " comes twice: keep one");
+                throw line.fault("the set " + Excerpt.quoted(orbit.name()) + " comes twice: keep one");
             }
             readPieces(inside(opening), orbit, position, firstNumber, isMove);
             if (next != null && isOrientation(next.first())) {
@@ -85,7 +68,7 @@ final class BlockReader {
 
     private WordLine inside(WordLine opening) {
         if (!hasMore()) {
-            throw opening.place().fault(Excerpt.quoted(opening.from(0)) + " never ends: add a line End");
+            throw opening.fault(opening.quoted() + " never ends: add a line End");
         }
         return take();
     }
@@ -99,7 +82,7 @@ final class BlockReader {
         int last = firstNumber + (isMove ? orbit.size() : Position.MOST_PIECE_NUMBERS) - 1;
         String what = "a piece of " + orbit.name() + " here";
         for (int at = 0; at < orbit.size(); at++) {
-            int piece = line.place().number(line.words().get(at), what, firstNumber, last) - firstNumber;
+            int piece = line.place().number(line.word(at), what, firstNumber, last) - firstNumber;
             position.put(orbit.first() + at, piece, 0, orbit.orientations());
         }
         if (isMove) {
@@ -111,7 +94,7 @@ final class BlockReader {
         requireLength(line, orbit, "orientations");
         String what = "an orientation of " + orbit.name() + (isMove ? " in a move" : "");
         for (int at = 0; at < orbit.size(); at++) {
-            String word = line.words().get(at);
+            String word = line.word(at);
             int slot = orbit.first() + at;
             if (word.equals("?") && !isMove) {
                 position.put(slot, position.piece(slot), 0, 1);
@@ -123,11 +106,10 @@ final class BlockReader {
     }
 
     private static void requireLength(WordLine line, Orbit orbit, String what) {
-        if (line.words().size() != orbit.size()) {
-            throw line.place()
-                    .fault(orbit.name() + " needs " + orbit.size() + " " + what + ", but "
-                            + Excerpt.quoted(line.from(0)) + " has "
-                            + line.words().size() + ": give one for each slot, on one line");
+        if (line.size() != orbit.size()) {
+            throw line.fault(orbit.name() + " needs " + orbit.size() + " " + what + ", but "
+                    + line.quoted() + " has "
+                    + line.size() + ": give one for each slot, on one line");
         }
     }
 }

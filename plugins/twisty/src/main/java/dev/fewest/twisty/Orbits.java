@@ -1,10 +1,9 @@
 package dev.fewest.twisty;
 
 import dev.fewest.api.Excerpt;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +12,6 @@ final class Orbits {
     private static final int MOST_SLOTS = 2048;
 
     private final Map<String, Orbit> byName = new LinkedHashMap<>();
-    private final List<Orbit> all = new ArrayList<>();
     private int[] orientations = {};
 
     void add(FileLine place, String name, int size, int twists) {
@@ -29,13 +27,12 @@ final class Orbits {
         }
         Orbit orbit = new Orbit(name, slots(), size, twists);
         byName.put(name, orbit);
-        all.add(orbit);
         orientations = Arrays.copyOf(orientations, orbit.end());
         Arrays.fill(orientations, orbit.first(), orbit.end(), twists);
     }
 
-    List<Orbit> all() {
-        return all;
+    Collection<Orbit> all() {
+        return byName.values();
     }
 
     @Nullable

@@ -1,5 +1,6 @@
 package dev.fewest.twisty;
 
+import dev.fewest.api.InputException;
 import dev.fewest.api.declared.Condition;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,14 +40,13 @@ final class PieceKinds {
         Map<Integer, Kind> byPiece = new TreeMap<>();
         for (int slot = orbit.first(); slot < orbit.end(); slot++) {
             Kind kind = kindAt(slot, file, goals);
-            Kind earlier = byPiece.put(file.solved().piece(slot), kind);
+            int piece = file.solved().piece(slot);
+            Kind earlier = byPiece.put(piece, kind);
             for (int goal = 0; earlier != null && goal < goals.size(); goal++) {
                 if (!earlier.views.get(goal).equals(kind.views.get(goal))) {
-                    throw goals.get(goal)
-                            .place()
-                            .fault("the goal tells apart the " + orbit.name() + " pieces '"
-                                    + (file.solved().piece(slot) + firstNumber)
-                                    + "', which the rules make identical: treat them alike");
+                    FileLine place = goals.get(goal).place();
+                    throw place.fault("the goal tells apart the " + orbit.name() + " pieces '" + (piece + firstNumber)
+                            + "', which the rules make identical: treat them alike");
                 }
             }
         }
@@ -81,11 +81,10 @@ final class PieceKinds {
             views.add(new View(goal.mask().piece(slot), goal.mask().modulus(slot), reduced));
             modulus = lcm(modulus, reduced);
         }
+        int piece = file.solved().piece(slot);
         BitSet banned = new BitSet();
         for (int other = orbit.first(); !file.bans().isEmpty() && other < orbit.end(); other++) {
-            banned.set(
-                    other,
-                    file.bans().contains(new RuleFile.Ban(other, file.solved().piece(slot))));
+            banned.set(other, file.bans().contains(new RuleFile.Ban(other, piece)));
         }
         return new Kind(views, banned, modulus);
     }
@@ -142,16 +141,15 @@ final class PieceKinds {
         if (!asSolved && !Arrays.equals(pieces, shownPieces)) {
             int at = Arrays.mismatch(pieces, solvedPieces);
             boolean extra = pieces[at] < solvedPieces[at];
-            throw FileLine.INSTANCE.fault(orbit.name() + " has too " + (extra ? "many" : "few") + " of the piece '"
+            throw new InputException(orbit.name() + " has too " + (extra ? "many" : "few") + " of the piece '"
                     + (Math.min(pieces[at], solvedPieces[at]) + firstNumber) + "': use the pieces of the solved state");
         }
         for (int slot = orbit.first(); slot < orbit.end(); slot++) {
             int piece = position.piece(slot);
             int kind = asSolved ? bySolvedNumber.getOrDefault(piece, 0) : shownNumbers.indexOf(piece);
             if (position.modulus(slot) % kinds.get(kind).modulus != 0) {
-                throw FileLine.INSTANCE.fault(
-                        "the orientation of the " + orbit.name() + " piece '" + (piece + firstNumber)
-                                + "' is left open, but it counts: give it, or ignore it in a --goal too");
+                throw new InputException("the orientation of the " + orbit.name() + " piece '" + (piece + firstNumber)
+                        + "' is left open, but it counts: give it, or ignore it in a --goal too");
             }
             state[slot] = kind * twists + position.orientation(slot) % kinds.get(kind).modulus;
         }

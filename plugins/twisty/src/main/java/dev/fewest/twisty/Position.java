@@ -5,18 +5,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** A state as files give it: each slot's piece from 0, its orientation, and the modulus within which that counts. */
-final class Position {
+@SuppressWarnings("ArrayRecordComponent") // They are never compared.
+record Position(int[] pieces, int[] orientations, int[] moduli) {
     static final int MOST_PIECE_NUMBERS = 65_536;
-
-    private final int[] pieces;
-    private final int[] orientations;
-    private final int[] moduli;
-
-    private Position(int[] pieces, int[] orientations, int[] moduli) {
-        this.pieces = pieces;
-        this.orientations = orientations;
-        this.moduli = moduli;
-    }
 
     /** Each piece in its own slot, to be {@linkplain #put filled in}. */
     static Position identity(Orbits orbits) {

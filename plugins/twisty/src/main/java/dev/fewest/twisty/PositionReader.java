@@ -5,10 +5,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one instance or goal: a scramble, {@code solved}, a block of a scramble file, a pattern or a printed state. */
-final class PositionReader {
+record PositionReader(RuleFile file) {
     static final String SOLVED = "solved";
     static final String ALGORITHM = "ScrambleAlg";
     static final String COMPACT = "CPOS";
@@ -22,21 +23,13 @@ final class PositionReader {
     /** A position. If it was given as a scramble, also its moves, and those as they were written, on one line. */
     record Parsed(Position position, @Nullable List<Power> scramble, String text) {}
 
-    private final RuleFile file;
-    private final Orbits orbits;
-
-    PositionReader(RuleFile file) {
-        this.file = file;
-        orbits = file.orbits();
-    }
-
     static boolean isJson(String text) {
         return text.stripLeading().startsWith("{");
     }
 
     Parsed read(String text, FileLine top) {
         if (isJson(text)) {
-            return new Parsed(KPuzzleReader.pattern(text, top, orbits), null, "");
+            return new Parsed(KPuzzleReader.pattern(text, top, file.orbits()), null, "");
         }
         List<WordLine> lines = WordLine.allOf(text, top).toList();
         if (lines.isEmpty()) {
@@ -44,7 +37,7 @@ final class PositionReader {
         }
         WordLine opening = lines.get(0);
         String word = opening.first();
-        if (lines.size() == 1 && opening.words().size() == 1 && word.equalsIgnoreCase(SOLVED)) {
+        if (lines.size() == 1 && opening.size() == 1 && word.equalsIgnoreCase(SOLVED)) {
             return scrambled("", top);
         }
         if (word.equals(ALGORITHM)) {
@@ -53,8 +46,8 @@ final class PositionReader {
         if (word.equals(COMPACT) || STATE_BLOCKS.containsKey(word) || isPrinted(lines)) {
             return new Parsed(word.equals(COMPACT) ? compact(lines) : state(lines), null, "");
         }
-        if (BlockReader.isKsolveCommand(word) && file.moves().find(word) == null) {
-            throw BlockReader.ksolveRefusal(top, word);
+        if (file.moves().find(word) == null) {
+            BlockReader.refuseKsolve(top, word);
         }
         return scrambled(text, top);
     }
@@ -68,22 +61,17 @@ final class PositionReader {
     }
 
     private Parsed algorithmBlock(List<WordLine> lines) {
-        WordLine last = lines.get(lines.size() - 1);
-        if (!last.words().equals(List.of(BlockReader.END))) {
-            throw lines.get(0).place().fault("'" + ALGORITHM + "' never ends: add a line End");
+        WordLine opening = lines.get(0);
+        if (!lines.get(lines.size() - 1).isEnd()) {
+            throw opening.fault("'" + ALGORITHM + "' never ends: add a line End");
         }
-        if (lines.get(0).words().size() > 2
-                && file.moves().find(lines.get(0).words().get(2)) != null) {
-            throw lines.get(0)
-                    .place()
-                    .fault(Excerpt.quoted(lines.get(0).from(0))
-                            + " has moves after its name: put them on the next line");
+        if (opening.size() > 2 && file.moves().find(opening.word(2)) != null) {
+            throw opening.fault(opening.quoted() + " has moves after its name: put them on the next line");
         }
-        List<String> rows = new ArrayList<>();
-        for (WordLine line : lines.subList(1, lines.size() - 1)) {
-            rows.add(line.from(0));
-        }
-        return scrambled(String.join("\n", rows), lines.get(1).place());
+        List<WordLine> rows = lines.subList(1, lines.size() - 1);
+        return scrambled(
+                rows.stream().map(row -> row.from(0)).collect(Collectors.joining("\n")),
+                lines.get(1).place());
     }
 
     private boolean isPrinted(List<WordLine> lines) {
@@ -91,7 +79,7 @@ final class PositionReader {
         String second = words.size() > 1
                 ? words.get(1)
                 : lines.size() > 1 ? lines.get(1).first() : "";
-        return orbits.find(words.get(0)) != null
+        return file.orbits().find(words.get(0)) != null
                 && FileLine.isNumber(second)
                 && (file.moves().find(second) == null || file.moves().find(words.get(0)) == null);
     }
@@ -102,14 +90,13 @@ final class PositionReader {
         List<WordLine> lines = declared != null && given.size() > 1
                 ? given.subList(1, given.size())
                 : unfolded(given, declared != null);
-        BlockReader blocks = new BlockReader(lines.iterator(), orbits);
+        BlockReader blocks = new BlockReader(lines.iterator(), file.orbits());
         WordLine named = declared == null ? new WordLine(opening.place(), List.of("the state")) : opening;
         Position position =
                 blocks.read(named, file.solved().untwisted(), declared == null ? file.firstNumber() : declared, false);
         if (blocks.hasMore()) {
             WordLine extra = blocks.take();
-            throw extra.place()
-                    .fault(Excerpt.quoted(extra.first()) + " follows the End of a state: give several with --file");
+            throw extra.fault(Excerpt.quoted(extra.first()) + " follows the End of a state: give several with --file");
         }
         return position;
     }
@@ -120,7 +107,7 @@ final class PositionReader {
         for (WordLine line : given) {
             List<String> row = new ArrayList<>();
             for (String word : WordLine.wordsOf(line.from(0).replace("/", " / "))) {
-                boolean alone = orbits.find(word) != null || word.equals(BlockReader.END);
+                boolean alone = file.orbits().find(word) != null || word.equals(WordLine.END);
                 if (alone || word.equals("/")) {
                     addRow(lines, line.place(), row, headed);
                     row = new ArrayList<>();
@@ -133,11 +120,11 @@ final class PositionReader {
             }
             addRow(lines, line.place(), row, headed);
         }
-        if (lines.isEmpty() || !lines.get(lines.size() - 1).first().equals(BlockReader.END)) {
+        if (lines.isEmpty() || !lines.get(lines.size() - 1).isEnd()) {
             if (headed) {
-                throw given.get(0).place().fault("'" + given.get(0).first() + "' never ends: add its sets, and End");
+                throw given.get(0).fault("'" + given.get(0).first() + "' never ends: add its sets, and End");
             }
-            lines.add(new WordLine(given.get(0).place(), List.of(BlockReader.END)));
+            lines.add(new WordLine(given.get(0).place(), List.of(WordLine.END)));
         }
         return lines;
     }
@@ -146,8 +133,9 @@ final class PositionReader {
         if (row.isEmpty() || (headed && lines.isEmpty() && row.size() <= 2)) {
             return;
         }
-        Orbit orbit =
-                lines.isEmpty() ? null : orbits.find(lines.get(lines.size() - 1).first());
+        Orbit orbit = lines.isEmpty()
+                ? null
+                : file.orbits().find(lines.get(lines.size() - 1).first());
         int pieces = orbit != null && row.size() == 2 * orbit.size() ? orbit.size() : row.size();
         lines.add(new WordLine(place, row.subList(0, pieces)));
         if (pieces < row.size()) {
@@ -158,12 +146,11 @@ final class PositionReader {
     /** twsearch's code: one or two digits of base 62 a slot, for the rank of its piece and its orientation. */
     private Position compact(List<WordLine> lines) {
         WordLine line = lines.get(0);
-        String code =
-                lines.size() == 1 && line.words().size() == 2 ? line.words().get(1) : "";
-        Position position = Position.identity(orbits);
+        String code = lines.size() == 1 && line.size() == 2 ? line.word(1) : "";
+        Position position = Position.identity(file.orbits());
         int at = 0;
         boolean sound = true;
-        for (Orbit orbit : orbits.all()) {
+        for (Orbit orbit : file.orbits().all()) {
             int[] numbers =
                     Arrays.stream(file.solved().sortedPieces(orbit)).distinct().toArray();
             int twists = orbit.orientations();
@@ -178,9 +165,8 @@ final class PositionReader {
             }
         }
         if (!sound || at < code.length()) {
-            throw line.place()
-                    .fault(Excerpt.quoted(line.from(0))
-                            + " is no state of this puzzle: give CPOS and the code that twsearch printed for it");
+            throw line.fault(
+                    line.quoted() + " is no state of this puzzle: give CPOS and the code that twsearch printed for it");
         }
         return position;
     }

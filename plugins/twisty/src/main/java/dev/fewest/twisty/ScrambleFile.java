@@ -33,12 +33,11 @@ final class ScrambleFile {
                 block(line, words);
             } else if (String.join("", words).matches("\\[?\\{.*|\\[")) {
                 patterns(line);
-            } else if (BlockReader.isKsolveCommand(first)) {
-                throw BlockReader.ksolveRefusal(here(), first);
             } else if (RULE_COMMANDS.contains(first)) {
                 throw here().fault("'" + first
                         + "' belongs in a rule file: give that to --rules, and scrambles or states here");
             } else {
+                BlockReader.refuseKsolve(here(), first);
                 lines.found(line.withId());
             }
         }
@@ -51,13 +50,13 @@ final class ScrambleFile {
     /** Blank lines and comments stay as line ends, so that an error in the block has the right line. */
     private void block(Line opening, List<String> words) {
         StringBuilder text = new StringBuilder(opening.text());
-        boolean oneLine = words.size() > 2 && words.get(words.size() - 1).equals(BlockReader.END);
+        boolean oneLine = words.size() > 2 && words.get(words.size() - 1).equals(WordLine.END);
         long last = opening.number();
         Line line = oneLine ? null : lines.next();
         while (line != null) {
             text.append("\n".repeat((int) (line.number() - last))).append(line.text());
             last = line.number();
-            line = WordLine.wordsOf(line.text()).equals(List.of(BlockReader.END)) ? null : lines.next();
+            line = WordLine.wordsOf(line.text()).equals(List.of(WordLine.END)) ? null : lines.next();
         }
         file.found(opening.number(), oneLine ? "" : String.join(" ", words.subList(1, words.size())), text.toString());
     }

@@ -70,9 +70,8 @@ final class SlotEncoding {
                 Position wanted = patterns.get(goal).wanted().after(rotation);
                 List<Condition> conditions = new ArrayList<>();
                 for (PieceKinds kinds : sets) {
-                    for (int slot = kinds.orbit().first();
-                            slot < kinds.orbit().end() && conditions.size() <= room;
-                            slot++) {
+                    Orbit orbit = kinds.orbit();
+                    for (int slot = orbit.first(); slot < orbit.end() && conditions.size() <= room; slot++) {
                         kinds.addConditions(goal, wanted, slot, conditions);
                     }
                 }

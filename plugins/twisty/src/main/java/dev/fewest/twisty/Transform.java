@@ -5,22 +5,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What a move or a sequence does: each slot gets the piece of its source, twisted. Immutable. */
-final class Transform {
-    private final int[] sources;
-    private final int[] twists;
-    private final int[] orientations;
-
-    Transform(int[] sources, int[] twists, int[] orientations) {
-        this.sources = sources;
-        this.twists = twists;
-        this.orientations = orientations;
-    }
-
+@SuppressWarnings("ArrayRecordComponent") // Its equals compares their contents.
+record Transform(int[] sources, int[] twists, int[] orientations) {
     static Transform identity(int[] orientations) {
         int[] sources = new int[orientations.length];
-        for (int slot = 0; slot < sources.length; slot++) {
-            sources[slot] = slot;
-        }
+        Arrays.setAll(sources, slot -> slot);
         return new Transform(sources, new int[sources.length], orientations);
     }
 

@@ -41,7 +41,6 @@ final class TwistyModel {
     private static final int RANDOM_WALK = 1000;
 
     private final RuleFile file;
-    private final PositionReader reader;
     private final Turns turns;
     private final SlotEncoding encoding;
     private final DeclaredRules rules;
@@ -56,7 +55,6 @@ final class TwistyModel {
         FileLine top = new FileLine(options.text(RULES), 1);
         text = options.contents(RULES).orElseThrow();
         file = PositionReader.isJson(text) ? KPuzzleReader.definition(text, top) : TwsReader.read(text, top);
-        reader = new PositionReader(file);
         boolean quarters = options.choice(METRIC).equals("qtm");
         turns = new Turns(file, options.find(TURNS).orElse(null), quarters);
         Optional<String> goalText = options.contents(GOAL);
@@ -70,7 +68,7 @@ final class TwistyModel {
     }
 
     Problem problem(Puzzle puzzle, Source source) {
-        PositionReader.Parsed read = reader.read(source.text(), FileLine.INSTANCE);
+        PositionReader.Parsed read = new PositionReader(file).read(source.text(), FileLine.INSTANCE);
         int[] start = encoding.encode(read.position());
         boolean legal = encoding.isLegal(start);
         List<Power> scramble = read.scramble();

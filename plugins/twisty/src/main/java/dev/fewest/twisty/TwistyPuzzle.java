@@ -102,14 +102,9 @@ public final class TwistyPuzzle implements Puzzle {
     /** A batch reads its rule file once, and shares what is derived from it. */
     private synchronized TwistyModel model(Options given) {
         Options options = given.without(ROTATIONS.name());
-        TwistyModel model = models.get(options);
-        if (model == null) {
-            model = new TwistyModel(options);
-            if (models.size() == MOST_MODELS) {
-                models.clear();
-            }
-            models.put(options, model);
+        if (models.size() == MOST_MODELS && !models.containsKey(options)) {
+            models.clear();
         }
-        return model;
+        return models.computeIfAbsent(options, TwistyModel::new);
     }
 }

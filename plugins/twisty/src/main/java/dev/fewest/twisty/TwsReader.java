@@ -46,26 +46,20 @@ final class TwsReader {
                 solvedBefore(line);
                 require(line, 3, Integer.MAX_VALUE, line.first() + " NAME R U");
                 moves.derive(
-                        line.place(),
-                        line.words().get(1),
-                        line.from(2),
-                        line.first().equals("MoveAlias"));
+                        line.place(), line.word(1), line.from(2), line.first().equals("MoveAlias"));
             }
             case "Illegal" -> illegal(line);
             default -> {
-                if (BlockReader.isKsolveCommand(line.first())) {
-                    throw BlockReader.ksolveRefusal(line.place(), line.first());
-                }
-                throw line.place()
-                        .fault(Excerpt.quoted(line.first()) + " is no command of a .tws file: use Name, Set, Solved,"
-                                + " StartState, Move, MoveTransformation, MoveSequence, MoveAlias or Illegal");
+                BlockReader.refuseKsolve(line.place(), line.first());
+                throw line.fault(Excerpt.quoted(line.first()) + " is no command of a .tws file: use Name, Set, Solved,"
+                        + " StartState, Move, MoveTransformation, MoveSequence, MoveAlias or Illegal");
             }
         }
     }
 
     private static void require(WordLine line, int fewest, int most, String example) {
-        if (line.words().size() < fewest || line.words().size() > most) {
-            throw line.place().fault(Excerpt.quoted(line.from(0)) + " is malformed: write it as in '" + example + "'");
+        if (line.size() < fewest || line.size() > most) {
+            throw line.fault(line.quoted() + " is malformed: write it as in '" + example + "'");
         }
     }
 
@@ -77,20 +71,18 @@ final class TwsReader {
         }
         orbits.add(
                 place,
-                line.words().get(1),
-                place.number(line.words().get(2), "the size of a set", 1, Orbit.MOST_PIECES),
-                place.number(line.words().get(3), "a count of orientations", 1, Orbit.MOST_ORIENTATIONS));
+                line.word(1),
+                place.number(line.word(2), "the size of a set", 1, Orbit.MOST_PIECES),
+                place.number(line.word(3), "a count of orientations", 1, Orbit.MOST_ORIENTATIONS));
     }
 
     private void solved(WordLine line, int firstNumber) {
         require(line, 1, 1, line.first());
         if (solved != null) {
-            throw line.place()
-                    .fault("'" + line.first() + "' gives a second solved state: put several goals in a --goal file");
+            throw line.fault("'" + line.first() + "' gives a second solved state: put several goals in a --goal file");
         }
         if (orbits.slots() == 0) {
-            throw line.place()
-                    .fault("'" + line.first() + "' comes before any set: first write one, as in 'Set CORNERS 8 3'");
+            throw line.fault("'" + line.first() + "' comes before any set: first write one, as in 'Set CORNERS 8 3'");
         }
         solved = blocks.read(line, Position.identity(orbits), firstNumber, false)
                 .withEvenModuli(orbits, line.place(), firstNumber);
@@ -98,8 +90,7 @@ final class TwsReader {
 
     private Position solvedBefore(WordLine line) {
         if (solved == null) {
-            throw line.place()
-                    .fault("'" + line.first() + "' comes before the solved state: put a Solved block above it");
+            throw line.fault("'" + line.first() + "' comes before the solved state: put a Solved block above it");
         }
         return solved;
     }
@@ -108,17 +99,17 @@ final class TwsReader {
         solvedBefore(line);
         require(line, 2, 2, line.first() + " R");
         Position block = blocks.read(line, Position.identity(orbits), firstNumber, true);
-        moves.define(line.place(), line.words().get(1), block.asMove(orbits, firstNumber == 1));
+        moves.define(line.place(), line.word(1), block.asMove(orbits, firstNumber == 1));
     }
 
     private void illegal(WordLine line) {
         Position goal = solvedBefore(line);
         require(line, 4, Integer.MAX_VALUE, "Illegal SET SLOT PIECE");
         FileLine place = line.place();
-        Orbit orbit = orbits.named(place, line.words().get(1));
-        int slot = orbit.first() + place.number(line.words().get(2), "a slot of " + orbit.name(), 1, orbit.size()) - 1;
+        Orbit orbit = orbits.named(place, line.word(1));
+        int slot = orbit.first() + place.number(line.word(2), "a slot of " + orbit.name(), 1, orbit.size()) - 1;
         int[] pieces = goal.sortedPieces(orbit);
-        for (String word : line.words().subList(3, line.words().size())) {
+        for (String word : line.words().subList(3, line.size())) {
             int piece = place.number(word, "a piece", 1, Position.MOST_PIECE_NUMBERS) - 1;
             if (Arrays.binarySearch(pieces, piece) < 0) {
                 throw place.fault(orbit.name() + " has no piece '" + word + "': name one of its solved state, from 1");

@@ -28,12 +28,10 @@ final class UsualTurns {
     }
 
     static List<String> of(RuleFile file) {
-        List<String> names = new ArrayList<>();
-        for (Entry entry : file.moves().all()) {
-            if (!entry.isAlias() && !Rotations.isRotation(entry.name(), file.moves())) {
-                names.add(entry.name());
-            }
-        }
+        List<String> names = file.moves().all().stream()
+                .filter(entry -> !entry.isAlias() && !Rotations.isRotation(entry.name(), file.moves()))
+                .map(Entry::name)
+                .toList();
         return file.isKPuzzle() ? new UsualTurns(file.moves()).outerBlocksOf(names) : names;
     }
 

@@ -1,5 +1,7 @@
 package dev.fewest.twisty;
 
+import dev.fewest.api.Excerpt;
+import dev.fewest.api.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -7,6 +9,8 @@ import java.util.stream.Stream;
 
 /** The words of a line that has any. A word that begins with {@code #} starts a comment. */
 record WordLine(FileLine place, List<String> words) {
+    static final String END = "End";
+
     /** Lazily, since a whole rule file would take many times its size as words. */
     static Stream<WordLine> allOf(String text, FileLine top) {
         AtomicLong above = new AtomicLong();
@@ -39,6 +43,27 @@ record WordLine(FileLine place, List<String> words) {
 
     String first() {
         return words.get(0);
+    }
+
+    String word(int index) {
+        return words.get(index);
+    }
+
+    int size() {
+        return words.size();
+    }
+
+    /** Whether it is the line that closes a block. */
+    boolean isEnd() {
+        return size() == 1 && first().equals(END);
+    }
+
+    String quoted() {
+        return Excerpt.quoted(from(0));
+    }
+
+    InputException fault(String message) {
+        return place.fault(message);
     }
 
     /** The words from this index on. */

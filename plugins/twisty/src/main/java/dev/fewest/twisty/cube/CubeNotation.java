@@ -41,11 +41,6 @@ final class CubeNotation implements Algorithm.Notation<LayerTurn> {
     }
 
     @Override
-    public boolean isOneMove(String word) {
-        return false;
-    }
-
-    @Override
     public List<LayerTurn> moves(String word) {
         return word.length() <= 3 ? shortWords.computeIfAbsent(word, this::read) : read(word);
     }

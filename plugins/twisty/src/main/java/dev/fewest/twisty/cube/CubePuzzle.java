@@ -75,12 +75,9 @@ public sealed class CubePuzzle implements Puzzle {
     Source withSizeOfStickers(Source source) {
         int count =
                 CubeText.coloursIn(source.text(), notation(source.options())).length();
-        for (int size = 2; size <= Stickers.LARGEST_SIZE; size++) {
-            if (count == FACES.length() * size * size && !source.options().isSet(SIZE)) {
-                return source.withOption(SIZE, Integer.toString(size));
-            }
-        }
-        return source;
+        int size = (int) Math.sqrt(count / (double) FACES.length());
+        boolean fits = count == FACES.length() * size * size && size >= 2 && size <= Stickers.LARGEST_SIZE;
+        return fits && !source.options().isSet(SIZE) ? source.withOption(SIZE, Integer.toString(size)) : source;
     }
 
     int size(Options options) {

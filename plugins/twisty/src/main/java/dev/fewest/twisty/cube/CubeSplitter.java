@@ -47,9 +47,7 @@ final class CubeSplitter {
             faceByFace &= own.length() == perFace;
         }
         if (letters.length() != count || !CubeText.isBalanced(letters.toString(), size)) {
-            for (int row = rows.size() - 1; row > 0; row--) {
-                lines.putBack(rows.get(row));
-            }
+            lines.putBack(rows.subList(1, rows.size()));
             return first;
         }
         if (!faceByFace) {

@@ -30,9 +30,7 @@ record CubeText(List<LayerTurn> scramble, String colours, String otherReading) {
 
     /** The text on one line, without comments. */
     static String cleaned(String text) {
-        String bare = text.contains("//") || text.contains("#")
-                ? COMMENT.matcher(text).replaceAll("")
-                : text;
+        String bare = COMMENT.matcher(text).replaceAll("");
         return bare.strip().replace('\n', ' ').replace('\r', ' ').replace('\t', ' ');
     }
 
@@ -47,9 +45,7 @@ record CubeText(List<LayerTurn> scramble, String colours, String otherReading) {
     static boolean isBalanced(String letters, int size) {
         int slips = 0;
         for (char wanted : (letters.matches("[URFDLB]*+") ? FACES : Stickers.COLOURS).toCharArray()) {
-            slips += Math.abs(size * size
-                    - (letters.length()
-                            - letters.replace(String.valueOf(wanted), "").length()));
+            slips += Math.abs(size * size - Stickers.count(letters, wanted));
         }
         return slips <= 2;
     }

@@ -148,7 +148,7 @@ final class Cubies {
     int[] state(String cube) {
         String scheme = scheme(cube);
         for (char colour : Stickers.COLOURS.toCharArray()) {
-            int count = cube.length() - cube.replace(String.valueOf(colour), "").length();
+            int count = Stickers.count(cube, colour);
             if (count != cube.length() / scheme.length()) {
                 throw misread(count + " stickers are " + name(colour) + ", not " + cube.length() / scheme.length());
             }

@@ -66,6 +66,10 @@ final class Stickers {
         return new String(stickers);
     }
 
+    static int count(String cube, char colour) {
+        return cube.length() - cube.replace(String.valueOf(colour), "").length();
+    }
+
     int size() {
         return size;
     }
