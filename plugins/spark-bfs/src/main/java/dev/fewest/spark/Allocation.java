@@ -19,7 +19,7 @@ final class Allocation {
 
     static boolean isDynamic(SparkConf conf) {
         return conf.getBoolean("spark.dynamicAllocation.enabled", false)
-                && !conf.get(SparkOptions.MASTER_KEY).matches("local(\\[.*)?");
+                && !SparkOptions.isLocal(conf.get(SparkOptions.MASTER_KEY));
     }
 
     /** Two for each core. A dynamic cluster grows only for tasks that wait, so the cores that it may get count. */

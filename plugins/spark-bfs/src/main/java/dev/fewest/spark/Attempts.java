@@ -11,7 +11,6 @@ import dev.fewest.spark.internal.ship.Shipment;
 import dev.fewest.spark.internal.task.Tasks;
 import java.time.Duration;
 import java.util.OptionalInt;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -27,21 +26,12 @@ final class Attempts {
     private Attempts() {}
 
     static <T> T run(Problem problem, SearchContext context, Function<LayerStore, T> search) {
+        OptionalInt chosen = SparkOptions.partitions(context.options());
         // Spark finds its own parts through the context loader, which must not be that of another Spark.
         Thread thread = Thread.currentThread();
         ClassLoader before = thread.getContextClassLoader();
         thread.setContextClassLoader(Attempts.class.getClassLoader());
-        try {
-            return inSession(problem, context, search);
-        } finally {
-            thread.setContextClassLoader(before);
-        }
-    }
-
-    private static <T> T inSession(Problem problem, SearchContext context, Function<LayerStore, T> search) {
-        OptionalInt chosen = SparkOptions.partitions(context.options());
-        Session session = Session.join(SparkOptions.settings(context.options()), context);
-        try {
+        try (Session session = Session.join(SparkOptions.settings(context.options()), context)) {
             Session.Running running = session.await(context);
             JavaSparkContext spark = running.spark();
             awaitExecutor(spark, context);
@@ -55,7 +45,7 @@ final class Attempts {
                 return repeat(() -> new LayerStore(spark, tasks, shape, context), search);
             }
         } finally {
-            session.leave();
+            thread.setContextClassLoader(before);
         }
     }
 
@@ -78,19 +68,18 @@ final class Attempts {
         }
         budget.progress("waiting for an executor", -1);
         long began = System.nanoTime();
-        AtomicBoolean told = new AtomicBoolean();
-        Waits.until(
-                () -> !spark.sc().isStopped() && !spark.sc().getExecutorIds().isEmpty(), () -> {
-                    budget.checkpoint();
-                    if (spark.sc().isStopped()) {
-                        throw new InputException(
-                                "the Spark master at " + spark.master() + " ended the application before it"
-                                        + " had an executor: see the workers' logs, and check that they run Spark "
-                                        + spark.version());
-                    }
-                    if (System.nanoTime() - began > QUIET_WAIT.toNanos() && !told.getAndSet(true)) {
-                        LOG.warn("Still waiting for an executor: check that {} has workers with room", spark.master());
-                    }
-                });
+        boolean told = false;
+        while (spark.sc().isStopped() || spark.sc().getExecutorIds().isEmpty()) {
+            budget.checkpoint();
+            if (spark.sc().isStopped()) {
+                throw new InputException("the Spark master at " + spark.master() + " ended the application before it"
+                        + " had an executor: see the workers' logs, and check that they run Spark " + spark.version());
+            }
+            if (!told && System.nanoTime() - began > QUIET_WAIT.toNanos()) {
+                told = true;
+                LOG.warn("Still waiting for an executor: check that {} has workers with room", spark.master());
+            }
+            Waits.pause();
+        }
     }
 }

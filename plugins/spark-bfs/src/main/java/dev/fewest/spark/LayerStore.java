@@ -54,31 +54,31 @@ final class LayerStore implements AutoCloseable {
 
     /** The states one move after the frontier, or before it, that are in none of the known layers. */
     Layer neighbours(Layer frontier, boolean backwards, List<Layer> known, Contents contents) {
-        return expand(List.of(frontier), Queries.neighbours(tasks, frontier, backwards), known, contents);
+        return expand(List.of(frontier), tasks.neighbours(frontier.shards(), backwards), known, contents);
     }
 
     /** The states with one of the {@link #arrivals} in the frontier that are in none of the known layers. */
     Layer origins(Layer frontier, Layer arrivals, List<Layer> known) {
-        return expand(List.of(frontier), Queries.origins(tasks, frontier, arrivals), known, Contents.STATES);
+        return expand(List.of(frontier), tasks.origins(frontier.shards(), arrivals.shards()), known, Contents.STATES);
     }
 
     /** Every move from the layers' states, stored by where it ends. */
     Layer arrivals(List<Layer> layers) {
-        return expand(layers, Queries.arrivals(tasks, union(shardsOf(layers))), List.of(), Contents.ARRIVALS);
+        return expand(layers, tasks.arrivals(union(shardsOf(layers))), List.of(), Contents.ARRIVALS);
     }
 
     Layer goalsAmong(List<Layer> layers) {
-        return settle(Queries.goals(tasks, union(shardsOf(layers))), List.of(), Contents.STATES);
+        return settle(tasks.goals(union(shardsOf(layers))), List.of(), Contents.STATES);
     }
 
     /** A state of the layer that has a move to {@code target}. */
     int[] parent(Layer layer, int[] target) {
-        return any(Queries.parents(tasks, layer, target));
+        return any(tasks.parents(layer.shards(), target));
     }
 
     /** A state that is in both layers. */
     int[] common(Layer one, Layer other) {
-        return any(Queries.common(tasks, one, other));
+        return any(tasks.common(one.shards(), other.shards()));
     }
 
     void drop(Layer layer) {
@@ -115,10 +115,7 @@ final class LayerStore implements AutoCloseable {
         JavaPairRDD<Integer, Shard> shards = union(inputs).mapPartitionsToPair(new Settlement(tasks, contents), true);
         cutLineage(shards);
         stored.add(shards);
-        Tally tally = jobs.run(() -> {
-            List<Tally> tallies = Queries.tallies(shards).collect();
-            return tallies.stream().reduce(Tally.NOTHING, Tally::plus);
-        });
+        Tally tally = jobs.run(() -> Tasks.tally(shards));
         forgetShuffle(shuffled);
         account(tally.storedBytes());
         return new Layer(shards, tally);

@@ -6,10 +6,8 @@ import dev.fewest.spark.internal.ship.Shipper;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.atomic.AtomicReference;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkEnv;
@@ -22,7 +20,7 @@ import org.slf4j.LoggerFactory;
  * The one Spark context that a process may have. Searches with the same settings share it, others wait for their turn
  * and replace it, and Spark's own shutdown hook stops it at exit.
  */
-final class Session {
+final class Session implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Session.class);
     private static final Duration TIME_TO_REGISTER = Duration.ofSeconds(45);
     private static final long LEAST_HEAP = 450L << 20;
@@ -45,15 +43,18 @@ final class Session {
             if (replaced != null) {
                 replaced.stop();
             }
-            return start(settings);
+            return start();
         });
     }
 
-    /** Joins or begins the session with these settings. The caller must {@link #leave} it. */
+    /** Joins or begins the session with these settings. To close it is to leave it; Spark goes on running. */
     static Session join(Map<String, String> settings, Budget budget) {
-        AtomicReference<@Nullable Session> joined = new AtomicReference<>();
-        Waits.until(() -> joined.updateAndGet(none -> tryToJoin(settings)) != null, budget::checkpoint);
-        return Objects.requireNonNull(joined.get());
+        Session joined;
+        while ((joined = tryToJoin(settings)) == null) {
+            budget.checkpoint();
+            Waits.pause();
+        }
+        return joined;
     }
 
     private static synchronized @Nullable Session tryToJoin(Map<String, String> settings) {
@@ -67,7 +68,8 @@ final class Session {
         return current;
     }
 
-    void leave() {
+    @Override
+    public void close() {
         synchronized (Session.class) {
             users--;
         }
@@ -114,11 +116,10 @@ final class Session {
                 .join();
     }
 
-    private static Running start(Map<String, String> settings) {
+    private Running start() {
         if (Runtime.getRuntime().maxMemory() < LEAST_HEAP) {
             throw new InputException("Spark needs a heap of 512 MB or more: set FEWEST_JAVA_OPTS=-Xmx1g");
         }
-        String master = settings.getOrDefault(SparkOptions.MASTER_KEY, "");
         if (master.startsWith(StandaloneMaster.SCHEME)) {
             StandaloneMaster.requireListening(master);
         }

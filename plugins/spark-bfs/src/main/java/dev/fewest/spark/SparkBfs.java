@@ -2,12 +2,14 @@ package dev.fewest.spark;
 
 import com.google.auto.service.AutoService;
 import dev.fewest.api.Option;
+import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Explorer;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.Scope;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.spark.internal.ship.IsolatedLoader;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,7 +31,6 @@ public final class SparkBfs implements SearchEngine, Explorer {
     }
 
     SparkBfs(long statesInATrail) {
-
         this.statesInATrail = statesInATrail;
     }
 
@@ -97,11 +98,11 @@ public final class SparkBfs implements SearchEngine, Explorer {
 
     /** The copy of this engine that must do the work, if {@code --spark-home} names another Spark. */
     private Optional<SearchEngine> twin(SearchContext context) {
-        return SparkOptions.home(context.options())
-                .filter(home -> !SparkHomeLoader.loaded(SparkBfs.class))
-                .map(home -> SparkHomeLoader.engineOn(
+        Options options = context.options();
+        return SparkOptions.home(options)
+                .filter(home -> !IsolatedLoader.isInCopy())
+                .map(home -> home.copyOf(
                         SparkBfs.class,
-                        home,
-                        SparkOptions.settings(context.options()).getOrDefault("spark.driver.extraClassPath", "")));
+                        SparkOptions.settings(options).getOrDefault("spark.driver.extraClassPath", "")));
     }
 }

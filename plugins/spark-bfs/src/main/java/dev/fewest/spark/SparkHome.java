@@ -1,6 +1,9 @@
 package dev.fewest.spark;
 
 import dev.fewest.api.InputException;
+import dev.fewest.api.engine.SearchEngine;
+import dev.fewest.spark.internal.ship.IsolatedLoader;
+import dev.fewest.spark.internal.ship.PuzzleJars;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -13,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The user's own installation of Spark, read as {@code spark-submit} reads it. */
 final class SparkHome {
@@ -21,6 +25,7 @@ final class SparkHome {
 
     private final Path folder;
     private final Path conf;
+    private @Nullable SearchEngine engine;
 
     private SparkHome(Path folder) {
         this.folder = folder;
@@ -58,6 +63,16 @@ final class SparkHome {
         } catch (IOException e) {
             throw new InputException("cannot read " + file + ": check its permissions", e);
         }
+    }
+
+    /** The copy of the engine that runs on this installation. The first call fixes its class path. */
+    synchronized SearchEngine copyOf(Class<?> original, String extraClassPath) {
+        if (engine == null) {
+            List<Path> places = new ArrayList<>(List.of(PuzzleJars.jarOf(original)));
+            places.addAll(classPath(extraClassPath));
+            engine = IsolatedLoader.create(SearchEngine.class, original.getName(), places);
+        }
+        return engine;
     }
 
     /** The driver's class path. Hadoop's settings, and so YARN's address, are found on it. */

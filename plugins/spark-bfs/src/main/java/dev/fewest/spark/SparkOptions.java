@@ -76,7 +76,7 @@ final class SparkOptions {
         }
         // This process is the driver, whatever a site prefers for spark-submit.
         settings.replace("spark.submit.deployMode", "client");
-        if (isLocal(settings)) {
+        if (isLocal(master)) {
             settings.putIfAbsent("spark.ui.enabled", "false");
             settings.putIfAbsent("spark.driver.host", "127.0.0.1");
             settings.putIfAbsent("spark.driver.bindAddress", "127.0.0.1");
@@ -94,8 +94,7 @@ final class SparkOptions {
         return SparkOptions.class.getResource("/org/apache/spark/deploy/" + folder + ".class") != null;
     }
 
-    private static boolean isLocal(Map<String, String> settings) {
-        String master = settings.getOrDefault(MASTER_KEY, "");
+    static boolean isLocal(String master) {
         return master.equals("local") || master.startsWith("local[");
     }
 

@@ -11,7 +11,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** Spark's calls block, so they run on other threads while the search's own keeps looking at its limits. */
@@ -53,11 +52,9 @@ final class Waits {
         }
     }
 
-    static void until(BooleanSupplier condition, Runnable check) {
-        while (!condition.getAsBoolean()) {
-            check.run();
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
-        }
+    /** For a loop that waits for something. */
+    static void pause() {
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
     }
 
     static Throwable rootCause(Throwable failure) {

@@ -86,7 +86,9 @@ class SparkBfsTest {
         Problem stuck = Maze.random(1, false).problem(false, false).toBuilder()
                 .goal(state -> {
                     stop.cancel();
-                    Waits.until(() -> ended.getCount() == 0, () -> {});
+                    while (ended.getCount() > 0) {
+                        Waits.pause();
+                    }
                     return false;
                 })
                 .build();

@@ -9,8 +9,8 @@ public final class Cursor {
     private int position;
 
     public Cursor(Run run) {
-        chunks = run.chunks;
-        code = new long[run.width];
+        chunks = run.chunks();
+        code = new long[run.width()];
     }
 
     /** Moves to the next code, if there is one. */

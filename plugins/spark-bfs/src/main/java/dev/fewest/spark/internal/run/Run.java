@@ -9,23 +9,8 @@ import java.util.Arrays;
  * <p>A code is stored as how many leading words it shares with the one before (left out when codes are one word), the
  * increase of the next word, and the remaining words. Each of these takes seven bits a byte.
  */
-public final class Run implements Serializable {
-    private static final long serialVersionUID = 1;
-
-    final int width;
-    final byte[][] chunks;
-    private final long size;
-
-    Run(int width, long size, byte[][] chunks) {
-        this.width = width;
-        this.size = size;
-        this.chunks = chunks;
-    }
-
-    public long size() {
-        return size;
-    }
-
+@SuppressWarnings("ArrayRecordComponent") // Runs are never compared.
+public record Run(int width, long size, byte[][] chunks) implements Serializable {
     public long bytes() {
         return Arrays.stream(chunks).mapToLong(chunk -> chunk.length).sum();
     }

@@ -11,23 +11,16 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** The code of a puzzle, as the contents of its jars. */
-final class PuzzleJars implements Serializable {
-    private static final long serialVersionUID = 1;
-
-    private final String className;
-    private final byte[][] jars;
-
-    private PuzzleJars(String className, byte[][] jars) {
-        this.className = className;
-        this.jars = jars;
-    }
-
+@SuppressWarnings("ArrayRecordComponent") // They are never compared.
+public record PuzzleJars(String className, byte[][] jars) implements Serializable {
     /** All the jars of a plugin's own loader; for a puzzle on the class path, the one that it is in. */
     static PuzzleJars of(Class<?> puzzle) {
         URL[] places = puzzle.getClassLoader() instanceof URLClassLoader own ? own.getURLs() : new URL[] {home(puzzle)};
@@ -36,7 +29,7 @@ final class PuzzleJars implements Serializable {
     }
 
     /** A jar file that holds the class, made for the purpose if the class is in a folder. */
-    static Path jarOf(Class<?> type) {
+    public static Path jarOf(Class<?> type) {
         Path home = path(home(type));
         if (!Files.isDirectory(home)) {
             return home;
@@ -54,18 +47,12 @@ final class PuzzleJars implements Serializable {
     Puzzle load(Path scratch) {
         try {
             Path folder = Files.createTempDirectory(scratch, "puzzle-");
-            URL[] urls = new URL[jars.length];
-            for (int index = 0; index < jars.length; index++) {
-                urls[index] = Files.write(folder.resolve(index + ".jar"), jars[index])
-                        .toUri()
-                        .toURL();
+            List<Path> files = new ArrayList<>();
+            for (byte[] jar : jars) {
+                files.add(Files.write(folder.resolve(files.size() + ".jar"), jar));
             }
-            return new PuzzleLoader(urls)
-                    .loadClass(className)
-                    .asSubclass(Puzzle.class)
-                    .getConstructor()
-                    .newInstance();
-        } catch (IOException | ReflectiveOperationException e) {
+            return IsolatedLoader.create(Puzzle.class, className, files);
+        } catch (IOException e) {
             throw new IllegalStateException("an executor cannot load " + className + ": " + e, e);
         }
     }

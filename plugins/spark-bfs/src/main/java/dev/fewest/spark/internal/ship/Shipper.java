@@ -27,11 +27,10 @@ public final class Shipper {
     public Shipper(JavaSparkContext spark) {
         this.spark = spark;
         if (!spark.isLocal()) {
-            spark.addJar(PuzzleJars.jarOf(Puzzle.class).toUri().toString());
+            List<Class<?>> needed = new ArrayList<>(List.of(Puzzle.class, Shipper.class));
             ServiceLoader.load(Derivation.class, Derivation.class.getClassLoader())
-                    .forEach(derivation -> spark.addJar(
-                            PuzzleJars.jarOf(derivation.getClass()).toUri().toString()));
-            spark.addJar(PuzzleJars.jarOf(Shipper.class).toUri().toString());
+                    .forEach(derivation -> needed.add(derivation.getClass()));
+            needed.forEach(type -> spark.addJar(PuzzleJars.jarOf(type).toUri().toString()));
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import scala.Tuple2;
 
 /**
@@ -25,20 +26,15 @@ final class Batches implements Iterator<Tuple2<Integer, Shard>> {
             128 << 20,
             Runtime.getRuntime().maxMemory() / 8 / Runtime.getRuntime().availableProcessors());
 
-    /** Adds the codes for its next state to the outbox and says how many, or -1 when it has no more states. */
-    @FunctionalInterface
-    interface Producer {
-        int produce(Outbox outbox);
-    }
-
     private final int width;
     private final Outbox outbox;
-    private final Producer producer;
+    private final ToIntFunction<Outbox> producer;
     private final long capacity;
     private final Deque<Tuple2<Integer, Shard>> ready = new ArrayDeque<>();
     private boolean exhausted;
 
-    Batches(int width, int keyWidth, int partitions, Producer producer) {
+    /** The producer adds the codes for its next state to the outbox and says how many, or -1 when it has no more states. */
+    Batches(int width, int keyWidth, int partitions, ToIntFunction<Outbox> producer) {
         this.width = width;
         outbox = new Outbox(width, keyWidth, partitions);
         this.producer = producer;
@@ -91,7 +87,7 @@ final class Batches implements Iterator<Tuple2<Integer, Shard>> {
     private long fillOutbox() {
         long generated = 0;
         while (!exhausted && outbox.words() < capacity) {
-            int added = producer.produce(outbox);
+            int added = producer.applyAsInt(outbox);
             exhausted = added < 0;
             generated += Math.max(0, added);
         }

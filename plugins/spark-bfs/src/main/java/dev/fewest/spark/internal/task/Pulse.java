@@ -2,19 +2,17 @@ package dev.fewest.spark.internal.task;
 
 import org.apache.spark.TaskContext;
 import org.apache.spark.TaskKilledException;
-import org.jspecify.annotations.Nullable;
 
 /** Called in every long loop of a task, so that a cancelled job ends soon. */
 final class Pulse implements Runnable {
     private static final int CALLS_A_CHECK = 64;
 
-    // Null on the driver, which makes the batches of a first layer.
-    private final @Nullable TaskContext task = TaskContext.get();
+    private final TaskContext task = TaskContext.get();
     private int calls;
 
     @Override
     public void run() {
-        if (++calls % CALLS_A_CHECK == 0 && task != null && task.isInterrupted()) {
+        if (++calls % CALLS_A_CHECK == 0 && task.isInterrupted()) {
             throw new TaskKilledException();
         }
     }

@@ -6,20 +6,25 @@ import dev.fewest.api.Predecessors;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Shape;
 import dev.fewest.spark.internal.run.Cursor;
+import dev.fewest.spark.internal.run.Outbox;
 import dev.fewest.spark.internal.run.Run;
 import dev.fewest.spark.internal.run.Union;
 import dev.fewest.spark.internal.ship.Shipment;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.spark.api.java.JavaPairRDD;
+import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
-/** The work on one partition, for one problem. A pair's key is the number of its partition. */
+/**
+ * The work on the layers of one problem. A pair's key is the number of its partition. This record travels with each task,
+ * so it holds nothing of the driver's.
+ */
 public record Tasks(Shipment shipment, int width, int partitions) implements Serializable {
     /** The most that one task's outbox takes, with the room to sort it. */
     public long outboxBytes() {
@@ -30,28 +35,59 @@ public record Tasks(Shipment shipment, int width, int partitions) implements Ser
     public List<Tuple2<Integer, Shard>> seeds(List<int[]> states, Shape shape) {
         Codec codec = Codec.packed(shape);
         long[] code = new long[width];
-        Iterator<int[]> remaining = states.iterator();
-        List<Tuple2<Integer, Shard>> batches = new ArrayList<>();
-        new Batches(width, width, partitions, outbox -> {
-                    if (!remaining.hasNext()) {
-                        return -1;
-                    }
-                    codec.encode(remaining.next(), code, 0);
-                    outbox.add(code, 0);
-                    return 0;
-                })
-                .forEachRemaining(batches::add);
-        return batches;
+        Outbox outbox = new Outbox(width, width, partitions);
+        for (int[] state : states) {
+            codec.encode(state, code, 0);
+            outbox.add(code, 0);
+        }
+        return outbox.drain().entrySet().stream()
+                .map(run -> new Tuple2<>(run.getKey(), Shard.candidates(run.getValue(), 0)))
+                .toList();
     }
 
     /** Candidates one move after the states, or one move before them. */
-    public Iterator<Tuple2<Integer, Shard>> neighbours(Run run, boolean backwards) {
-        return moves(run, backwards, 0);
+    public JavaPairRDD<Integer, Shard> neighbours(JavaPairRDD<Integer, Shard> layer, boolean backwards) {
+        return layer.flatMapToPair(shard -> moves(codes(shard), backwards, 0));
     }
 
     /** Each move from the states as a double code, its end before its beginning, in the partition of its end. */
-    public Iterator<Tuple2<Integer, Shard>> arrivals(Run run) {
-        return moves(run, false, width);
+    public JavaPairRDD<Integer, Shard> arrivals(JavaPairRDD<Integer, Shard> layer) {
+        return layer.flatMapToPair(shard -> moves(codes(shard), false, width));
+    }
+
+    /** The goals among the states, as candidates. */
+    public JavaPairRDD<Integer, Shard> goals(JavaPairRDD<Integer, Shard> layer) {
+        return layer.flatMapToPair(shard -> goalsIn(codes(shard)));
+    }
+
+    /** The beginnings of the {@linkplain #arrivals arrivals} that end in the states, as candidates. */
+    public JavaPairRDD<Integer, Shard> origins(
+            JavaPairRDD<Integer, Shard> layer, JavaPairRDD<Integer, Shard> arrivals) {
+        return JavaPairRDD.fromJavaRDD(
+                layer.zipPartitions(arrivals, (ends, moves) -> originsOf(codes(ends.next()), codes(moves.next()))));
+    }
+
+    /** Of each partition, one state that has a move to {@code target}, if any has. */
+    public JavaRDD<int[]> parents(JavaPairRDD<Integer, Shard> layer, int[] target) {
+        return layer.flatMap(shard -> {
+            Problem problem = shipment.problem();
+            Moves moves = new Moves(problem.rules());
+            return atMostOne(new States(codes(shard), problem).find(state -> leadsTo(moves.from(state), target)));
+        });
+    }
+
+    /** Of each partition, one state that is in both layers, if any is. */
+    public JavaRDD<int[]> common(JavaPairRDD<Integer, Shard> one, JavaPairRDD<Integer, Shard> other) {
+        return one.zipPartitions(other, (these, those) -> {
+            States states = new States(codes(these.next()), shipment.problem());
+            Union others = new Union(List.of(codes(those.next())));
+            return atMostOne(states.find(state -> others.skipTo(states.code())));
+        });
+    }
+
+    /** Runs the job that makes the layer. */
+    public static Tally tally(JavaPairRDD<Integer, Shard> layer) {
+        return layer.map(shard -> shard._2().tally()).collect().stream().reduce(Tally.NOTHING, Tally::plus);
     }
 
     /** The far end of each move, followed by so many words of its near end. */
@@ -76,8 +112,7 @@ public record Tasks(Shipment shipment, int width, int partitions) implements Ser
         });
     }
 
-    /** The goals among the states, as candidates. */
-    public Iterator<Tuple2<Integer, Shard>> goals(Run run) {
+    private Iterator<Tuple2<Integer, Shard>> goalsIn(Run run) {
         Problem problem = shipment.problem();
         States states = new States(run, problem);
         return new Batches(width, width, partitions, outbox -> {
@@ -89,8 +124,7 @@ public record Tasks(Shipment shipment, int width, int partitions) implements Ser
         });
     }
 
-    /** The beginnings of the {@linkplain #arrivals arrivals} that end in the states, as candidates. */
-    public Iterator<Tuple2<Integer, Shard>> origins(Run run, Run arrivals) {
+    private Iterator<Tuple2<Integer, Shard>> originsOf(Run run, Run arrivals) {
         Cursor ends = new Cursor(run);
         Union moves = new Union(List.of(arrivals));
         Pulse pulse = new Pulse();
@@ -108,18 +142,8 @@ public record Tasks(Shipment shipment, int width, int partitions) implements Ser
         });
     }
 
-    /** One of the states that has a move to {@code target}, if any has. */
-    public Iterator<int[]> parent(Run run, int[] target) {
-        Problem problem = shipment.problem();
-        Moves moves = new Moves(problem.rules());
-        return atMostOne(new States(run, problem).find(state -> leadsTo(moves.from(state), target)));
-    }
-
-    /** One state that is in both runs, if any is. */
-    public Iterator<int[]> common(Run one, Run other) {
-        States states = new States(one, shipment.problem());
-        Union others = new Union(List.of(other));
-        return atMostOne(states.find(state -> others.skipTo(states.code())));
+    private static Run codes(Tuple2<Integer, Shard> shard) {
+        return shard._2().codes();
     }
 
     private static boolean leadsTo(Moves moves, int[] target) {

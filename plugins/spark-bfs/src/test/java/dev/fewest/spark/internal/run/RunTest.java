@@ -51,7 +51,7 @@ class RunTest {
             writer.add(codes, index);
         }
         Run run = writer.finish();
-        assertThat(run.chunks.length).isGreaterThan(1);
+        assertThat(run.chunks().length).isGreaterThan(1);
         assertThat(read(run).stream().mapToLong(code -> code[0]).toArray()).isEqualTo(codes);
     }
 
