@@ -13,6 +13,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class NewLayoutsTest {
@@ -34,6 +35,7 @@ class NewLayoutsTest {
     }
 
     @Test
+    @Tag("release")
     void boardsHarderThanRandomOnesAreTheSameOnAnyNumberOfThreads() {
         Generator generator =
                 Generator.of(FEWEST, new RushHourPuzzle(), Options.none()).withSeed(1);

@@ -65,10 +65,25 @@ class PublishedFilesTest {
     }
 
     @Test
+    void findsTheLengthsThatTwsearchDoesOnTheSmallCube() {
+        assertLengths("2x2x2");
+    }
+
+    @Test
+    @Tag("release")
     void findsTheLengthsThatTwsearchDoes() {
+        assertLengths("");
+    }
+
+    /** On the rows whose rule file's name holds this text. */
+    private static void assertLengths(String rules) {
         InstanceReader reader = InstanceReader.of(FEWEST, FEWEST.catalog().puzzle("twisty"));
         List<Reading> rows = new ArrayList<>();
-        reader.read(FOLDER.resolve("answers.tsv"), instance -> rows.add(reader.parse(instance)));
+        reader.read(FOLDER.resolve("answers.tsv"), instance -> {
+            if (instance.source().options().text(TwistyModel.RULES).contains(rules)) {
+                rows.add(reader.parse(instance));
+            }
+        });
         assertThat(rows)
                 .isNotEmpty()
                 .allSatisfy(row -> assertThat(FEWEST.solve(row.orThrow()).distance())

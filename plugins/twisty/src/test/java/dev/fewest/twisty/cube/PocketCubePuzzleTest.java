@@ -22,6 +22,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,6 +43,7 @@ class PocketCubePuzzleTest {
     }
 
     @Test
+    @Tag("release")
     void keepsTheLaws() {
         Checks.puzzle(new CubePuzzle.Pocket(), Source.of("R U2 F' D"), Source.of("B L", Options.of("metric", "qtm")))
                 .assertPassed();
