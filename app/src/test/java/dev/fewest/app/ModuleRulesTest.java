@@ -39,9 +39,19 @@ class ModuleRulesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"dev.fewest.lock..", "dev.fewest.sliding..", "dev.fewest.engines.."})
+    @ValueSource(strings = {"dev.fewest.lock..", "dev.fewest.engines.."})
     void puzzlesAndEnginesKnowOnlyTheApi(String module) {
         onlyUses(module, API, LOGGING);
+    }
+
+    @Test
+    void theSlidingPuzzleAlsoKnowsHowToAskForItsTables() {
+        onlyUses(
+                "dev.fewest.sliding..",
+                API,
+                LOGGING,
+                "dev.fewest.tables.internal.model",
+                "dev.fewest.tables.internal.placement");
     }
 
     @Test
