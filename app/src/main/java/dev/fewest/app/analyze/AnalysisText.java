@@ -1,24 +1,32 @@
 package dev.fewest.app.analyze;
 
+import dev.fewest.api.CostScale;
+import dev.fewest.app.output.BatchTotals;
+import dev.fewest.app.output.DetailLines;
+import dev.fewest.app.output.Exit;
 import dev.fewest.app.output.Job;
+import dev.fewest.app.output.Printer;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
-import dev.fewest.app.view.DetailLines;
 import dev.fewest.host.analysis.Figures;
+import dev.fewest.host.input.Instance;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** Prints levels for people: a page for one, or a line for each of a pack. */
-final class AnalysisText {
+final class AnalysisText implements Printer<AnalyzedLevel> {
     private static final MathContext SHOWN_DIGITS = new MathContext(3);
 
     private final Job job;
+    private final boolean pack;
+    private final BatchTotals totals = new BatchTotals();
     private final TextTable table = new TextTable(
             "id          ",
             "status    ",
@@ -32,42 +40,52 @@ final class AnalysisText {
             ">forced",
             "");
 
-    AnalysisText(Job job) {
+    AnalysisText(Job job, boolean pack) {
         this.job = job;
+        this.pack = pack;
     }
 
-    void printLine(AnalyzedLevel level) {
-        String notes = String.join("; ", level.notes());
-        table.add(
-                        level.reading().instance().id(),
-                        Text.of(Tone.of(level.status()), level.status().label()),
-                        count(level.figures().map(Figures::states)),
-                        count(level.figures().map(Figures::dead)),
-                        level.distance().map(BigDecimal::toPlainString).orElse(""),
-                        level.figures().isPresent() && level.solutions().isEmpty()
-                                ? "endless"
-                                : count(level.solutions()),
-                        level.farthest().map(BigDecimal::toPlainString).orElse(""),
-                        level.winChance().map(AnalysisText::rounded).orElse(""),
-                        count(level.losingMoves().map(List::size)),
-                        count(level.forcedSteps().map(List::size)),
-                        Text.of(
-                                level.mismatch().isPresent() ? Tone.BAD : Tone.PLAIN,
-                                notes.isEmpty()
-                                        ? ""
-                                        : level.reading().instance().place() + ": " + notes))
-                .print(job.output());
-    }
-
-    void printPage(AnalyzedLevel level) {
-        if (level.reading().problem().isEmpty()) {
+    @Override
+    public void print(AnalyzedLevel level) {
+        totals.add(
+                level,
+                level.status(),
+                level.figures().stream().mapToLong(Figures::distance).findAny());
+        if (pack) {
+            printLine(level);
+        } else if (level.reading().problem().isPresent()) {
+            printPage(level);
+        } else {
             job.output().error(level.reason());
-            return;
         }
-        job.output()
-                .line(Text.of(Tone.of(level.status()), level.status().label())
-                        .add(": ")
-                        .add(level.figures().map(AnalysisText::census).orElse(level.reason())));
+    }
+
+    @Override
+    public void finish() {
+        totals.print(job.output());
+    }
+
+    private void printLine(AnalyzedLevel level) {
+        Instance instance = level.reading().instance();
+        List<Object> cells = new ArrayList<>(List.of(instance.id(), level.status()));
+        for (String field : AnalyzedLevel.NUMBERS) {
+            Optional<Number> number = level.number(field);
+            boolean endless = field.equals("solutions")
+                    && number.isEmpty()
+                    && level.figures().isPresent();
+            cells.add(endless ? "endless" : field.equals("winChance") ? number.map(AnalysisText::rounded) : number);
+        }
+        Tone tone = level.exit() == Exit.MISMATCH ? Tone.BAD : Tone.PLAIN;
+        cells.add(level.notes().isEmpty() ? "" : Text.of(tone, instance.place() + ": " + level.remarks()));
+        table.add(cells.toArray()).print(job.output());
+    }
+
+    private void printPage(AnalyzedLevel level) {
+        String census = level.figures()
+                .map(known -> Spelling.count(known.states(), "state") + ", " + Spelling.grouped(known.dead())
+                        + " of them dead")
+                .orElse(level.reason());
+        job.output().line(Text.of(level.status()).add(": " + census));
         DetailLines details = DetailLines.about(job, level.reading());
         level.winnable().ifPresent(figures -> addPlay(details, level, figures));
         if (level.figures().isPresent()) {
@@ -76,31 +94,24 @@ final class AnalysisText {
         level.work().ifPresent(details::work);
     }
 
-    private static String census(Figures figures) {
-        return Spelling.count(figures.states(), "state") + ", " + Spelling.grouped(figures.dead()) + " of them dead";
-    }
-
     private static void addPlay(DetailLines details, AnalyzedLevel level, Figures figures) {
-        String solutions = level.solutions()
+        CostScale scale = level.reading().costScale();
+        String solutions = figures.solutions()
                 .map(count -> Spelling.count(count, "optimal solution"))
                 .orElse("endlessly many optimal solutions");
-        details.add("distance", level.distance().orElseThrow().toPlainString() + ", with " + solutions);
+        details.add("distance", scale.print(figures.distance()) + ", with " + solutions);
         if (!figures.moves().isEmpty()) {
-            details.add("moves", markedMoves(figures))
-                    .add(
-                            "forced",
-                            "at " + Spelling.grouped(figures.forcedSteps().size()) + " of "
-                                    + Spelling.count(figures.moves().size(), "step")
-                                    + ", marked !, only one move keeps par");
+            String forced = Spelling.grouped(figures.forcedSteps().size()) + " of "
+                    + Spelling.count(figures.moves().size(), "step");
+            details.add("moves", markedMoves(figures));
+            details.add("forced", "at " + forced + ", marked !, only one move keeps par");
         }
-        details.add(
-                        "first loss",
-                        level.losingMoves()
-                                .map(moves ->
-                                        "at move " + Spelling.grouped(moves.size()) + ": " + DetailLines.moves(moves))
-                                .orElse("none; it cannot be lost"))
-                .add("farthest", level.farthest().orElseThrow().toPlainString() + " from a goal");
-        level.winChance().ifPresent(chance -> details.add("win chance", rounded(chance) + " for a random player"));
+        List<String> losing = figures.losingMoves();
+        String loss = "at move " + Spelling.grouped(losing.size()) + ": " + DetailLines.moves(losing);
+        details.add("first loss", losing.isEmpty() ? "none; it cannot be lost" : loss);
+        details.add("farthest", scale.print(figures.farthest()) + " from a goal");
+        level.number("winChance")
+                .ifPresent(chance -> details.add("win chance", rounded(chance) + " for a random player"));
     }
 
     private static Text markedMoves(Figures figures) {
@@ -114,13 +125,9 @@ final class AnalysisText {
         return line;
     }
 
-    private static String count(Optional<? extends Number> number) {
-        return number.map(Spelling::grouped).orElse("");
-    }
-
     /** A chance that is short of certain is never shown as 1. */
-    private static String rounded(double chance) {
-        BigDecimal exact = BigDecimal.valueOf(chance);
+    private static String rounded(Number chance) {
+        BigDecimal exact = BigDecimal.valueOf(chance.doubleValue());
         BigDecimal shown = exact.round(SHOWN_DIGITS);
         return (shown.compareTo(BigDecimal.ONE) == 0 ? exact : shown)
                 .stripTrailingZeros()

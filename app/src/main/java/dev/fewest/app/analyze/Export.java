@@ -1,51 +1,36 @@
 package dev.fewest.app.analyze;
 
-import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.kit.DistanceTable;
 import dev.fewest.app.output.CsvWriter;
 import dev.fewest.app.output.DraftFile;
 import dev.fewest.app.output.Job;
+import dev.fewest.app.output.Printer;
 import dev.fewest.app.output.Row;
-import dev.fewest.app.output.RowWriter;
-import dev.fewest.host.PluginException;
-import dev.fewest.host.input.Reading;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** The file of {@code --export}, without which it does nothing. It never holds a part of a level. */
-final class Export implements AutoCloseable {
+/** The file of {@code --export}. It never holds a part of a level. */
+final class Export implements Printer<AnalyzedLevel>, AutoCloseable {
     private final Job job;
-    private final @Nullable DraftFile file;
-    private final RowWriter rows;
+    private final DraftFile file;
+    private final CsvWriter rows;
     private boolean written;
     private boolean cutShort;
 
-    Export(Job job, Optional<Path> path) {
+    Export(Job job, Path path) {
         this.job = job;
-        DraftFile draft = path.isEmpty() ? null : new DraftFile(path.get(), "export", "csv");
-        file = draft;
-        rows = draft == null ? row -> {} : new CsvWriter(draft::append, false);
+        file = new DraftFile(path, "export", "csv");
+        rows = new CsvWriter(file::append, false);
     }
 
-    boolean isWanted() {
-        return file != null;
-    }
-
-    void add(Reading reading, Optional<DistanceTable> table) {
-        if (file == null || cutShort || table.isEmpty()) {
-            return;
-        }
-        try {
-            cutShort = !job.fewest()
-                    .call(job.puzzle(), () -> write(reading.instance().id(), table.get()));
+    @Override
+    public void print(AnalyzedLevel level) {
+        if (!cutShort && level.table().isPresent()) {
+            String id = level.reading().instance().id();
+            cutShort = !job.attempt(() -> write(id, level.table().get())).orElse(false);
             written = true;
-        } catch (PluginException | InputException failure) {
-            job.output().fail(String.valueOf(failure.getMessage()));
-            cutShort = true;
         }
     }
 
@@ -69,10 +54,11 @@ final class Export implements AutoCloseable {
         return true;
     }
 
-    void finish() {
-        if (file != null && written && !cutShort) {
+    @Override
+    public void finish() {
+        if (written && !cutShort) {
             file.commit(job.output());
-        } else if (file != null) {
+        } else {
             job.output()
                     .warn("--export wrote nothing, as " + (cutShort ? "it was cut short" : "no level was finished"));
         }
@@ -80,8 +66,6 @@ final class Export implements AutoCloseable {
 
     @Override
     public void close() {
-        if (file != null) {
-            file.close();
-        }
+        file.close();
     }
 }

@@ -6,17 +6,15 @@ import dev.fewest.api.Plugin;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Puzzle;
 import dev.fewest.app.cli.Command;
-import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flag;
 import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Input;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.Usage;
-import dev.fewest.app.output.Format;
+import dev.fewest.app.output.Exit;
 import dev.fewest.check.CheckPlan;
 import dev.fewest.check.CheckReport;
 import dev.fewest.check.Checks;
-import dev.fewest.check.Instances;
 import dev.fewest.host.Catalog;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
@@ -36,9 +34,6 @@ public final class CheckCommand implements Command {
             "cases",
             "N",
             "How many seeded cases: graphs for an engine, instances for a puzzle or a heuristic, shapes for an encoder.");
-    private static final Flag PUZZLE =
-            Flag.value("puzzle", "NAME", "The puzzle to check a heuristic on. Default: all that it takes.");
-
     private static final Flag SAME_AS = Flag.value(
             "same-as",
             "OTHER",
@@ -54,7 +49,7 @@ public final class CheckCommand implements Command {
                                 + " give. A heuristic that needs a large table is checked only if it is named.")
                 .keywords(KINDS.toArray(String[]::new))
                 .flags(Flags.INPUT)
-                .flags(PUZZLE, SAME_AS, CASES, Flags.SEED, Flags.HEURISTIC, Flags.FORMAT)
+                .flags(Flags.PUZZLE, SAME_AS, CASES, Flags.SEED, Flags.HEURISTIC, Flags.FORMAT)
                 .flags(Flags.THREADS, Flags.TIMEOUT, Flags.MAX_MEMORY, Flags.SET)
                 .example("check puzzle lock")
                 .example("check puzzle sliding \"4 1 2/5 0 3\" --goal snail")
@@ -69,56 +64,43 @@ public final class CheckCommand implements Command {
     }
 
     @Override
-    public Optional<Flag> puzzleFlag() {
-        return Optional.of(PUZZLE);
-    }
-
-    @Override
-    public Exit run(Invocation call) {
+    public void run(Invocation call) {
         List<String> operands = call.operands();
         if (operands.isEmpty() || !KINDS.contains(operands.get(0))) {
             throw new InputException(
                     "say what to check: check puzzle NAME, check engine NAME, check encoder NAME or check heuristic NAME");
         }
-        if (call.settings().isGiven(PUZZLE) && !operands.get(0).equals("heuristic")) {
+        if (call.settings().isGiven(Flags.PUZZLE) && !operands.get(0).equals("heuristic")) {
             throw new InputException("--puzzle is for check heuristic: leave it out");
         }
         if (call.settings().isGiven(SAME_AS) && !operands.get(0).equals("puzzle")) {
             throw new InputException("--same-as is for check puzzle: leave it out");
         }
+        Catalog catalog = call.fewest().catalog();
         CheckPlan plan = plan(call);
         CheckReport report = switch (operands.remove(0)) {
-            case "puzzle" ->
-                Checks.puzzle(
-                        call.puzzle(),
-                        call.settings()
-                                .text(SAME_AS)
-                                .map(call.fewest().catalog()::puzzle)
-                                .map(plan::withSameAs)
-                                .orElse(plan)
-                                .withInstances(instances(call)));
-            case "engine" ->
-                Checks.engine(
-                        call.fewest()
-                                .catalog()
-                                .engine(name(call, call.fewest().catalog().engines())),
-                        plan);
+            case "puzzle" -> {
+                Optional<Puzzle> other = call.settings().text(SAME_AS).map(catalog::puzzle);
+                yield Checks.puzzle(
+                        call.puzzle(), other.map(plan::withSameAs).orElse(plan).withInstances(instances(call)));
+            }
+            case "engine" -> Checks.engine(catalog.engine(name(call, catalog.engines())), plan);
             case "heuristic" -> checkHeuristic(call, plan);
             default -> checkEncoder(call, plan);
         };
-        if (call.format() == Format.TEXT) {
+        if (call.printsText()) {
             CheckPrinter.text(call.output(), report);
         } else {
             CheckPrinter.rows(call.rows(), call.output(), report);
         }
-        return report.passed() ? Exit.OK : report.failures().isEmpty() ? Exit.LIMIT : Exit.MISMATCH;
+        call.output().record(report.passed() ? Exit.OK : report.failures().isEmpty() ? Exit.LIMIT : Exit.MISMATCH);
     }
 
     private static CheckPlan plan(Invocation call) {
         CheckPlan plan = CheckPlan.defaults()
                 .withHost(call.fewest())
                 .withRequest(request(call))
-                .withSeed(seed(call))
+                .withSeed(call.settings().seed(1))
                 .withCommandFlags(call.hostFlags());
         OptionalLong cases = call.settings().number(CASES, 1, Integer.MAX_VALUE);
         return cases.isPresent() ? plan.withCases((int) cases.getAsLong()) : plan;
@@ -140,21 +122,13 @@ public final class CheckCommand implements Command {
         return asked.timeout().map(plain::withTimeout).orElse(plain);
     }
 
-    private static long seed(Invocation call) {
-        return call.settings()
-                .number(Flags.SEED, Long.MIN_VALUE, Long.MAX_VALUE)
-                .orElse(1);
-    }
-
     /** Those that were given; or, if only options were, one that has them. */
     private static List<Problem> instances(Invocation call) {
         Input input = new Input(call);
         if (!input.isGiven()) {
             return call.puzzleOptions().asMap().isEmpty()
                     ? List.of()
-                    : Instances.random(call.fewest(), call.puzzle(), call.puzzleOptions(), seed(call))
-                            .limit(1)
-                            .toList();
+                    : input.random().limit(1).toList();
         }
         List<Problem> problems = new ArrayList<>();
         input.each(1, Reading::orThrow, problems::add);
@@ -183,7 +157,7 @@ public final class CheckCommand implements Command {
     /** A registered provider, or else a puzzle's own heuristic, with that puzzle's other laws. */
     private static CheckReport checkHeuristic(Invocation call, CheckPlan plan) {
         Catalog catalog = call.fewest().catalog();
-        boolean onOne = call.settings().isGiven(PUZZLE);
+        boolean onOne = call.settings().isGiven(Flags.PUZZLE);
         String name =
                 onOne && !call.operands().isEmpty() ? call.operands().remove(0) : name(call, catalog.heuristics());
         List<Problem> given = onOne ? instances(call) : List.of();

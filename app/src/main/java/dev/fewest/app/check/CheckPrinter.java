@@ -1,14 +1,14 @@
 package dev.fewest.app.check;
 
 import dev.fewest.api.Source;
+import dev.fewest.app.cli.RowWriter;
+import dev.fewest.app.output.DetailLines;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Row;
-import dev.fewest.app.output.RowWriter;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
-import dev.fewest.app.view.DetailLines;
 import dev.fewest.check.CheckReport;
 import dev.fewest.check.Failure;
 import java.util.Optional;
@@ -41,7 +41,7 @@ final class CheckPrinter {
                 .forEach((law, cases) -> table.add(
                         law,
                         failure(report, law).isEmpty() ? Text.of(Tone.GOOD, "holds") : Text.of(Tone.BAD, "broken"),
-                        Spelling.grouped(cases)));
+                        cases));
         table.print(output);
         for (Failure failure : report.failures()) {
             output.line("");

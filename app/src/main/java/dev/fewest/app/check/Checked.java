@@ -2,11 +2,11 @@ package dev.fewest.app.check;
 
 import dev.fewest.api.CostScale;
 import dev.fewest.api.InputException;
-import dev.fewest.app.cli.Exit;
+import dev.fewest.api.Problem;
+import dev.fewest.app.output.Exit;
 import dev.fewest.app.output.Job;
+import dev.fewest.app.output.Outcome;
 import dev.fewest.app.output.Row;
-import dev.fewest.app.output.Text;
-import dev.fewest.app.output.Tone;
 import dev.fewest.app.solve.Answer;
 import dev.fewest.check.Comparison;
 import dev.fewest.check.CrossCheck;
@@ -26,16 +26,18 @@ import java.util.OptionalLong;
  *
  * @param comparison empty if the instance could not be read, or a plugin failed outside a search
  */
-record Checked(Reading reading, Optional<Comparison> comparison) {
+record Checked(Reading reading, Optional<Comparison> comparison) implements Outcome {
     static Checked of(CrossCheck crossCheck, Reading reading) {
-        Optional<BigDecimal> expected = reading.instance().expected();
+        if (reading.problem().isEmpty()) {
+            return new Checked(reading, Optional.empty());
+        }
+        Problem problem = reading.orThrow();
         try {
-            return new Checked(
-                    reading,
-                    reading.problem()
-                            .map(problem -> expected.isPresent()
-                                    ? crossCheck.run(problem, costOf(expected.get(), problem.costScale()))
-                                    : crossCheck.run(problem)));
+            Comparison comparison = reading.instance()
+                    .expected()
+                    .map(expected -> crossCheck.run(problem, costOf(expected, problem.costScale())))
+                    .orElseGet(() -> crossCheck.run(problem));
+            return new Checked(reading, Optional.of(comparison));
         } catch (PluginException | InputException failure) {
             return new Checked(Reading.failed(reading.instance(), failure), Optional.empty());
         }
@@ -47,7 +49,8 @@ record Checked(Reading reading, Optional<Comparison> comparison) {
                         "expected cannot be " + expected.toPlainString() + ", as the costs here come in " + scale));
     }
 
-    Duration elapsed() {
+    @Override
+    public Duration elapsed() {
         return comparison.stream()
                 .flatMap(compared -> compared.results().stream())
                 .map(result -> result.work().elapsed())
@@ -66,16 +69,19 @@ record Checked(Reading reading, Optional<Comparison> comparison) {
         return comparison.map(Comparison::independent).orElse(0);
     }
 
-    List<String> reasons() {
+    @Override
+    public List<String> notes() {
         return comparison.map(Comparison::reasons).orElse(List.of(reading.reason()));
     }
 
-    Optional<String> command() {
+    @Override
+    public Optional<String> command() {
         return comparison.flatMap(Comparison::command);
     }
 
     /** An engine that stops or declines leaves the code to the verdict. */
-    Exit exit() {
+    @Override
+    public Exit exit() {
         if (comparison.isEmpty()) {
             return Exit.of(reading.failure());
         }
@@ -92,13 +98,11 @@ record Checked(Reading reading, Optional<Comparison> comparison) {
     }
 
     /** The verdict as a word, unless a failure or bad input matters more. */
-    Text headline() {
+    String label() {
         return switch (exit()) {
-            case OK -> Text.of(Tone.GOOD, verdict().label());
-            case LIMIT -> Text.of(Tone.DOUBTFUL, verdict().label());
-            case MISMATCH -> Text.of(Tone.BAD, verdict().label());
-            case BAD_INPUT -> Text.of(Tone.BAD, Status.INVALID.label());
-            case FAILURE -> Text.of(Tone.BAD, Status.ERROR.label());
+            case OK, LIMIT, MISMATCH -> verdict().label();
+            case BAD_INPUT -> Status.INVALID.label();
+            case FAILURE -> Status.ERROR.label();
         };
     }
 
@@ -120,7 +124,7 @@ record Checked(Reading reading, Optional<Comparison> comparison) {
                 .put("verdict", verdict().label())
                 .putCost("distance", distance(), reading.costScale())
                 .put("independent", independent())
-                .putText("reason", String.join("; ", reasons()))
+                .putText("reason", remarks())
                 .put("shrunk", shrunk)
                 .put("command", command())
                 .putOrigin(reading.instance())

@@ -1,16 +1,15 @@
 package dev.fewest.app.check;
 
-import dev.fewest.api.CostScale;
-import dev.fewest.api.Source;
-import dev.fewest.app.cli.Exit;
+import dev.fewest.app.output.DetailLines;
+import dev.fewest.app.output.Exit;
 import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Output;
+import dev.fewest.app.output.Printer;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Stops;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
-import dev.fewest.app.view.DetailLines;
 import dev.fewest.check.Comparison;
 import dev.fewest.check.Scoreboard;
 import dev.fewest.check.Standing;
@@ -21,9 +20,10 @@ import dev.fewest.host.Work;
 import dev.fewest.host.input.Reading;
 
 /** Prints a cross-check for people: a page for one instance, and a table with closing totals for many. */
-final class CheckedText {
+final class CheckedText implements Printer<Checked> {
     private final Job job;
     private final Output output;
+    private final boolean listAll;
     private final Scoreboard scoreboard = new Scoreboard();
     private final TextTable table = new TextTable("id    ", "verdict     ", ">distance", ">independent", "instance");
     private long instances;
@@ -31,8 +31,10 @@ final class CheckedText {
     private long failed;
     private long alone;
 
-    CheckedText(Job job) {
+    /** Unless {@code listAll}, the table leaves out the instances on which all is well. */
+    CheckedText(Job job, boolean listAll) {
         this.job = job;
+        this.listAll = listAll;
         output = job.output();
     }
 
@@ -42,14 +44,13 @@ final class CheckedText {
             return;
         }
         Comparison comparison = checked.comparison().get();
-        Text headline = checked.headline();
+        Text headline = Text.of(checked.exit().tone(), checked.label());
         if (checked.exit() == Exit.OK) {
             long distance = checked.distance().orElseThrow();
-            headline.add(
-                            distance < 0
-                                    ? ": unsolvable"
-                                    : " on " + checked.reading().costScale().print(distance))
-                    .add(", with " + Spelling.count(checked.independent(), "independent answer"));
+            String answer = distance < 0
+                    ? ": unsolvable"
+                    : " on " + checked.reading().costScale().print(distance);
+            headline.add(answer + ", with " + Spelling.count(checked.independent(), "independent answer"));
         }
         output.line(headline);
         DetailLines.about(job, checked.reading());
@@ -64,46 +65,45 @@ final class CheckedText {
                     work.engine(),
                     work.heuristic().orElse("-"),
                     work.encoder().orElse("-"),
-                    Text.of(Tone.of(result.status()), spell(result.status())),
-                    distance(result),
-                    Spelling.grouped(work.expanded()),
-                    Spelling.seconds(work.elapsed()),
+                    result.status() == Status.LIMIT ? Text.of(Tone.DOUBTFUL, "stopped") : result.status(),
+                    Spelling.distance(result),
+                    work.expanded(),
+                    work.elapsed(),
                     wrong ? Text.of(Tone.BAD, "wrong") : Text.of(Tone.FAINT, Stops.explain(result)));
         }
         results.print(output);
     }
 
-    /** Counts one instance of many, and gives it a line if {@code always} or if it needs attention. */
-    void line(Checked checked, boolean always) {
+    @Override
+    public void print(Checked checked) {
         instances++;
         checked.comparison().ifPresent(scoreboard::add);
         unread += checked.comparison().isEmpty() ? 1 : 0;
         failed += checked.comparison().filter(Comparison::hasErrors).isPresent() ? 1 : 0;
         alone += checked.verdict() == Verdict.AGREE && checked.independent() == 1 ? 1 : 0;
-        if (!always && checked.exit() == Exit.OK) {
+        if (!listAll && checked.exit() == Exit.OK) {
             return;
         }
         Reading reading = checked.reading();
         String place = checked.exit() == Exit.OK ? "" : reading.instance().place();
         table.add(
                         reading.instance().id(),
-                        checked.headline(),
-                        checked.distance().isPresent()
-                                ? reading.costScale().print(checked.distance().getAsLong())
-                                : "",
+                        Text.of(checked.exit().tone(), checked.label()),
+                        Spelling.cost(checked.distance(), reading.costScale()),
                         checked.independent(),
-                        Text.of(place.isEmpty() ? "" : place + ": ").add(describe(reading.source())))
+                        Text.of(place.isEmpty() ? "" : place + ": ").add(DetailLines.describe(job, reading.source())))
                 .print(output);
         if (checked.exit() != Exit.OK) {
             explain(checked);
         }
     }
 
-    void finish(boolean afterLines) {
+    @Override
+    public void finish() {
         if (instances == 0) {
             return;
         }
-        if (afterLines || scoreboard.count(Verdict.AGREE) < instances || failed > 0) {
+        if (listAll || scoreboard.count(Verdict.AGREE) < instances || failed > 0) {
             output.line("");
         }
         if (instances > unread) {
@@ -135,15 +135,13 @@ final class CheckedText {
             rows.add(
                     standing.engine(),
                     standing.heuristic().orElse("-"),
-                    Spelling.grouped(standing.count(Status.SOLVED)),
-                    Spelling.grouped(standing.count(Status.UNSOLVABLE)),
-                    Spelling.grouped(standing.count(Status.LIMIT)),
-                    Spelling.grouped(standing.count(Status.UNSUPPORTED) + standing.count(Status.INVALID)),
-                    Spelling.grouped(standing.count(Status.ERROR)),
+                    standing.count(Status.SOLVED),
+                    standing.count(Status.UNSOLVABLE),
+                    standing.count(Status.LIMIT),
+                    standing.count(Status.UNSUPPORTED) + standing.count(Status.INVALID),
+                    standing.count(Status.ERROR),
                     Text.of(standing.wrong() > 0 ? Tone.BAD : Tone.PLAIN, Spelling.grouped(standing.wrong())),
-                    standing.expanded().isPresent()
-                            ? Spelling.grouped(standing.expanded().getAsLong())
-                            : "-",
+                    standing.expanded().isPresent() ? standing.expanded().getAsLong() : "-",
                     standing.elapsed().map(Spelling::seconds).orElse("-"));
         }
         rows.print(output);
@@ -164,30 +162,10 @@ final class CheckedText {
 
     private void explain(Checked checked) {
         DetailLines details = new DetailLines(output);
-        checked.reasons().forEach(reason -> details.add(checked.exit() == Exit.OK ? "caution" : "reason", reason));
+        checked.notes().forEach(reason -> details.add(checked.exit() == Exit.OK ? "caution" : "reason", reason));
         checked.comparison()
                 .flatMap(Comparison::shrunk)
-                .ifPresent(problem -> details.add("shrunk to", describe(problem.source())));
+                .ifPresent(problem -> details.add("shrunk to", DetailLines.describe(job, problem.source())));
         checked.command().ifPresent(command -> details.add("reproduce", command));
-    }
-
-    private Text describe(Source source) {
-        String options = DetailLines.options(job, source);
-        return Text.of(DetailLines.brief(source.text())).add(Tone.FAINT, options.isEmpty() ? "" : " (" + options + ")");
-    }
-
-    private static String spell(Status status) {
-        return status == Status.LIMIT ? "stopped" : status.label();
-    }
-
-    private static String distance(Result result) {
-        CostScale scale = result.problem().costScale();
-        if (result.distance().isEmpty()) {
-            return result.lowerBound().isPresent()
-                    ? ">= " + scale.print(result.lowerBound().getAsLong())
-                    : "";
-        }
-        return (result.status() == Status.SOLVED && !result.isOptimal() ? "<= " : "")
-                + scale.print(result.distance().getAsLong());
     }
 }

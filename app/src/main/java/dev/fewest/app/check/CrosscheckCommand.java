@@ -2,14 +2,15 @@ package dev.fewest.app.check;
 
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
-import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flag;
 import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Input;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.PuzzleCommand;
+import dev.fewest.app.cli.Results;
+import dev.fewest.app.cli.RowWriter;
 import dev.fewest.app.cli.Usage;
-import dev.fewest.app.report.Report;
+import dev.fewest.app.output.Printer;
 import dev.fewest.check.CrossCheck;
 import dev.fewest.check.Instances;
 import dev.fewest.host.Fewest;
@@ -17,7 +18,6 @@ import dev.fewest.host.input.Instance;
 import dev.fewest.host.input.Reading;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** {@code fewest crosscheck}. */
@@ -49,7 +49,7 @@ public final class CrosscheckCommand implements PuzzleCommand {
     }
 
     @Override
-    public Exit run(Invocation call) {
+    public void run(Invocation call) {
         Input input = new Input(call);
         CrossCheck crossCheck = crossCheck(call);
         Optional<Stream<Problem>> generated = generated(call, input);
@@ -57,22 +57,21 @@ public final class CrosscheckCommand implements PuzzleCommand {
         if (expected.isPresent() && generated.isPresent()) {
             throw new InputException("--expected is for one instance: leave it out");
         }
-        boolean single = generated.isEmpty() && (!input.isFiles() || expected.isPresent());
-        Function<Reading, Checked> job = reading -> Checked.of(crossCheck, reading);
-        try (Report report = Report.open(call.job(), call.resultFile(Flags.REPORT));
-                Results results =
-                        new Results(call, report, call.resultFile(Flags.JUNIT), single, generated.isEmpty())) {
-            if (generated.isPresent()) {
-                input.each(generated.get(), call.request().threads(), job, results::add);
-            } else if (expected.isPresent()) {
-                results.add(job.apply(expecting(input.single(), expected.get())));
-            } else {
-                input.each(call.request().threads(), job, results::add);
-            }
-            results.finish(input.hasUnreadFile());
-            report.finish(input.isCutShort());
+        generated.ifPresent(input::replaceWith);
+        if (expected.isPresent()) {
+            input.justOne();
         }
-        return Exit.OK;
+        CheckedText text = new CheckedText(call.job(), generated.isEmpty());
+        RowWriter rows = call.rows();
+        Printer<Checked> printer = !call.printsText()
+                ? checked -> rows.write(checked.row(call.job()))
+                : input.isBatch() ? text : text::page;
+        new Results<>(call, printer)
+                .reportedBy(CheckedReport::new)
+                .run(input, call.request().threads(), reading -> {
+                    Reading claim = expected.isPresent() ? expecting(reading, expected.get()) : reading;
+                    return Checked.of(crossCheck, claim);
+                });
     }
 
     private static CrossCheck crossCheck(Invocation call) {
@@ -101,11 +100,8 @@ public final class CrosscheckCommand implements PuzzleCommand {
                             : Instances.every(fewest, call.puzzle(), call.puzzleOptions(), seed));
         }
         if (count.isPresent()) {
-            Stream<Problem> endless = input.isGiven()
-                    ? Instances.walks(fewest, input.single().orThrow(), seed)
-                    : Instances.random(fewest, call.puzzle(), call.puzzleOptions(), seed);
             call.progress().expect(count.getAsLong());
-            return Optional.of(endless.limit(count.getAsLong()));
+            return Optional.of(input.random().limit(count.getAsLong()));
         }
         if (!input.isGiven()) {
             throw new InputException("crosscheck needs an instance, --file FILE, --random N or --every; see fewest"

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A command's arguments, sorted into flags and operands. Which flags exist depends on the plugins and the puzzle, which
@@ -49,6 +50,13 @@ final class Arguments {
     /** The values of the flags by name. */
     Map<String, List<String>> values() {
         return values;
+    }
+
+    /** The value of a flag that may be given once. */
+    @Nullable
+    String value(Flag flag) {
+        List<String> given = values.getOrDefault(flag.name(), List.of());
+        return given.isEmpty() ? null : given.get(0);
     }
 
     /** Refuses a flag that is not one of these, lacks its value, or is repeated where it may not be. */

@@ -5,6 +5,7 @@ import dev.fewest.api.Plugin;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.app.log.Logging;
+import dev.fewest.app.output.Exit;
 import dev.fewest.app.output.Output;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
@@ -14,7 +15,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** Runs one command line, and turns every way in which it can end into a message and an exit code. */
@@ -26,7 +26,6 @@ public final class Cli {
     private final Fewest.Builder host;
     private final Environment environment;
     private final Output output;
-    private @Nullable Invocation call;
 
     /** {@code host} may hold plugins already; the settings add theirs to it. */
     public Cli(CommandTable commands, Fewest.Builder host, Environment environment) {
@@ -39,11 +38,8 @@ public final class Cli {
     /** Runs the command line and returns its exit code. */
     public int run(List<String> words) {
         Logging.start(output, false);
-        Exit exit = guarded(new ArrayList<>(words));
-        if (call != null) {
-            call.progress().close();
-            exit = exit.and(call.recorded());
-        }
+        guarded(new ArrayList<>(words));
+        Exit exit = output.exit();
         if (output.failure().isPresent()) {
             String cause = String.valueOf(output.failure().get().getMessage());
             if (cause.toLowerCase(Locale.ROOT).contains("pipe")) {
@@ -55,38 +51,38 @@ public final class Cli {
         return environment.cancellation().isCancelled() ? INTERRUPTED : exit.code();
     }
 
-    private Exit guarded(List<String> words) {
+    private void guarded(List<String> words) {
         try {
-            return dispatch(words);
+            dispatch(words);
         } catch (InputException e) {
-            return failed(Exit.BAD_INPUT, String.valueOf(e.getMessage()), e);
+            failed(Exit.BAD_INPUT, String.valueOf(e.getMessage()), e);
         } catch (PluginException e) {
-            return failed(Exit.FAILURE, String.valueOf(e.getMessage()), e);
+            failed(Exit.FAILURE, String.valueOf(e.getMessage()), e);
         } catch (SearchStopped e) {
-            return environment.cancellation().isCancelled()
-                    ? Exit.LIMIT
-                    : failed(Exit.LIMIT, String.valueOf(e.getMessage()), e);
+            if (!output.isCancelled()) {
+                failed(Exit.LIMIT, String.valueOf(e.getMessage()), e);
+            }
         } catch (OutOfMemoryError e) {
-            return failed(Exit.LIMIT, "the Java heap ran out: give it more, as with FEWEST_JAVA_OPTS=-Xmx8g", e);
+            failed(Exit.LIMIT, "the Java heap ran out: give it more, as with FEWEST_JAVA_OPTS=-Xmx8g", e);
         } catch (RuntimeException | Error e) {
-            return failed(Exit.FAILURE, "internal error: " + e + "; --verbose shows where", e);
+            failed(Exit.FAILURE, "internal error: " + e + "; --verbose shows where", e);
         }
     }
 
-    private Exit failed(Exit exit, String message, Throwable cause) {
+    private void failed(Exit exit, String message, Throwable cause) {
+        output.record(exit);
         output.error(message);
         if (exit == Exit.FAILURE) {
             LoggerFactory.getLogger(Cli.class).debug("The command failed", cause);
         }
-        return exit;
     }
 
-    private Exit dispatch(List<String> words) {
+    private void dispatch(List<String> words) {
         String first = words.isEmpty() ? "" : words.get(0);
         if (List.of("--version", "-V", "version").contains(first)) {
             output.line("fewest "
                     + Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "unpackaged"));
-            return Exit.OK;
+            return;
         }
         if (first.equals("help")) {
             words.set(0, "--help");
@@ -94,12 +90,14 @@ public final class Cli {
         // Flags may come before the command too.
         for (int at = 0; at < words.size() && (at == 0 || words.get(0).startsWith("-")); at++) {
             if (commands.names().contains(words.get(at))) {
-                return run(words.remove(at), words);
+                run(words.remove(at), words);
+                return;
             }
         }
         if (words.isEmpty() || words.get(0).equals("--help") || words.get(0).equals("-h")) {
             new Help(output).overview(commands);
-            return words.isEmpty() ? Exit.BAD_INPUT : Exit.OK;
+            output.record(words.isEmpty() ? Exit.BAD_INPUT : Exit.OK);
+            return;
         }
         String cause = first.startsWith("-") ? "the command is missing" : "there is no command '" + first + "'";
         throw new InputException(cause + ": "
@@ -108,27 +106,17 @@ public final class Cli {
                         .orElse("use one of " + String.join(", ", commands.names())));
     }
 
-    private static @Nullable String flaggedPuzzle(Command command, Arguments arguments) {
-        List<String> names = command.puzzleFlag()
-                .map(flag -> arguments.values().get(flag.name()))
-                .orElse(List.of());
-        return names.isEmpty() ? null : names.get(names.size() - 1);
-    }
-
-    private Exit run(String name, List<String> words) {
+    private void run(String name, List<String> words) {
         Command command = commands.create(name);
         Usage usage = command.usage();
         Arguments arguments = new Arguments(words, usage);
         List<String> operands = new ArrayList<>(arguments.operands());
         int puzzleAt = command.puzzleAt(operands);
-        String puzzleName = puzzleAt >= 0 && puzzleAt < operands.size()
-                ? operands.remove(puzzleAt)
-                : flaggedPuzzle(command, arguments);
-        String scope = puzzleName == null ? "" : puzzleName;
-
-        SettingsFile file = SettingsFile.find(
-                arguments.values().getOrDefault(Flags.CONFIG.name(), List.of()), environment.folder());
-        Settings settings = new Settings(usage, arguments.values(), environment, file, scope);
+        String flagged = usage.has(Flags.PUZZLE) ? arguments.value(Flags.PUZZLE) : null;
+        String puzzleName = puzzleAt >= 0 && puzzleAt < operands.size() ? operands.remove(puzzleAt) : flagged;
+        SettingsFile file = SettingsFile.find(arguments.value(Flags.CONFIG), environment.folder());
+        Settings settings =
+                new Settings(usage, arguments.values(), environment, file, puzzleName == null ? "" : puzzleName);
         Logging.start(output, settings.isOn(Flags.VERBOSE));
         file.log();
         if (!settings.choice(Flags.COLOR).equals("auto")) {
@@ -142,7 +130,7 @@ public final class Cli {
         PluginOptions plugins = new PluginOptions(fewest, usage, puzzle);
         if (settings.isGiven(Flags.HELP)) {
             new Help(output).command(name, usage, fewest, plugins, puzzle);
-            return Exit.OK;
+            return;
         }
         if (puzzleAt >= 0 && puzzle == null) {
             requireKnownToSomePlugin(name, usage, arguments, fewest);
@@ -152,11 +140,11 @@ public final class Cli {
         arguments.requireOnly(plugins.flags(), name);
         plugins.requireKnown(settings);
         plugins.warnOfHidden(settings, output);
-        call = new Invocation(
-                name, environment, settings, Hosts.limited(fewest, settings, output), plugins, puzzle, operands);
-        Exit exit = command.run(call);
-        call.conclude();
-        return exit;
+        Fewest limited = Hosts.limited(fewest, settings, output);
+        try (Invocation call = new Invocation(name, environment, settings, limited, plugins, puzzle, operands)) {
+            command.run(call);
+            call.conclude();
+        }
     }
 
     private static Puzzle puzzle(String command, Usage usage, Arguments arguments, Fewest fewest, String name) {

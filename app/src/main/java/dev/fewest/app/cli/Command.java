@@ -3,7 +3,6 @@ package dev.fewest.app.cli;
 import dev.fewest.api.InputException;
 import dev.fewest.host.PluginException;
 import java.util.List;
-import java.util.Optional;
 
 /** One command of the command line. A new one is made for each run. */
 public interface Command {
@@ -15,15 +14,9 @@ public interface Command {
         return -1;
     }
 
-    /** The flag that may name the puzzle where no operand does. */
-    default Optional<Flag> puzzleFlag() {
-        return Optional.empty();
-    }
-
     /**
-     * Does the work. It may throw {@link InputException} or {@link PluginException}; the user reads the message.
-     *
-     * @return how the run ends, unless something worse was {@linkplain Invocation#record recorded}
+     * Does the work, and {@linkplain Output#record records} what went amiss. It may throw {@link InputException} or
+     * {@link PluginException}; the user reads the message.
      */
-    Exit run(Invocation call);
+    void run(Invocation call);
 }

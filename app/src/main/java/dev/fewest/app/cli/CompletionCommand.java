@@ -32,9 +32,9 @@ public final class CompletionCommand implements Command {
     }
 
     @Override
-    public Exit run(Invocation call) {
+    public void run(Invocation call) {
         call.allowOperands(1);
-        if (!usage().firstOperands().containsAll(call.operands())) {
+        if (!usage().keywords.containsAll(call.operands())) {
             throw new InputException(
                     "there is no completion for '" + call.operands().get(0) + "': use bash or zsh");
         }
@@ -46,7 +46,7 @@ public final class CompletionCommand implements Command {
             Command command = commands.create(name);
             Usage usage = command.usage();
             CommandSpec spec = spec(name, usage, fewest, null);
-            for (String keyword : usage.firstOperands()) {
+            for (String keyword : usage.keywords) {
                 spec.addSubcommand(keyword, spec(name, usage, fewest, null).name(keyword));
             }
             // To the shell, a puzzle is a subcommand with flags of its own.
@@ -60,7 +60,6 @@ public final class CompletionCommand implements Command {
             root.addSubcommand(name, spec);
         }
         call.output().verbatim(AutoComplete.bash("fewest", new CommandLine(root)));
-        return Exit.OK;
     }
 
     private static CommandSpec spec(String name, Usage usage, Fewest fewest, @Nullable Puzzle puzzle) {

@@ -44,6 +44,9 @@ public final class Flags {
     public static final Flag JUNIT = Flag.value("junit", "FILE", "Also write the verdicts as JUnit XML.");
     public static final Flag SEED = Flag.value("seed", "S", "A whole number that fixes the random choices.");
 
+    public static final Flag PUZZLE =
+            Flag.value("puzzle", "NAME", "The puzzle to check a heuristic on. Default: all that it takes.");
+
     static final Flag PLUGINS = Flag.value("plugins", "PATH", "Load the plugins in a jar or a folder. Repeatable.")
             .repeatable();
     static final Flag CONFIG =

@@ -1,6 +1,5 @@
 package dev.fewest.app.cli;
 
-import dev.fewest.api.Option;
 import dev.fewest.api.Plugin;
 import dev.fewest.api.Puzzle;
 import dev.fewest.api.Source;
@@ -10,8 +9,10 @@ import dev.fewest.app.output.Tone;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.internal.text.ShellWords;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +39,8 @@ final class Help {
         List<String> examples = new ArrayList<>();
         for (String name : commands.names()) {
             Usage usage = commands.create(name).usage();
-            output.line(Text.of("  ").add(Tone.ACCENT, name).padTo(14).add(usage.summary()));
-            usage.examples().stream().findFirst().ifPresent(examples::add);
+            output.line(Text.of("  ").add(Tone.ACCENT, name).padTo(14).add(usage.summary));
+            usage.examples.stream().findFirst().ifPresent(examples::add);
         }
         examples(examples);
         output.line("");
@@ -56,10 +57,10 @@ final class Help {
 
     /** The help of a command, and of its puzzle if one is named. */
     void command(String name, Usage usage, Fewest fewest, PluginOptions plugins, @Nullable Puzzle puzzle) {
-        String synopsis = puzzle == null ? usage.synopsis() : usage.synopsis().replace("PUZZLE", puzzle.name());
+        String synopsis = puzzle == null ? usage.synopsis : usage.synopsis.replace("PUZZLE", puzzle.name());
         heading("Usage: ", ("fewest " + name + " " + synopsis).strip() + " [FLAGS]");
-        paragraph(usage.summary());
-        usage.details().forEach(this::paragraph);
+        paragraph(usage.summary);
+        usage.details.forEach(this::paragraph);
         if (puzzle != null) {
             output.line("");
             paragraph(puzzle.name() + ": " + fewest.call(puzzle, puzzle::description));
@@ -68,10 +69,10 @@ final class Help {
             paragraph("Puzzles: " + puzzleNames(fewest) + ". For a puzzle's own flags and examples: fewest " + name
                     + " PUZZLE --help");
         }
-        plugins.declared().forEach((plugin, options) -> options(plugin, options, plugins));
+        options(plugins);
         flags("Flags:", usage.allFlags());
         List<String> own = puzzle == null ? List.of() : puzzleExamples(name, usage, fewest, puzzle);
-        examples(own.isEmpty() ? usage.examples() : own);
+        examples(own.isEmpty() ? usage.examples : own);
     }
 
     static String puzzleNames(Fewest fewest) {
@@ -80,7 +81,7 @@ final class Help {
 
     private static List<String> puzzleExamples(String command, Usage usage, Fewest fewest, Puzzle puzzle) {
         List<String> examples = new ArrayList<>();
-        if (usage.afterInstance().isPresent()) {
+        if (usage.afterInstance != null) {
             for (Source example : fewest.call(puzzle, () -> List.copyOf(puzzle.examples()))) {
                 StringJoiner words = new StringJoiner(" ").add(command).add(puzzle.name());
                 words.add(ShellWords.quote(example.text()));
@@ -90,21 +91,23 @@ final class Help {
                                 usage.flag(name).isPresent()
                                         ? "--set " + ShellWords.quote(name + "=" + value)
                                         : "--" + name + " " + ShellWords.quote(value)));
-                examples.add(words.add(usage.afterInstance().get()).toString());
+                examples.add(words.add(usage.afterInstance).toString());
             }
         }
         return examples;
     }
 
-    private void options(Plugin plugin, List<Option> options, PluginOptions plugins) {
-        List<Flag> flags = new ArrayList<>();
-        for (Option option : options) {
-            Flag flag = plugins.flagFor(plugin, option);
-            flags.add(plugins.isFlag(flag.name()) ? flag : Flag.value("set " + flag.name(), flag.label(), flag.help()));
+    private void options(PluginOptions plugins) {
+        Map<Plugin, List<Flag>> byPlugin = new LinkedHashMap<>();
+        for (PluginOptions.Declared option : plugins.declared()) {
+            Flag flag = option.flag();
+            byPlugin.computeIfAbsent(option.plugin(), first -> new ArrayList<>())
+                    .add(
+                            plugins.isFlag(flag.name())
+                                    ? flag
+                                    : Flag.value("set " + flag.name(), flag.label(), flag.help()));
         }
-        if (!flags.isEmpty()) {
-            flags("Options of " + plugin.name() + ":", flags);
-        }
+        byPlugin.forEach((plugin, flags) -> flags("Options of " + plugin.name() + ":", flags));
     }
 
     private void flags(String title, List<Flag> flags) {

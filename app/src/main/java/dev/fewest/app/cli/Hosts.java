@@ -9,8 +9,6 @@ import dev.fewest.host.Fewest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import org.slf4j.LoggerFactory;
 
@@ -33,11 +31,12 @@ final class Hosts {
             }
             builder.plugins(plugins.path());
         }
-        Optional<Path> cache = settings.path(Flags.CACHE);
-        if (cache.isPresent()) {
-            builder.cache(cache.get());
+        for (Setting cache : settings.all(Flags.CACHE)) {
+            builder.cache(cache.path());
         }
-        settings.bytes(Flags.CACHE_LIMIT, true).ifPresent(builder::cacheLimit);
+        for (Setting limit : settings.all(Flags.CACHE_LIMIT)) {
+            builder.cacheLimit(limit.bytes(true));
+        }
         Fewest fewest = builder.build();
         Set<String> warnings = new LinkedHashSet<>();
         for (Catalog.Entry entry : fewest.catalog().entries()) {
@@ -67,14 +66,14 @@ final class Hosts {
 
     /** The host with the memory that {@code --max-memory} asks for, or as near as the heap allows. */
     static Fewest limited(Fewest fewest, Settings settings, Output output) {
-        OptionalLong wanted = settings.bytes(Flags.MAX_MEMORY, false);
-        if (wanted.isEmpty()) {
+        if (settings.all(Flags.MAX_MEMORY).isEmpty()) {
             return fewest;
         }
-        Fewest limited = fewest.withMaxMemory(wanted.getAsLong());
-        if (limited.maxMemory() < wanted.getAsLong()) {
-            long heapMegabytes = (wanted.getAsLong() >> 20) * 5 / 4 + 64;
-            output.warn("--max-memory " + Spelling.bytes(wanted.getAsLong())
+        long wanted = settings.all(Flags.MAX_MEMORY).get(0).bytes(false);
+        Fewest limited = fewest.withMaxMemory(wanted);
+        if (limited.maxMemory() < wanted) {
+            long heapMegabytes = (wanted >> 20) * 5 / 4 + 64;
+            output.warn("--max-memory " + Spelling.bytes(wanted)
                     + " is more than the Java heap can hold, so searches get " + Spelling.bytes(limited.maxMemory())
                     + "; for more, set FEWEST_JAVA_OPTS=-Xmx" + heapMegabytes + "m");
         }

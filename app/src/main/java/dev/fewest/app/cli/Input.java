@@ -5,6 +5,8 @@ import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
 import dev.fewest.api.limit.SearchStopped;
+import dev.fewest.app.output.Exit;
+import dev.fewest.check.Instances;
 import dev.fewest.host.Batch;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.input.Instance;
@@ -25,13 +27,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
-/** A command's INPUT: one instance as an argument, or the instances in its files. */
+/** A command's INPUT: one instance as an argument, the instances in its files, or made-up ones in their place. */
 public final class Input {
     private static final String STANDARD_INPUT = "-";
 
     private final Invocation call;
     private final @Nullable String argument;
-    private final List<Map.Entry<String, Path>> files;
+    private final List<Setting> files;
+    private @Nullable Stream<Problem> generated;
+    private boolean justOne;
     private boolean withMoves;
     private boolean unreadFile;
     private volatile boolean cutShort;
@@ -52,8 +56,8 @@ public final class Input {
         boolean piped = operands.contains(STANDARD_INPUT);
         argument = operands.isEmpty() || piped ? null : operands.get(0);
         files = piped
-                ? List.of(Map.entry(STANDARD_INPUT, Path.of(STANDARD_INPUT)))
-                : operands.isEmpty() ? call.settings().paths(Flags.FILE) : List.of();
+                ? List.of(new Setting(STANDARD_INPUT, "--file", Path.of("")))
+                : operands.isEmpty() ? call.settings().all(Flags.FILE) : List.of();
     }
 
     /** Reads each row's solution too, from a column {@code moves} that the files must have. */
@@ -62,24 +66,43 @@ public final class Input {
         return this;
     }
 
+    /** Takes the only instance from the files too, and refuses a second. */
+    public Input justOne() {
+        justOne = true;
+        return this;
+    }
+
+    /** Takes these problems, numbered from 1, in place of what was given. */
+    public void replaceWith(Stream<Problem> problems) {
+        generated = problems;
+    }
+
+    /** Endless walks from the instance that was given, or else the puzzle's random instances. */
+    public Stream<Problem> random() {
+        long seed = call.settings().seed(1);
+        return isGiven()
+                ? Instances.walks(call.fewest(), single().orThrow(), seed)
+                : Instances.random(call.fewest(), call.puzzle(), call.puzzleOptions(), seed);
+    }
+
     /** Whether {@link #each} had to give up a file. */
-    public boolean hasUnreadFile() {
+    boolean hasUnreadFile() {
         return unreadFile;
     }
 
     /** Whether a cancellation kept {@link #each} from some instances. */
-    public boolean isCutShort() {
+    boolean isCutShort() {
         return cutShort;
     }
 
     /** Whether there is an instance or a file. */
     public boolean isGiven() {
-        return argument != null || isFiles();
+        return argument != null || !files.isEmpty();
     }
 
-    /** Whether the instances come from files, so that there may be many. */
-    public boolean isFiles() {
-        return !files.isEmpty();
+    /** Whether there may be many instances. */
+    public boolean isBatch() {
+        return generated != null || !(justOne || files.isEmpty());
     }
 
     /**
@@ -87,27 +110,21 @@ public final class Input {
      * one at a time. A file that cannot be read is reported, and the others still run. After Ctrl-C no job starts.
      */
     public <T> void each(int threads, Function<Reading, T> job, Consumer<T> results) {
-        if (!isFiles()) {
+        if (!isBatch()) {
             results.accept(job.apply(single()));
             return;
         }
-        InstanceReader reader = reader();
-        try (Batch<Optional<T>> batch = batch(threads, results)) {
-            readAll(reader, instance -> batch.submit(() -> attempt(() -> job.apply(parse(reader, instance)))));
-        }
-    }
-
-    /** As {@link #each(int, Function, Consumer)}, for problems that come from no input, numbered from 1. */
-    public <T> void each(Stream<Problem> problems, int threads, Function<Reading, T> job, Consumer<T> results) {
-        try (Batch<Optional<T>> batch = batch(threads, results)) {
-            Iterator<Problem> rest = problems.iterator();
-            for (long id = 1; !call.isCancelled() && rest.hasNext(); id++) {
-                Problem problem = rest.next();
-                Reading reading = Reading.of(Instance.of(Long.toString(id), problem.source()), problem);
-                batch.submit(() -> attempt(() -> job.apply(reading)));
-            }
-            if (call.isCancelled() && rest.hasNext()) {
-                cutShort = true;
+        Consumer<Optional<T>> delivery = result -> {
+            result.ifPresentOrElse(results, () -> cutShort = true);
+            call.progress().finishedOne();
+        };
+        try (Batch<Optional<T>> batch = new Batch<>(threads, delivery)) {
+            Consumer<Supplier<Reading>> jobs = reading -> batch.submit(() -> attempt(() -> job.apply(reading.get())));
+            if (generated != null) {
+                number(generated.iterator(), reading -> jobs.accept(() -> reading));
+            } else {
+                InstanceReader reader = reader();
+                readAll(reader, instance -> jobs.accept(() -> parse(reader, instance)));
             }
         }
     }
@@ -124,7 +141,7 @@ public final class Input {
             return parse(reader, Instance.of("1", Source.of(argument, call.puzzleOptions())));
         }
         List<Instance> found = new ArrayList<>();
-        for (Map.Entry<String, Path> file : files) {
+        for (Setting file : files) {
             read(reader, file, instance -> {
                 if (!found.isEmpty()) {
                     throw new InputException(call.command() + " takes one instance here, but there is a second at "
@@ -142,7 +159,7 @@ public final class Input {
 
     private InstanceReader reader() {
         InstanceReader reader = InstanceReader.of(call.fewest(), call.puzzle()).limits(call.request());
-        if (!isFiles()) {
+        if (files.isEmpty()) {
             return reader;
         }
         Settings settings = call.settings();
@@ -154,7 +171,8 @@ public final class Input {
             reader.moves();
         }
         // The properties file speaks of all tables, and a flag of these.
-        for (Map.Entry<String, String> column : settings.pairs(Flags.COLUMN)) {
+        for (Setting setting : settings.all(Flags.COLUMN)) {
+            Map.Entry<String, String> column = setting.pair(Flags.COLUMN.label());
             if (settings.isGiven(Flags.COLUMN)) {
                 reader.column(column.getKey(), column.getValue());
             } else {
@@ -174,18 +192,21 @@ public final class Input {
         }
     }
 
-    private <T> Batch<Optional<T>> batch(int threads, Consumer<T> results) {
-        return new Batch<>(threads, result -> {
-            result.ifPresentOrElse(results, () -> cutShort = true);
-            call.progress().finishedOne();
-        });
+    private void number(Iterator<Problem> problems, Consumer<Reading> readings) {
+        for (long id = 1; !call.output().isCancelled() && problems.hasNext(); id++) {
+            Problem problem = problems.next();
+            readings.accept(Reading.of(Instance.of(Long.toString(id), problem.source()), problem));
+        }
+        if (call.output().isCancelled() && problems.hasNext()) {
+            cutShort = true;
+        }
     }
 
     private <T> Optional<T> attempt(Supplier<T> job) {
         try {
-            return call.isCancelled() ? Optional.empty() : Optional.of(job.get());
+            return call.output().isCancelled() ? Optional.empty() : Optional.of(job.get());
         } catch (SearchStopped stopped) {
-            if (call.isCancelled()) {
+            if (call.output().isCancelled()) {
                 return Optional.empty();
             }
             throw stopped;
@@ -194,17 +215,17 @@ public final class Input {
 
     private void readAll(InstanceReader reader, Consumer<Instance> instances) {
         AtomicLong count = new AtomicLong();
-        for (Map.Entry<String, Path> file : files) {
+        for (Setting file : files) {
             try {
                 read(reader, file, instances.andThen(instance -> count.incrementAndGet()));
             } catch (RunFiles.Clash clash) {
                 throw clash;
             } catch (InputException | PluginException e) {
                 call.output().error(String.valueOf(e.getMessage()));
-                call.record(e instanceof InputException ? Exit.BAD_INPUT : Exit.FAILURE);
+                call.output().record(e instanceof InputException ? Exit.BAD_INPUT : Exit.FAILURE);
                 unreadFile = true;
             } catch (SearchStopped stopped) {
-                if (call.isCancelled()) {
+                if (call.output().isCancelled()) {
                     cutShort = true;
                     return;
                 }
@@ -214,21 +235,21 @@ public final class Input {
         call.progress().expect(count.get());
     }
 
-    private void read(InstanceReader reader, Map.Entry<String, Path> file, Consumer<Instance> instances) {
-        LoggerFactory.getLogger(Input.class).debug("Reading {}", file.getKey());
+    private void read(InstanceReader reader, Setting file, Consumer<Instance> instances) {
+        LoggerFactory.getLogger(Input.class).debug("Reading {}", file.text());
         Environment environment = call.environment();
         Consumer<Instance> checked = instance -> {
             call.files().requireNotResults(instance.source().options(), environment.folder(), instance.place());
             instances.accept(instance);
         };
-        if (file.getKey().equals(STANDARD_INPUT)) {
+        if (file.text().equals(STANDARD_INPUT)) {
             call.files()
                     .requireNotOutput(
                             "standard input", environment.descriptors().resolve("0"));
             reader.read(environment.in(), STANDARD_INPUT, checked);
         } else {
-            call.files().requireNotOutput(file.getKey(), file.getValue());
-            reader.read(file.getValue(), file.getKey(), checked);
+            call.files().requireNotOutput(file.text(), file.path());
+            reader.read(file.path(), file.text(), checked);
         }
     }
 }

@@ -4,13 +4,11 @@ import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Puzzle;
-import dev.fewest.app.output.Format;
 import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.ProgressDisplay;
-import dev.fewest.app.output.Row;
-import dev.fewest.app.output.RowWriter;
 import dev.fewest.app.output.Spelling;
+import dev.fewest.app.report.Report;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.input.Reading;
@@ -22,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** One run of a command: its operands, settings, plugins and output. Threads may share it. */
-public final class Invocation {
+public final class Invocation implements AutoCloseable {
 
     private final String command;
     private final Environment environment;
@@ -37,7 +35,6 @@ public final class Invocation {
     private @Nullable Options puzzleOptions;
     private @Nullable Job job;
     private @Nullable Request request;
-    private Exit exit = Exit.OK;
 
     Invocation(
             String command,
@@ -109,8 +106,8 @@ public final class Invocation {
     /** The puzzle's options from flags and settings, with the contents of the files that they name. */
     public synchronized Options puzzleOptions() {
         if (puzzleOptions == null) {
-            Options options = plugins.ofPuzzle(puzzle(), settings);
-            for (Option option : plugins.declared().getOrDefault(puzzle(), List.of())) {
+            Options options = fewest.resolve(puzzle(), plugins.values(true, settings));
+            for (Option option : plugins.ofPuzzle()) {
                 if (options.contents(option).isPresent()) {
                     files.requireNotOutput(
                             options.text(option), environment.folder().resolve(options.text(option)));
@@ -124,9 +121,8 @@ public final class Invocation {
     /** What printers need of a run that has a puzzle. */
     public synchronized Job job() {
         if (job == null) {
-            List<Option> declared = plugins.declared().getOrDefault(puzzle(), List.of());
-            job = new Job(
-                    command, fewest, puzzle(), declared, settings.texts(Flags.FORBID), settings::inForce, output());
+            List<String> forbidden = settings.texts(Flags.FORBID);
+            job = new Job(command, fewest, puzzle(), plugins.ofPuzzle(), forbidden, settings::inForce, output());
         }
         return job;
     }
@@ -137,7 +133,7 @@ public final class Invocation {
 
     /** Says what only the whole run could show. */
     void conclude() {
-        if (forbidding != null && !isCancelled()) {
+        if (forbidding != null && !output().isCancelled()) {
             forbidding.reportUnmatched(output());
         }
     }
@@ -147,6 +143,12 @@ public final class Invocation {
         Optional<Path> path = settings.path(flag);
         path.ifPresent(file -> files.claim(flag, file, plugins.namedFiles(settings)));
         return path;
+    }
+
+    /** Starts the page of {@code --report}, so that a path which will not do is refused before any search. */
+    public @Nullable Report openReport() {
+        Optional<Path> path = resultFile(Flags.REPORT);
+        return path.isEmpty() ? null : new Report(job(), path.get());
     }
 
     RunFiles files() {
@@ -175,37 +177,29 @@ public final class Invocation {
     public List<String> hostFlags() {
         List<String> words = new ArrayList<>();
         for (Flag flag : List.of(Flags.CONFIG, Flags.PLUGINS, Flags.ENCODING, Flags.FORBID, Flags.MAX_MEMORY)) {
-            words.addAll(settings.words(flag));
+            for (Setting typed : settings.isGiven(flag) ? settings.all(flag) : List.<Setting>of()) {
+                words.addAll(List.of(typed.origin(), typed.text()));
+            }
         }
         return words;
     }
 
-    public Format format() {
-        return ResultRows.format(settings);
+    /** Whether results are printed for people, and not as {@link #rows}. */
+    public boolean printsText() {
+        boolean text = settings.choice(Flags.FORMAT).equals("text");
+        if (text && settings.isGiven(Flags.FIELDS)) {
+            throw new InputException("--fields is for JSON and CSV: add --format json or --format csv");
+        }
+        return text;
     }
 
     /** A new writer of JSON or CSV, as {@code --format} and {@code --fields} say. */
     public RowWriter rows() {
-        return new ResultRows(command, settings, output());
+        return new RowWriter(command, settings, output());
     }
 
-    /** As {@link #rows()}, and refuses at once, not after a long search, a field that rows like this one lack. */
-    public RowWriter rowsLike(Row sample) {
-        return new ResultRows(command, settings, output()).like(sample);
-    }
-
-    /** Whether Ctrl-C was pressed, or nobody reads the results any more. */
-    public boolean isCancelled() {
-        return environment.cancellation().isCancelled();
-    }
-
-    /** Notes how one part of the run ended; the worst sets the exit code. */
-    public synchronized void record(Exit part) {
-        exit = exit.and(part);
-    }
-
-    /** The worst that has been recorded. */
-    public synchronized Exit recorded() {
-        return output().hasFailed() ? exit.and(Exit.FAILURE) : exit;
+    @Override
+    public void close() {
+        progress.close();
     }
 }

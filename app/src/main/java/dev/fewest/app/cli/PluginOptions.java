@@ -24,21 +24,37 @@ import org.slf4j.LoggerFactory;
 
 /** The options that a command's plugins declare, and the values that the user gave them. */
 final class PluginOptions {
-    private final Fewest fewest;
-    private final Usage usage;
-    private final Map<Plugin, List<Option>> declared = new LinkedHashMap<>();
-    private final Set<String> puzzleNames = new HashSet<>();
+    /** An option, and its name as a flag. */
+    record Declared(Plugin plugin, Option option, String name) {
+        boolean isPuzzles() {
+            return plugin instanceof Puzzle;
+        }
 
+        Flag flag() {
+            String fallback = option.defaultValue().orElse("");
+            return Flag.value(
+                    name,
+                    option.label().isEmpty() ? "VALUE" : option.label(),
+                    fallback.isEmpty() ? option.help() : option.help() + " Default: " + fallback + ".");
+        }
+    }
+
+    private final Usage usage;
+    private final List<Declared> declared = new ArrayList<>();
+
+    /** A puzzle's option has its name to itself: another plugin's is then spelt as in {@code --beam.width}. */
     PluginOptions(Fewest fewest, Usage usage, @Nullable Puzzle puzzle) {
-        this.fewest = fewest;
         this.usage = usage;
         if (puzzle != null) {
-            declared.put(puzzle, declaredBy(fewest, puzzle));
-            puzzleNames.addAll(names());
+            for (Option option : declaredBy(fewest, puzzle)) {
+                declared.add(new Declared(puzzle, option, option.name()));
+            }
         }
-        if (usage.has(Flags.SET)) {
-            for (Plugin plugin : searchers(fewest)) {
-                declared.put(plugin, declaredBy(fewest, plugin));
+        Set<String> taken = names();
+        for (Plugin plugin : usage.has(Flags.SET) ? searchers(fewest) : List.<Plugin>of()) {
+            for (Option option : declaredBy(fewest, plugin)) {
+                String prefix = taken.contains(option.name()) ? plugin.name() + "." : "";
+                declared.add(new Declared(plugin, option, prefix + option.name()));
             }
         }
     }
@@ -62,31 +78,29 @@ final class PluginOptions {
         }
     }
 
-    /** Each plugin with its options, the puzzle first. */
-    Map<Plugin, List<Option>> declared() {
+    /** All the options, plugin by plugin, the puzzle's first. */
+    List<Declared> declared() {
         return declared;
+    }
+
+    /** Those of the puzzle. */
+    List<Option> ofPuzzle() {
+        List<Option> options = new ArrayList<>();
+        for (Declared each : declared) {
+            if (each.isPuzzles()) {
+                options.add(each.option());
+            }
+        }
+        return options;
     }
 
     /** The command's own flags, then those of its plugins' options. */
     List<Flag> flags() {
-        List<Flag> flags = usage.allFlags();
-        for (Map.Entry<Plugin, List<Option>> plugin : declared.entrySet()) {
-            for (Option option : plugin.getValue()) {
-                Flag flag = flagFor(plugin.getKey(), option);
-                if (!flags.contains(flag)) {
-                    flags.add(flag);
-                }
-            }
+        Set<Flag> flags = new LinkedHashSet<>(usage.allFlags());
+        for (Declared each : declared) {
+            flags.add(each.flag());
         }
-        return flags;
-    }
-
-    Flag flagFor(Plugin plugin, Option option) {
-        String fallback = option.defaultValue().orElse("");
-        return Flag.value(
-                spelling(plugin, option),
-                option.label().isEmpty() ? "VALUE" : option.label(),
-                fallback.isEmpty() ? option.help() : option.help() + " Default: " + fallback + ".");
+        return List.copyOf(flags);
     }
 
     /** Whether an option of this name is a flag. If the command has one, only {@code --set} reaches the option. */
@@ -94,48 +108,43 @@ final class PluginOptions {
         return usage.flag(name).isEmpty();
     }
 
-    /** A puzzle's option has its name to itself: another plugin's is then spelt as in {@code --beam.width}. */
-    private String spelling(Plugin plugin, Option option) {
-        boolean contested = !(plugin instanceof Puzzle) && puzzleNames.contains(option.name());
-        return contested ? plugin.name() + "." + option.name() : option.name();
-    }
-
     private Set<String> names() {
         Set<String> names = new LinkedHashSet<>();
-        for (Map.Entry<Plugin, List<Option>> plugin : declared.entrySet()) {
-            for (Option option : plugin.getValue()) {
-                names.add(spelling(plugin.getKey(), option));
-            }
+        for (Declared each : declared) {
+            names.add(each.name());
         }
         return names;
     }
 
-    /** The puzzle's options, with the contents of the files that they name. */
-    Options ofPuzzle(Puzzle puzzle, Settings settings) {
-        return fewest.resolve(puzzle, values(puzzle, settings));
-    }
-
-    /** The options of all engines and encoders. */
-    Options ofSearchers(Settings settings) {
-        Options all = Options.none();
-        for (Plugin plugin : declared.keySet()) {
-            all = plugin instanceof Puzzle ? all : all.with(values(plugin, settings));
+    /** The values of the puzzle's options, or else of all the others, with the contents of the files that they name. */
+    Options values(boolean ofPuzzle, Settings settings) {
+        Options values = Options.none();
+        for (Declared each : declared) {
+            Option option = each.option();
+            Setting setting = each.isPuzzles() == ofPuzzle ? value(each.name(), settings) : null;
+            if (setting == null && !ofPuzzle && !each.isPuzzles()) {
+                setting = settings.filed(Setting.KEY_PREFIX + option.name());
+            }
+            if (setting != null && option.type() == Option.Type.FILE) {
+                String contents = TextFiles.read(setting.path(), settings.encoding());
+                values = values.withFile(option.name(), setting.pathFrom(settings.currentFolder()), contents);
+            } else if (setting != null) {
+                values = values.with(option.name(), setting.text());
+            }
         }
-        return all;
+        return values;
     }
 
     /** The files that options may name, by the option. Any text counts, as a plugin may open a file by itself. */
     Map<String, Path> namedFiles(Settings settings) {
         Map<String, Path> files = new LinkedHashMap<>();
-        declared.forEach((plugin, options) -> options.forEach(option -> {
-            String name = spelling(plugin, option);
-            Setting setting = value(name, settings);
-            (setting == null ? option.defaultValue() : Optional.of(setting.text()))
-                    .flatMap(text ->
-                            RunFiles.pathOf(setting == null ? settings.currentFolder() : setting.folder(), text))
-                    .filter(Files::exists)
-                    .ifPresent(path -> files.put("--" + name, path));
-        }));
+        for (Declared each : declared) {
+            Setting setting = value(each.name(), settings);
+            Optional<Path> path = setting != null
+                    ? RunFiles.pathOf(setting.folder(), setting.text())
+                    : each.option().defaultValue().flatMap(text -> RunFiles.pathOf(settings.currentFolder(), text));
+            path.filter(Files::exists).ifPresent(file -> files.put("--" + each.name(), file));
+        }
         return files;
     }
 
@@ -152,7 +161,8 @@ final class PluginOptions {
 
     /** Warns where a flag of the command takes a value that may have been meant for the puzzle's option of that name. */
     void warnOfHidden(Settings settings, Output output) {
-        for (String name : puzzleNames) {
+        for (Option option : ofPuzzle()) {
+            String name = option.name();
             if (!isFlag(name) && value(name, settings) == null && settings.filed(name) != null) {
                 output.warn("the setting " + name + " is for the flag --" + name
                         + ": for the puzzle's option, write set=" + name + "=VALUE");
@@ -164,16 +174,11 @@ final class PluginOptions {
     void warnOfUnheard(String engine, Settings settings, Output output) {
         Map<String, String> unheard = new LinkedHashMap<>();
         Set<String> heard = new HashSet<>();
-        for (Map.Entry<Plugin, List<Option>> plugin : declared.entrySet()) {
-            boolean idle = plugin.getKey() instanceof SearchEngine
-                    && !plugin.getKey().name().equals(engine);
-            for (Option option : plugin.getValue()) {
-                String name = spelling(plugin.getKey(), option);
-                if (idle && !typed(name, settings).isEmpty()) {
-                    unheard.merge(name, plugin.getKey().name(), (one, other) -> one + " or " + other);
-                } else if (!idle) {
-                    heard.add(name);
-                }
+        for (Declared each : declared) {
+            if (!(each.plugin() instanceof SearchEngine) || each.plugin().name().equals(engine)) {
+                heard.add(each.name());
+            } else if (!typed(each.name(), settings).isEmpty()) {
+                unheard.merge(each.name(), each.plugin().name(), (one, other) -> one + " or " + other);
             }
         }
         unheard.keySet().removeAll(heard);
@@ -186,25 +191,6 @@ final class PluginOptions {
         List<Setting> typed = isFlag(name) ? settings.typed(name) : new ArrayList<>();
         typed.addAll(setTo(name, settings.typed(Flags.SET.name())));
         return typed;
-    }
-
-    private Options values(Plugin plugin, Settings settings) {
-        Options values = Options.none();
-        for (Option option : declared.getOrDefault(plugin, List.of())) {
-            Setting setting = value(spelling(plugin, option), settings);
-            if (setting == null && !(plugin instanceof Puzzle)) {
-                setting = settings.filed(Setting.KEY_PREFIX + option.name());
-            }
-            if (setting != null && option.type() == Option.Type.FILE) {
-                values = values.withFile(
-                        option.name(),
-                        setting.pathFrom(settings.currentFolder()),
-                        TextFiles.read(setting.path(), settings.encoding()));
-            } else if (setting != null) {
-                values = values.with(option.name(), setting.text());
-            }
-        }
-        return values;
     }
 
     private @Nullable Setting value(String name, Settings settings) {

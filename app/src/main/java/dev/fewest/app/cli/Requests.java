@@ -22,14 +22,14 @@ final class Requests {
         }
         request = settings.text(Flags.HEURISTIC).map(request::withHeuristic).orElse(request);
         request = settings.text(Flags.ENCODER).map(request::withEncoder).orElse(request);
-        request = settings.duration(Flags.TIMEOUT)
-                .map(request::withTimeoutFromParsing)
-                .orElse(request);
+        for (Setting timeout : settings.all(Flags.TIMEOUT)) {
+            request = request.withTimeoutFromParsing(timeout.duration());
+        }
         return request.withThreads(
                         (int) settings.number(Flags.THREADS, 1, MOST_THREADS).orElse(request.threads()))
                 .withMaxExpanded(
                         settings.number(Flags.MAX_EXPANDED, 0, Long.MAX_VALUE).orElse(Long.MAX_VALUE))
-                .withOptions(plugins.ofSearchers(settings));
+                .withOptions(plugins.values(false, settings));
     }
 
     /** Refuses a wrong name once, before any instance is read, and says where it was set. */

@@ -46,7 +46,7 @@ final class RunFiles {
     synchronized void claim(Flag flag, Path file, Map<String, Path> namedByOptions) {
         List<Map.Entry<String, Path>> uses = new ArrayList<>(namedByOptions.entrySet());
         for (Flag input : List.of(Flags.FILE, Flags.PLUGINS)) {
-            settings.paths(input).forEach(path -> uses.add(Map.entry("--" + input.name(), path.getValue())));
+            settings.all(input).forEach(named -> uses.add(Map.entry("--" + input.name(), named.path())));
         }
         settings.file().ifPresent(path -> uses.add(Map.entry("the settings", path)));
         results.forEach((other, path) -> uses.add(Map.entry("--" + other.name(), path)));

@@ -20,7 +20,7 @@ import java.util.Map;
  * @param origin where it was given, for messages: a flag, a variable, or a key and its file
  * @param folder what a relative path is relative to
  */
-record Setting(String text, String origin, Path folder) {
+public record Setting(String text, String origin, Path folder) {
     /** Stored files may have this before a name that a puzzle's option has too, as in {@code fewest-fields}. */
     static final String KEY_PREFIX = "fewest-";
 
@@ -47,7 +47,7 @@ record Setting(String text, String origin, Path folder) {
     }
 
     /** The ends of a range such as 20..30. One number is both ends, and 20.. has only the first. */
-    List<BigDecimal> range() {
+    public List<BigDecimal> range() {
         String[] ends = text.strip().split("\\s*\\.\\.\\s*", 2);
         List<BigDecimal> range = new ArrayList<>();
         for (String end :

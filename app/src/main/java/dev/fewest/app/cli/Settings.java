@@ -1,11 +1,9 @@
 package dev.fewest.app.cli;
 
 import java.io.File;
-import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -73,21 +71,6 @@ public final class Settings {
         return number(Flags.SEED, Long.MIN_VALUE, Long.MAX_VALUE).orElse(otherwise);
     }
 
-    /** The ends of a range of numbers; just the first if it is open. */
-    public Optional<List<BigDecimal>> range(Flag flag) {
-        return Optional.ofNullable(first(flag)).map(Setting::range);
-    }
-
-    public Optional<Duration> duration(Flag flag) {
-        Setting setting = first(flag);
-        return setting == null ? Optional.empty() : Optional.of(setting.duration());
-    }
-
-    OptionalLong bytes(Flag flag, boolean mayBeZero) {
-        Setting setting = first(flag);
-        return setting == null ? OptionalLong.empty() : OptionalLong.of(setting.bytes(mayBeZero));
-    }
-
     /** The encoding of files that have no byte-order mark. */
     Charset encoding() {
         Setting setting = first(Flags.ENCODING);
@@ -104,23 +87,9 @@ public final class Settings {
         return setting == null ? Optional.empty() : Optional.of(setting.path());
     }
 
-    /** Each value of a repeatable flag as it was written, with the path that it names. */
-    public List<Map.Entry<String, Path>> paths(Flag flag) {
-        List<Map.Entry<String, Path>> paths = new ArrayList<>();
-        for (Setting setting : all(flag)) {
-            paths.add(Map.entry(setting.text(), setting.path()));
-        }
-        return paths;
-    }
-
     /** Each value of a repeatable flag. */
     public List<String> texts(Flag flag) {
         return all(flag).stream().map(Setting::text).toList();
-    }
-
-    /** Each value of a repeatable flag, split at its first equals sign. */
-    public List<Map.Entry<String, String>> pairs(Flag flag) {
-        return all(flag).stream().map(setting -> setting.pair(flag.label())).toList();
     }
 
     /** The values of each flag that is set, from wherever, but for those that only say how and where to write. */
@@ -135,8 +104,8 @@ public final class Settings {
         return values;
     }
 
-    /** A flag that the command lacks is never set, whatever the environment or the file says. */
-    List<Setting> all(Flag flag) {
+    /** Each value; one at most, unless the flag repeats. A flag that the command lacks is never set. */
+    public List<Setting> all(Flag flag) {
         if (!applies(flag)) {
             return List.of();
         }
@@ -161,15 +130,6 @@ public final class Settings {
             }
         }
         return settings;
-    }
-
-    /** The flag as it was typed, for another command line. */
-    List<String> words(Flag flag) {
-        List<String> words = new ArrayList<>();
-        for (Setting setting : isGiven(flag) ? all(flag) : List.<Setting>of()) {
-            words.addAll(List.of(setting.origin(), setting.text()));
-        }
-        return words;
     }
 
     List<Setting> typed(String name) {

@@ -37,11 +37,11 @@ final class SettingsFile {
     private SettingsFile() {}
 
     /** Reads the file that {@code --config} names, else the usual one if it is there. */
-    static SettingsFile find(List<String> config, Path folder) {
+    static SettingsFile find(@Nullable String config, Path folder) {
         SettingsFile file = new SettingsFile();
-        String name = config.isEmpty() ? USUAL_NAME : config.get(0);
+        String name = config == null ? USUAL_NAME : config;
         Path path = new Setting(name, "--config", folder).path();
-        if (!config.isEmpty() || Files.exists(path)) {
+        if (config != null || Files.exists(path)) {
             file.path = path;
             file.load(name, path.getParent() == null ? folder : path.getParent(), TextFiles.read(path));
         }

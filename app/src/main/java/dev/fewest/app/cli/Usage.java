@@ -7,13 +7,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A command's flags and help. Every command also takes {@link Flags#COMMON}, and --fields beside --format. */
 public final class Usage {
-    private final String synopsis;
-    private final String summary;
+    final String synopsis;
+    final String summary;
+    final List<String> details = new ArrayList<>();
+    final List<String> examples = new ArrayList<>();
+    List<String> keywords = List.of();
+
+    @Nullable
+    String afterInstance;
+
     private final List<Flag> flags = new ArrayList<>();
-    private final List<String> details = new ArrayList<>();
-    private final List<String> examples = new ArrayList<>();
-    private List<String> keywords = List.of();
-    private @Nullable String afterInstance;
 
     /** The synopsis is what follows the command's name, such as "PUZZLE INPUT"; the summary is one sentence. */
     public Usage(String synopsis, String summary) {
@@ -54,14 +57,6 @@ public final class Usage {
         return this;
     }
 
-    String synopsis() {
-        return synopsis;
-    }
-
-    String summary() {
-        return summary;
-    }
-
     List<Flag> allFlags() {
         List<Flag> all = new ArrayList<>(flags);
         if (flags.contains(Flags.FORMAT)) {
@@ -82,21 +77,5 @@ public final class Usage {
 
     boolean has(Flag flag) {
         return flag(flag.name()).isPresent();
-    }
-
-    List<String> details() {
-        return details;
-    }
-
-    List<String> examples() {
-        return examples;
-    }
-
-    Optional<String> afterInstance() {
-        return Optional.ofNullable(afterInstance);
-    }
-
-    List<String> firstOperands() {
-        return keywords;
     }
 }

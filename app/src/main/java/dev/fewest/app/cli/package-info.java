@@ -1,4 +1,4 @@
-/** What every command shares: flags, settings, help and exit codes. */
+/** What every command shares: flags, settings, help, and the way from input to results. */
 @NullMarked
 package dev.fewest.app.cli;
 

@@ -4,28 +4,23 @@ import dev.fewest.api.Derivation;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Source;
-import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flag;
 import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Input;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.PuzzleCommand;
+import dev.fewest.app.cli.Results;
 import dev.fewest.app.cli.Usage;
-import dev.fewest.app.output.Format;
+import dev.fewest.app.output.Printer;
 import dev.fewest.app.output.Spelling;
-import dev.fewest.app.report.Report;
-import dev.fewest.check.Instances;
 import dev.fewest.host.compare.Experiment;
 import dev.fewest.host.compare.Summary;
-import dev.fewest.host.input.Reading;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -63,7 +58,7 @@ public final class CompareCommand implements PuzzleCommand {
     }
 
     @Override
-    public Exit run(Invocation call) {
+    public void run(Invocation call) {
         Input input = new Input(call);
         Experiment experiment = experiment(call);
         OptionalLong random = call.settings().number(RANDOM, 1, Long.MAX_VALUE);
@@ -72,35 +67,23 @@ public final class CompareCommand implements PuzzleCommand {
         }
         int jobs = (int) call.settings().number(JOBS, 1, MOST_JOBS).orElse(1);
         boolean onlySummary = call.settings().isOn(SUMMARY);
-        ComparePrinter printer = call.format() == Format.TEXT
-                ? new CompareText(call.job(), experiment, onlySummary)
-                : new CompareRows(call.job(), call.format(), call::rowsLike, experiment, onlySummary);
         Summary summary = new Summary(experiment);
-        Function<Reading, Compared> job = reading -> Compared.of(call.fewest(), experiment, reading);
-        try (Report report = Report.open(call.job(), call.resultFile(Flags.REPORT))) {
-            Consumer<Compared> results = compared -> {
-                call.record(compared.exit());
-                compared.results().ifPresent(summary::add);
-                printer.print(compared);
-                report.runs(compared.reading(), compared.exit(), compared.results(), compared::reason);
-            };
-            if (random.isPresent()) {
-                call.progress().expect(random.getAsLong());
-                input.each(random(call, input).limit(random.getAsLong()), jobs, job, results);
-            } else if (input.isFiles()) {
-                input.each(jobs, job, results);
-            } else {
-                Reading only = input.single();
-                only.orThrow();
-                results.accept(job.apply(only));
-            }
-            if (summary.instances() > 0) {
-                printer.finish(summary);
-            }
-            report.means(summary);
-            report.finish(input.isCutShort());
+        Printer<Compared> printer = call.printsText()
+                ? new CompareText(call.job(), summary, onlySummary)
+                : new CompareRows(call.job(), call.rows(), experiment, summary, onlySummary);
+        if (random.isPresent()) {
+            call.progress().expect(random.getAsLong());
+            input.replaceWith(distinct(call, input.random().iterator()).limit(random.getAsLong()));
         }
-        return Exit.OK;
+        new Results<>(call, printer)
+                .and(compared -> compared.results().ifPresent(summary::add))
+                .reportedBy(report -> new CompareReport(report, summary))
+                .run(input, jobs, reading -> {
+                    if (!input.isBatch()) {
+                        reading.orThrow();
+                    }
+                    return Compared.of(call.fewest(), experiment, reading);
+                });
     }
 
     private static Experiment experiment(Invocation call) {
@@ -116,19 +99,13 @@ public final class CompareCommand implements PuzzleCommand {
     }
 
     /** Repeats would weight the means, and instances that need no search would dilute them. It ends if they are all it finds. */
-    private static Stream<Problem> random(Invocation call, Input input) {
-        long seed = call.settings().seed(1);
-        Stream<Problem> endless = input.isGiven()
-                ? Instances.walks(call.fewest(), input.single().orThrow(), seed)
-                : Instances.random(call.fewest(), call.puzzle(), call.puzzleOptions(), seed);
+    private static Stream<Problem> distinct(Invocation call, Iterator<Problem> drawn) {
         Set<Source> seen = new HashSet<>();
-        Iterator<Problem> drawn = endless.iterator();
         Supplier<Optional<Problem>> next = () -> {
             for (int draws = 0; draws < MOST_PASSED_OVER; draws++) {
                 Problem problem = drawn.next();
                 boolean lastChance = seen.isEmpty() && draws == MOST_PASSED_OVER - 1;
-                if ((lastChance || call.fewest().call(call.puzzle(), () -> needsSearch(problem)))
-                        && seen.add(problem.source())) {
+                if ((lastChance || call.job().call(() -> needsSearch(problem))) && seen.add(problem.source())) {
                     return Optional.of(problem);
                 }
             }

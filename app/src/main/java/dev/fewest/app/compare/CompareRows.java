@@ -1,11 +1,10 @@
 package dev.fewest.app.compare;
 
 import dev.fewest.api.Plugin;
-import dev.fewest.app.cli.Exit;
-import dev.fewest.app.output.Format;
+import dev.fewest.app.cli.RowWriter;
 import dev.fewest.app.output.Job;
+import dev.fewest.app.output.Printer;
 import dev.fewest.app.output.Row;
-import dev.fewest.app.output.RowWriter;
 import dev.fewest.app.solve.Answer;
 import dev.fewest.host.Request;
 import dev.fewest.host.Status;
@@ -19,27 +18,26 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 
 /** Prints an experiment as JSON or CSV: a row for each run and instance, or else for each run. */
-final class CompareRows implements ComparePrinter {
+final class CompareRows implements Printer<Compared> {
     private final Job job;
-    private final Format format;
+    private final Summary summary;
     private final boolean onlySummary;
     private final Set<String> engineOptions = new TreeSet<>();
     private final RowWriter rows;
 
-    CompareRows(Job job, Format format, Function<Row, RowWriter> rowsLike, Experiment experiment, boolean onlySummary) {
+    CompareRows(Job job, RowWriter rows, Experiment experiment, Summary summary, boolean onlySummary) {
         this.job = job;
-        this.format = format;
+        this.summary = summary;
         this.onlySummary = onlySummary;
         for (Request request : experiment.runs().values()) {
             Plugin engine = job.fewest().catalog().engine(request.engineName());
             job.fewest().call(engine, engine::options).forEach(option -> engineOptions.add(option.name()));
             engineOptions.addAll(request.options().asMap().keySet());
         }
-        Summary empty = new Summary(experiment);
-        rows = rowsLike.apply(onlySummary ? row(empty, empty.runs().get(0)) : row("", Answer.sample()));
+        this.rows = rows;
+        rows.like(onlySummary ? row(summary.runs().get(0)) : row("", Answer.unread(Job.sample())));
     }
 
     @Override
@@ -47,25 +45,24 @@ final class CompareRows implements ComparePrinter {
         compared.answers().forEach((run, answer) -> {
             if (!onlySummary) {
                 rows.write(row(run, answer).putText("reason", compared.reason(run)));
-            } else if (compared.exit(run).compareTo(Exit.BAD_INPUT) >= 0) {
-                job.output()
-                        .error("instance " + compared.reading().instance().id() + ", " + run + ": "
-                                + compared.reason(run));
+            } else if (compared.exit(run).isFault()) {
+                String id = compared.reading().instance().id();
+                job.output().error("instance " + id + ", " + run + ": " + compared.reason(run));
             }
         });
     }
 
     @Override
-    public void finish(Summary summary) {
-        if (onlySummary) {
-            summary.runs().forEach(run -> rows.write(row(summary, run)));
+    public void finish() {
+        if (onlySummary && summary.instances() > 0) {
+            summary.runs().forEach(run -> rows.write(row(run)));
         }
     }
 
     /** CSV also gets a column for each option, named as pandas would name it. */
     private Row row(String run, Answer answer) {
         Row row = new Row().put("run", run).putAll(answer.row(job, false));
-        if (format == Format.CSV) {
+        if (rows.isCsv()) {
             Map<String, String> ofPuzzle =
                     job.optionsInForce(answer.reading().source().options());
             Map<String, String> ofEngine =
@@ -76,7 +73,7 @@ final class CompareRows implements ComparePrinter {
         return row;
     }
 
-    private static Row row(Summary summary, RunSummary run) {
+    private Row row(RunSummary run) {
         Row row = new Row().put("run", run.label()).put("instances", summary.instances());
         for (Status status : Status.values()) {
             row.put(status.label(), run.count(status));

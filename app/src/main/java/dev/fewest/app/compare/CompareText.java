@@ -1,7 +1,8 @@
 package dev.fewest.app.compare;
 
-import dev.fewest.app.cli.Exit;
 import dev.fewest.app.output.Job;
+import dev.fewest.app.output.Output;
+import dev.fewest.app.output.Printer;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
@@ -9,7 +10,6 @@ import dev.fewest.app.output.Tone;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.Work;
-import dev.fewest.host.compare.Experiment;
 import dev.fewest.host.compare.RunSummary;
 import dev.fewest.host.compare.Summary;
 import java.util.Locale;
@@ -18,34 +18,30 @@ import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
 
 /** Prints an experiment for people: a line for each search, and then the summary. */
-final class CompareText implements ComparePrinter {
+final class CompareText implements Printer<Compared> {
     private final Job job;
+    private final Summary summary;
     private final boolean onlySummary;
     private final TextTable searches;
     private boolean listed;
 
-    CompareText(Job job, Experiment experiment, boolean onlySummary) {
+    CompareText(Job job, Summary summary, boolean onlySummary) {
         this.job = job;
+        this.summary = summary;
         this.onlySummary = onlySummary;
-        int widest = experiment.runs().keySet().stream()
-                .mapToInt(String::length)
+        int widest = summary.runs().stream()
+                .mapToInt(run -> run.label().length())
                 .max()
                 .orElse(0);
-        searches = new TextTable(
-                "id    ",
-                "run" + " ".repeat(Math.max(0, widest - 3)),
-                "status     ",
-                ">distance",
-                ">     expanded",
-                "> seconds",
-                "");
+        String run = "run" + " ".repeat(Math.max(0, widest - 3));
+        searches = new TextTable("id    ", run, "status     ", ">distance", ">     expanded", "> seconds", "");
     }
 
     /** What is wrong is listed even with {@code --summary}. */
     @Override
     public void print(Compared compared) {
         compared.answers().forEach((run, answer) -> {
-            boolean wrong = compared.exit(run).compareTo(Exit.BAD_INPUT) >= 0;
+            boolean wrong = compared.exit(run).isFault();
             if (onlySummary && !wrong) {
                 return;
             }
@@ -54,10 +50,10 @@ final class CompareText implements ComparePrinter {
             searches.add(
                             compared.reading().instance().id(),
                             run,
-                            Text.of(Tone.of(answer.status()), answer.status().label()),
+                            answer.status(),
                             answer.distanceOrBound(),
-                            work.map(used -> Spelling.grouped(used.expanded())).orElse(""),
-                            work.map(used -> Spelling.seconds(used.elapsed())).orElse(""),
+                            work.map(Work::expanded),
+                            work.map(Work::elapsed),
                             Text.of(wrong && !place.isEmpty() ? place + ": " : "")
                                     .add(wrong ? Tone.BAD : Tone.FAINT, compared.reason(run)))
                     .print(job.output());
@@ -66,7 +62,10 @@ final class CompareText implements ComparePrinter {
     }
 
     @Override
-    public void finish(Summary summary) {
+    public void finish() {
+        if (summary.instances() == 0) {
+            return;
+        }
         TextTable table =
                 new TextTable("run", ">coverage", ">cost", ">expanded", ">seconds", ">memory", ">table seconds", "");
         for (RunSummary run : summary.runs()) {
@@ -77,27 +76,23 @@ final class CompareText implements ComparePrinter {
                     spell(run.meanExpanded(), mean -> Spelling.grouped(Math.round(mean))),
                     spell(run.meanSeconds(), mean -> String.format(Locale.ROOT, "%.4f", mean)),
                     spell(run.meanPeakMemory(), mean -> Spelling.bytes(Math.round(mean))),
-                    Spelling.seconds(run.setupTime()),
-                    Text.of(
-                            Tone.BAD,
-                            run.refuted() == 0 ? "" : "wrong on " + Spelling.count(run.refuted(), "instance")));
+                    run.setupTime(),
+                    run.refuted() == 0
+                            ? ""
+                            : Text.of(Tone.BAD, "wrong on " + Spelling.count(run.refuted(), "instance")));
         }
+        Output output = job.output();
         if (listed) {
-            job.output().line("");
+            output.line("");
         }
-        table.print(job.output());
-        job.output().line("");
-        job.output()
-                .line(Text.of(
-                        Tone.FAINT,
-                        "cost, expanded, seconds and memory: means over the "
-                                + Spelling.count(summary.solvedByAll(), "instance")
-                                + " that all runs"
-                                + (summary.runs().stream()
-                                                .allMatch(run -> run.meanCost().isPresent())
-                                        ? ""
-                                        : " with means")
-                                + " solved, without the time spent on tables"));
+        table.print(output);
+        output.line("");
+        boolean all = summary.runs().stream().allMatch(run -> run.meanCost().isPresent());
+        String solved = Spelling.count(summary.solvedByAll(), "instance") + " that all runs"
+                + (all ? "" : " with means") + " solved";
+        output.line(Text.of(
+                Tone.FAINT,
+                "cost, expanded, seconds and memory: means over the " + solved + ", without the time spent on tables"));
     }
 
     private static String spell(OptionalDouble mean, DoubleFunction<String> spelling) {

@@ -1,17 +1,17 @@
 package dev.fewest.app.compare;
 
-import dev.fewest.app.cli.Exit;
+import dev.fewest.app.output.Exit;
+import dev.fewest.app.output.Outcome;
 import dev.fewest.app.solve.Answer;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.compare.Experiment;
 import dev.fewest.host.compare.RunResults;
 import dev.fewest.host.input.Reading;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * What became of one instance of an experiment.
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * @param results empty if the instance could not be read
  * @param answers by the label of their run
  */
-record Compared(Reading reading, Optional<RunResults> results, Map<String, Answer> answers) {
+record Compared(Reading reading, Optional<RunResults> results, Map<String, Answer> answers) implements Outcome {
     static Compared of(Fewest fewest, Experiment experiment, Reading reading) {
         Optional<RunResults> results = reading.problem().map(experiment::solve);
         Map<String, Answer> answers = new LinkedHashMap<>();
@@ -31,7 +31,14 @@ record Compared(Reading reading, Optional<RunResults> results, Map<String, Answe
         return new Compared(reading, results, answers);
     }
 
-    Exit exit() {
+    /** What went wrong in a search is said of its run. */
+    @Override
+    public List<String> notes() {
+        return Outcome.notes(reading.reason());
+    }
+
+    @Override
+    public Exit exit() {
         return answers.keySet().stream().map(this::exit).reduce(Exit.OK, Exit::and);
     }
 
@@ -41,12 +48,8 @@ record Compared(Reading reading, Optional<RunResults> results, Map<String, Answe
 
     /** How the run is wrong, and why it has no solution or stopped; empty if all is well. */
     String reason(String run) {
-        return Stream.of(
-                        refutation(run).orElse(""),
-                        answer(run).mismatch().orElse(""),
-                        answer(run).reason())
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining("; "));
+        return String.join(
+                "; ", Outcome.notes(refutation(run).orElse(""), answer(run).remarks()));
     }
 
     private Answer answer(String run) {

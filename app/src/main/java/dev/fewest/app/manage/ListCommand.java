@@ -2,13 +2,11 @@ package dev.fewest.app.manage;
 
 import dev.fewest.api.InputException;
 import dev.fewest.app.cli.Command;
-import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.cli.RowWriter;
 import dev.fewest.app.cli.Usage;
-import dev.fewest.app.output.Format;
 import dev.fewest.app.output.Row;
-import dev.fewest.app.output.RowWriter;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
@@ -30,16 +28,16 @@ public final class ListCommand implements Command {
     }
 
     @Override
-    public Exit run(Invocation call) {
+    public void run(Invocation call) {
         call.allowOperands(0);
         List<Catalog.Entry> entries = new ArrayList<>(call.fewest().catalog().entries());
         entries.sort(Comparator.comparing(
                         (Catalog.Entry entry) -> entry.kind().orElse(null),
                         Comparator.nullsLast(Comparator.<Catalog.Kind>naturalOrder()))
                 .thenComparing(Catalog.Entry::name));
-        if (call.format() == Format.TEXT) {
+        if (call.printsText()) {
             printTable(call, entries);
-            return Exit.OK;
+            return;
         }
         RowWriter rows = call.rows();
         for (Catalog.Entry entry : entries) {
@@ -50,7 +48,6 @@ public final class ListCommand implements Command {
                     .put("error", entry.error())
                     .putText("description", description(call, entry)));
         }
-        return Exit.OK;
     }
 
     private static void printTable(Invocation call, List<Catalog.Entry> entries) {

@@ -2,13 +2,11 @@ package dev.fewest.app.manage;
 
 import dev.fewest.api.InputException;
 import dev.fewest.app.cli.Command;
-import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Invocation;
+import dev.fewest.app.cli.RowWriter;
 import dev.fewest.app.cli.Usage;
-import dev.fewest.app.output.Format;
 import dev.fewest.app.output.Row;
-import dev.fewest.app.output.RowWriter;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
@@ -30,9 +28,9 @@ public final class TablesCommand implements Command {
     }
 
     @Override
-    public Exit run(Invocation call) {
+    public void run(Invocation call) {
         call.allowOperands(1);
-        Format format = call.format();
+        boolean text = call.printsText();
         String action = call.operands().isEmpty() ? "" : call.operands().get(0);
         boolean clear = action.equals("clear");
         if (!clear && !action.equals("list")) {
@@ -41,10 +39,10 @@ public final class TablesCommand implements Command {
         }
         TableCache cache = call.fewest().tables();
         List<TableCache.Entry> tables = clear ? cache.clear() : cache.list();
-        if (format != Format.TEXT) {
+        if (!text) {
             RowWriter rows = call.rows();
             tables.forEach(table -> rows.write(row(call, table, clear)));
-            return Exit.OK;
+            return;
         }
         if (!clear && !tables.isEmpty()) {
             print(call, tables);
@@ -53,7 +51,6 @@ public final class TablesCommand implements Command {
         call.output()
                 .line((clear ? "deleted " : "") + Spelling.count(tables.size(), "table") + " (" + Spelling.bytes(bytes)
                         + ") in " + cache.folder());
-        return Exit.OK;
     }
 
     private static Row row(Invocation call, TableCache.Entry table, boolean deleted) {

@@ -5,13 +5,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
 
 /** Prints rows as CSV, under a header of the first row's field names. Lists and maps are JSON inside their cells. */
-public final class CsvWriter implements RowWriter {
+public final class CsvWriter {
     private static final CSVFormat QUOTED =
             CSVFormat.DEFAULT.builder().setQuoteMode(QuoteMode.ALL).get();
 
@@ -24,20 +25,20 @@ public final class CsvWriter implements RowWriter {
         this.toTerminal = toTerminal;
     }
 
-    @Override
     public synchronized void write(Row row) {
-        StringBuilder lines = new StringBuilder();
         if (header.isEmpty()) {
-            header = List.copyOf(row.fields().keySet());
-            for (int column = 0; column < header.size(); column++) {
-                append(lines, header.get(column), column == 0);
-            }
-            lines.append('\n');
+            header = List.copyOf(row.names());
+            sink.accept(line(name -> name));
         }
+        sink.accept(line(row.fields()::get));
+    }
+
+    private String line(Function<String, @Nullable Object> valueOfField) {
+        StringBuilder line = new StringBuilder();
         for (int column = 0; column < header.size(); column++) {
-            append(lines, row.fields().get(header.get(column)), column == 0);
+            append(line, valueOfField.apply(header.get(column)), column == 0);
         }
-        sink.accept(lines.append('\n').toString());
+        return line.append('\n').toString();
     }
 
     private void append(StringBuilder line, @Nullable Object value, boolean first) {

@@ -52,6 +52,11 @@ public final class DraftFile implements AutoCloseable {
         draft.path().toFile().deleteOnExit();
     }
 
+    /** For a caller that sees to failures by itself. */
+    public Writer writer() {
+        return writer;
+    }
+
     /** Adds text. A failure waits for {@link #commit}, so that the run goes on. */
     public void append(String text) {
         try {
@@ -61,6 +66,11 @@ public final class DraftFile implements AutoCloseable {
         } catch (IOException first) {
             failure = first;
         }
+    }
+
+    /** Whether it would take the place of a file that holds anything. */
+    public boolean replacesOne() {
+        return path.toFile().length() > 0;
     }
 
     /** Puts the file in its place, or else fails the run. */

@@ -1,9 +1,13 @@
 package dev.fewest.app.output;
 
+import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
 import dev.fewest.api.Options;
 import dev.fewest.api.Puzzle;
+import dev.fewest.api.Source;
 import dev.fewest.host.Fewest;
+import dev.fewest.host.PluginException;
+import dev.fewest.host.input.Instance;
 import dev.fewest.host.input.Reading;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +30,21 @@ public record Job(
         List<String> forbidden,
         Supplier<Map<String, List<String>>> settings,
         Output output) {
+    /** Runs the puzzle's code, and blames the puzzle for what it throws. */
+    public <T> T call(Supplier<T> code) {
+        return fewest.call(puzzle, code);
+    }
+
+    /** As {@link #call}, for code that shows an answer. If it throws, the run fails, but keeps its answers. */
+    public <T> Optional<T> attempt(Supplier<T> code) {
+        try {
+            return Optional.of(call(code));
+        } catch (PluginException | InputException failure) {
+            output.fail(String.valueOf(failure.getMessage()));
+            return Optional.empty();
+        }
+    }
+
     /** The options that an answer shows: the puzzle's defaults, overlaid with those that are set. */
     public Map<String, String> optionsInForce(Options set) {
         Map<String, String> inForce = new LinkedHashMap<>();
@@ -37,6 +56,11 @@ public record Job(
         }
         inForce.putAll(set.asMap());
         return inForce;
+    }
+
+    /** An instance without a problem, whose row only shows which fields there are. */
+    public static Reading sample() {
+        return Reading.failed(Instance.of("", Source.of("")), new InputException(""));
     }
 
     /** A row that begins with the fields {@code id}, {@code puzzle}, {@code instance} and {@code options}. */

@@ -8,7 +8,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Standard output and standard error, in UTF-8 and a whole line at a time. Threads may share it.
+ * What a run gives out: standard output and standard error, in UTF-8 and a whole line at a time, and how it ends.
+ * Threads may share it.
  *
  * <p>Writing never throws. When standard output fails, the run is cancelled and the rest is dropped.
  */
@@ -23,7 +24,8 @@ public final class Output {
     private volatile Channel out;
     private volatile Channel err;
     private volatile @Nullable IOException failure;
-    private volatile boolean failed;
+    private Exit exit = Exit.OK;
+    private String lastFault = "";
     private boolean statusShown;
     private long wroteAt = System.nanoTime();
 
@@ -73,14 +75,23 @@ public final class Output {
         aside(Text.of(Tone.BAD, "fewest: ").add(message));
     }
 
-    /** As {@link #error}, for what fails the run but costs it no answer. */
-    public void fail(String message) {
-        failed = true;
-        error(message);
+    /** As {@link #error}, for what fails the run. A fault that recurs with each instance is told once. */
+    public synchronized void fail(String message) {
+        record(Exit.FAILURE);
+        if (!message.equals(lastFault)) {
+            error(message);
+        }
+        lastFault = message;
     }
 
-    public boolean hasFailed() {
-        return failed;
+    /** Notes how one part of the run ended. */
+    public synchronized void record(Exit part) {
+        exit = exit.and(part);
+    }
+
+    /** The worst that has been recorded. */
+    public synchronized Exit exit() {
+        return exit;
     }
 
     /** Whether Ctrl-C was pressed, or nobody reads the results any more. */

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,8 @@ public final class Row {
             fields.put(name, optional.orElse(null));
         } else if (value instanceof OptionalLong optional) {
             fields.put(name, optional.isPresent() ? Long.valueOf(optional.getAsLong()) : null);
+        } else if (value instanceof OptionalDouble optional) {
+            fields.put(name, optional.isPresent() ? Double.valueOf(optional.getAsDouble()) : null);
         } else {
             fields.put(name, value);
         }

@@ -1,8 +1,13 @@
 package dev.fewest.app.output;
 
+import dev.fewest.api.CostScale;
+import dev.fewest.host.Result;
+import dev.fewest.host.Status;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalLong;
 
-/** Spells numbers and times for people, the same in every locale. */
+/** Spells numbers, costs and times for people, the same in every locale. */
 public final class Spelling {
     private Spelling() {}
 
@@ -19,6 +24,27 @@ public final class Spelling {
     /** Such as "1 move" or "1,200 moves". */
     public static String count(Number number, String noun) {
         return grouped(number) + " " + noun + (number.toString().equals("1") ? "" : "s");
+    }
+
+    /** A cost in the user's unit, if there is one. */
+    public static Optional<String> cost(OptionalLong cost, CostScale scale) {
+        return cost.isPresent() ? Optional.of(scale.print(cost.getAsLong())) : Optional.empty();
+    }
+
+    /** For a table: "31", "<= 31" if it is not proven optimal, or ">= 31" or "31..35" if there are only bounds. */
+    public static String distance(Result result) {
+        CostScale scale = result.problem().costScale();
+        if (result.distance().isPresent()) {
+            boolean proven = result.isOptimal() || result.status() == Status.UNSOLVABLE;
+            return (proven ? "" : "<= ") + scale.print(result.distance().getAsLong());
+        }
+        if (result.lowerBound().isEmpty()) {
+            return "";
+        }
+        String lower = scale.print(result.lowerBound().getAsLong());
+        return cost(result.upperBound(), scale)
+                .map(upper -> lower + ".." + upper)
+                .orElse(">= " + lower);
     }
 
     /** Seconds to three places, with no unit. */

@@ -1,7 +1,6 @@
 package dev.fewest.app.output;
 
 import dev.fewest.api.limit.StopReason;
-import dev.fewest.host.Exploration;
 import dev.fewest.host.Result;
 import java.util.Optional;
 
@@ -11,10 +10,6 @@ public final class Stops {
 
     public static String explain(Result result) {
         return explain(result.reason(), result.stopReason());
-    }
-
-    public static String explain(Exploration exploration) {
-        return explain(exploration.reason(), exploration.stopReason());
     }
 
     public static String explain(String reason, Optional<StopReason> stop) {

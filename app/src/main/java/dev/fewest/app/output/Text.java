@@ -1,5 +1,6 @@
 package dev.fewest.app.output;
 
+import dev.fewest.host.Status;
 import java.util.HexFormat;
 
 /** One line for people to read. Whatever is added is made {@linkplain #visible visible}, so no text can drive a terminal. */
@@ -15,6 +16,10 @@ public final class Text {
 
     public static Text of(Tone tone, String text) {
         return new Text().add(tone, text);
+    }
+
+    public static Text of(Status status) {
+        return of(Tone.of(status), status.label());
     }
 
     public Text add(String text) {

@@ -1,7 +1,11 @@
 package dev.fewest.app.output;
 
+import dev.fewest.host.Status;
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Aligned columns for people to read. A heading that begins with {@code >} puts its column flush right. */
 public final class TextTable {
@@ -26,11 +30,11 @@ public final class TextTable {
         add(cells);
     }
 
-    /** Adds a row. A cell is a {@link Text}, or anything else as its string. */
+    /** Adds a row. Numbers, times and statuses are spelt for people, and an empty optional is an empty cell. */
     public TextTable add(Object... cells) {
         Text[] row = new Text[cells.length];
         for (int column = 0; column < cells.length; column++) {
-            row[column] = cells[column] instanceof Text text ? text : Text.of(cells[column].toString());
+            row[column] = spell(cells[column]);
             widths[column] = Math.max(widths[column], Math.min(WIDEST_COLUMN, row[column].width()));
         }
         held.add(row);
@@ -49,5 +53,18 @@ public final class TextTable {
             output.line(line);
         }
         held.clear();
+    }
+
+    private static Text spell(Object cell) {
+        if (cell instanceof Optional<?> optional) {
+            return optional.isPresent() ? spell(optional.get()) : Text.of("");
+        } else if (cell instanceof Status status) {
+            return Text.of(status);
+        } else if (cell instanceof Duration time) {
+            return Text.of(Spelling.seconds(time));
+        } else if (cell instanceof Number number) {
+            return Text.of(number instanceof BigDecimal cost ? cost.toPlainString() : Spelling.grouped(number));
+        }
+        return cell instanceof Text text ? text : Text.of(cell.toString());
     }
 }

@@ -1,6 +1,5 @@
 package dev.fewest.app.report;
 
-import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.api.Picture;
 import dev.fewest.api.Problem;
@@ -9,12 +8,10 @@ import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Solution;
-import dev.fewest.host.input.Reading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,18 +19,12 @@ import org.jspecify.annotations.Nullable;
  * Turns series of states into the data that the player shows. Each state is stored as an edit of the one before, and
  * each figure once for the whole page, so a move takes a few dozen bytes.
  */
-final class Frames {
-    /** The most characters of any one text that a page keeps. */
-    static final int LONGEST_TEXT = 2000;
-
+public final class Frames {
     private static final int MOST_FRAMES = 5000;
-
-    /** Past this much data, only instances with problems are animated; past twice as much, none. */
-    private static final long ROOM = 24_000_000;
 
     private final Job job;
     private final Page page;
-    private boolean complained;
+
     private boolean network;
 
     Frames(Job job, Page page) {
@@ -41,26 +32,22 @@ final class Frames {
         this.page = page;
     }
 
-    /** Gives an item its moves, the frames of its solution or, failing one, of its start, and its goal. */
-    void addSolution(Row item, Reading reading, Optional<Solution> solution, boolean urgent) {
-        if (reading.problem().isEmpty()) {
-            return;
-        }
-        Problem problem = reading.problem().get();
+    /** Gives an item its moves and, if there is room, the frames of its solution or else of its start, and its goal. */
+    public void addSolution(Row item, Problem problem, Optional<Solution> solution, boolean hasRoom) {
         Optional<List<String>> moves = solution.flatMap(this::movesOf);
         boolean animated = moves.isPresent() && moves.get().size() < MOST_FRAMES;
         List<int[]> states = animated ? solution.orElseThrow().states() : List.of(problem.start());
         item.put("moves", moves);
-        if (hasRoom(urgent)) {
+        if (hasRoom) {
             item.put("frames", of(problem, states));
             addGoal(item, problem, animated ? Optional.of(states.get(states.size() - 1)) : Optional.empty());
         }
     }
 
     /** The puzzle's own drawing of the goal, or else the goal that a solution reached, or else one that is listed. */
-    void addGoal(Row item, Problem problem, Optional<int[]> reached) {
+    public void addGoal(Row item, Problem problem, Optional<int[]> reached) {
         try {
-            item.put("goal", job.fewest().call(job.puzzle(), () -> goal(problem, reached)));
+            item.put("goal", job.call(() -> goal(problem, reached)));
         } catch (PluginException | InputException undrawable) {
             // A list of goals may hold vectors that no game reaches, which the puzzle need not be able to draw.
             item.put("goal", null);
@@ -76,8 +63,8 @@ final class Frames {
         return reached.or(() -> goals.stream()
                         .filter(problem.validStates().orElse(any -> true))
                         .findFirst())
-                .map(state -> page.share(
-                        List.of(brief(problem.rules().print(state)), parts(problem.picture(state)), goals.size() == 1)))
+                .map(state -> page.share(List.of(
+                        Page.brief(problem.rules().print(state)), parts(problem.picture(state)), goals.size() == 1)))
                 .orElse(null);
     }
 
@@ -86,31 +73,20 @@ final class Frames {
         return network;
     }
 
-    boolean hasRoom(boolean urgent) {
-        return page.length() < (urgent ? 2 * ROOM : ROOM);
-    }
-
-    Optional<String> moveNotation() {
-        return guarded(() -> brief(job.puzzle().moveNotation()));
-    }
-
-    Optional<List<String>> movesOf(Solution solution) {
-        return guarded(() -> List.copyOf(solution.moves()));
+    public Optional<List<String>> movesOf(Solution solution) {
+        return job.attempt(() -> List.copyOf(solution.moves()));
     }
 
     /** The states' spellings and pictures; empty if there are no states, or the puzzle cannot spell them. */
-    Optional<Row> of(Problem problem, List<int[]> states) {
-        return guarded(() -> edits(
-                        states,
-                        state -> brief(problem.rules().print(state))
-                                .codePoints()
-                                .boxed()
-                                .toList()))
+    public Optional<Row> of(Problem problem, List<int[]> states) {
+        Function<int[], List<Integer>> letters = state ->
+                Page.brief(problem.rules().print(state)).codePoints().boxed().toList();
+        return job.attempt(() -> edits(states, letters))
                 .filter(texts -> !texts.isEmpty())
                 .map(texts -> new Row()
                         .put("texts", texts)
                         .put("marksChanges", Changes.areMarked(problem))
-                        .put("pictures", guarded(() -> edits(states, state -> parts(problem.picture(state))))));
+                        .put("pictures", job.attempt(() -> edits(states, state -> parts(problem.picture(state))))));
     }
 
     /** For each state, how much of the last one's head and tail its numbers keep, and what comes between. */
@@ -168,22 +144,5 @@ final class Frames {
 
     private static float coordinate(double value) {
         return Float.isFinite((float) value) ? (float) value : 0;
-    }
-
-    /** A puzzle that cannot draw fails the run, but costs it no answer and no report. */
-    <T> Optional<T> guarded(Supplier<T> code) {
-        try {
-            return Optional.of(job.fewest().call(job.puzzle(), code));
-        } catch (PluginException | InputException failure) {
-            if (!complained) {
-                job.output().fail(String.valueOf(failure.getMessage()));
-                complained = true;
-            }
-            return Optional.empty();
-        }
-    }
-
-    private static String brief(String text) {
-        return Excerpt.of(text, LONGEST_TEXT);
     }
 }

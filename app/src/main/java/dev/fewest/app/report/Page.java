@@ -1,10 +1,11 @@
 package dev.fewest.app.report;
 
+import dev.fewest.api.CostScale;
 import dev.fewest.api.Excerpt;
-import dev.fewest.api.Problem;
 import dev.fewest.app.output.DraftFile;
 import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Json;
+import dev.fewest.app.output.Spelling;
 import dev.fewest.host.Result;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -21,24 +22,26 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
-/** The HTML file: fixed markup, style and script, and then the results as lines of JSON that no text can escape from. */
-final class Page implements AutoCloseable {
+/**
+ * The HTML file: fixed markup, style and script, and then the results as lines of JSON that no text can escape from.
+ * Costs are text there, since JavaScript's numbers cannot hold every long.
+ */
+public final class Page implements AutoCloseable {
     private static final String SCRIPTS =
             "widgets table data layout links motion stage board keys player chart instances bounds"
                     + " solve crosscheck plots duel compare explore level walk touch pad game analyze main";
     private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
     private static final int MOST_REMEMBERED = 50_000;
+    private static final int LONGEST_TEXT = 2000;
 
     private final Job job;
-    private final Path path;
+
     private final DraftFile file;
-    private final Frames frames;
+
     private final Map<Object, Integer> numbers = new HashMap<>();
     private final String layoutLibrary = "/*\n" + resource(D3 + "LICENSE") + "*/\n" + resource(D3 + "dist/d3.min.js");
     private int shared;
@@ -46,7 +49,7 @@ final class Page implements AutoCloseable {
 
     Page(Job job, Path path) {
         this.job = job;
-        this.path = path;
+
         String script = Stream.of(SCRIPTS.split(" "))
                 .map(name -> resource(name + ".js"))
                 .collect(Collectors.joining("\n"));
@@ -58,25 +61,21 @@ final class Page implements AutoCloseable {
                 .replace("{{digests}}", digest(script) + " " + digest(layoutLibrary))
                 .replace("{{style}}", resource("report.css"))
                 .replace("{{script}}", script);
-        frames = new Frames(job, this);
+
         file = new DraftFile(path, "report", "html");
         file.append(head);
     }
 
-    /** A cost in the user's unit, as text, since JavaScript's numbers cannot hold every long. */
-    static Optional<String> exactly(Problem problem, OptionalLong cost) {
-        return cost.isPresent() ? Optional.of(problem.costScale().print(cost.getAsLong())) : Optional.empty();
-    }
-
     /** The number of a search's status, its two bounds, whether it is proven wrong, and what it said. */
-    int shareOutcome(Result result, boolean wrong, String reason) {
-        String lower = exactly(result.problem(), result.lowerBound()).orElse("");
-        String upper = exactly(result.problem(), result.upperBound()).orElse("");
+    public int shareOutcome(Result result, boolean wrong, String reason) {
+        CostScale scale = result.problem().costScale();
+        String lower = Spelling.cost(result.lowerBound(), scale).orElse("");
+        String upper = Spelling.cost(result.upperBound(), scale).orElse("");
         return share(List.of(result.status().label(), upper, lower, wrong, brief(reason)));
     }
 
     /** A large value that the script opens only when it is needed: its JSON, gzipped, in Base64. */
-    static String packed(Object value) {
+    public static String packed(Object value) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (OutputStream gzip = new GZIPOutputStream(bytes)) {
             gzip.write(Json.spell(value).getBytes(StandardCharsets.UTF_8));
@@ -86,20 +85,17 @@ final class Page implements AutoCloseable {
         return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 
-    static String brief(String text) {
-        return Excerpt.of(text, Frames.LONGEST_TEXT);
+    /** As much of a text as a page keeps. */
+    public static String brief(String text) {
+        return Excerpt.of(text, LONGEST_TEXT);
     }
 
-    static long micros(Duration time) {
+    public static long micros(Duration time) {
         return time.toNanos() / 1000;
     }
 
     boolean replacesOne() {
-        return path.toFile().length() > 0;
-    }
-
-    Frames frames() {
-        return frames;
+        return file.replacesOne();
     }
 
     /** How many characters of data have been written. */
@@ -114,7 +110,7 @@ final class Page implements AutoCloseable {
     }
 
     /** The number by which the script finds a value that recurs; it is written the first time. */
-    int share(List<?> value) {
+    public int share(List<?> value) {
         Integer known = numbers.get(value);
         if (known != null) {
             return known;
@@ -127,8 +123,8 @@ final class Page implements AutoCloseable {
         return shared++;
     }
 
-    void finish() {
-        String library = frames.hasNetwork() ? "<script>" + layoutLibrary + "</script>\n" : "";
+    void finish(boolean withLayoutLibrary) {
+        String library = withLayoutLibrary ? "<script>" + layoutLibrary + "</script>\n" : "";
         file.append("</script>\n" + library + "</body>\n</html>\n");
         file.commit(job.output());
     }

@@ -1,19 +1,19 @@
 package dev.fewest.app.solve;
 
 import dev.fewest.api.InputException;
-import dev.fewest.api.Source;
-import dev.fewest.app.cli.Exit;
+import dev.fewest.app.output.Exit;
 import dev.fewest.app.output.Job;
+import dev.fewest.app.output.Outcome;
 import dev.fewest.app.output.Row;
+import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Stops;
-import dev.fewest.app.view.BatchTotals;
+import dev.fewest.app.report.Report;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.PluginException;
 import dev.fewest.host.Result;
 import dev.fewest.host.Solution;
 import dev.fewest.host.Status;
 import dev.fewest.host.Work;
-import dev.fewest.host.input.Instance;
 import dev.fewest.host.input.Reading;
 import java.math.BigInteger;
 import java.util.List;
@@ -35,16 +35,12 @@ public record Answer(
         String reason,
         Optional<Solution> solution,
         List<String> moves,
-        List<String> path) {
+        List<String> path)
+        implements Outcome {
 
     /** The answer to an instance that could not be read. */
     public static Answer unread(Reading reading) {
         return failed(reading, Optional.empty(), reading.failure(), reading.reason());
-    }
-
-    /** An answer that only shows which fields there are. */
-    public static Answer sample() {
-        return unread(Reading.failed(Instance.of("", Source.of("")), new InputException("")));
     }
 
     /** The answer that a search gave. */
@@ -77,59 +73,58 @@ public record Answer(
     }
 
     /** The total cost, or -1 if proven unsolvable. */
-    public OptionalLong distance() {
-        return result.isEmpty() || status == Status.ERROR
-                ? OptionalLong.empty()
-                : result.get().distance();
+    OptionalLong distance() {
+        return isSound() ? result.get().distance() : OptionalLong.empty();
     }
 
-    public OptionalLong lowerBound() {
-        return result.isEmpty() || status == Status.ERROR
-                ? OptionalLong.empty()
-                : result.get().lowerBound();
+    OptionalLong lowerBound() {
+        return isSound() ? result.get().lowerBound() : OptionalLong.empty();
     }
 
-    public OptionalLong upperBound() {
-        return solution.isEmpty()
-                ? OptionalLong.empty()
-                : OptionalLong.of(solution.get().cost());
+    OptionalLong upperBound() {
+        return isSound() ? result.get().upperBound() : OptionalLong.empty();
     }
 
-    public boolean isOptimal() {
-        return status == Status.SOLVED && result.orElseThrow().isOptimal();
+    boolean isOptimal() {
+        return isSound() && result.get().isOptimal();
     }
 
     /** How the answer proves the instance's {@code expected} wrong, if it does. */
-    public Optional<String> mismatch() {
-        return result.isEmpty() || status == Status.ERROR ? Optional.empty() : reading.mismatch(result.get());
+    Optional<String> mismatch() {
+        return isSound() ? reading.mismatch(result.get()) : Optional.empty();
     }
 
-    /** For a table: "31", "<= 31" if it is not proven optimal, or ">= 31" or "31..35" if there are only bounds. */
+    /** The distance or its bounds, for a table. */
     public String distanceOrBound() {
-        if (distance().isEmpty() && solution.isPresent()) {
-            return print(lowerBound().orElse(0)) + ".." + print(solution.get().cost());
-        }
-        if (distance().isEmpty()) {
-            return lowerBound().isPresent() ? ">= " + print(lowerBound().getAsLong()) : "";
-        }
-        return (isOptimal() || status == Status.UNSOLVABLE ? "" : "<= ")
-                + print(distance().getAsLong());
+        return isSound() ? Spelling.distance(result.get()) : "";
     }
 
-    /** A cost in the user's unit. */
-    public String print(long cost) {
-        return reading.costScale().print(cost);
-    }
-
-    void addTo(BatchTotals totals) {
-        totals.add(
-                status,
-                distance().isPresent() && reading.isExpected(distance().getAsLong()),
-                mismatch().isPresent());
-    }
-
+    @Override
     public Exit exit() {
         return mismatch().isPresent() ? Exit.MISMATCH : Exit.of(status);
+    }
+
+    @Override
+    public List<String> notes() {
+        return Outcome.notes(mismatch().orElse(""), reason);
+    }
+
+    void addTo(Report report) {
+        report.add(this, status == Status.SOLVED && !isOptimal() ? "unproven" : status.label(), (item, hasRoom) -> {
+            if (result.isPresent()) {
+                Report.putWork(item, result.get().work());
+                item.put("distance", Spelling.cost(distance(), reading.costScale()))
+                        .put("upperBound", Spelling.cost(upperBound(), reading.costScale()))
+                        .put("lowerBound", Spelling.cost(lowerBound(), reading.costScale()))
+                        .put(
+                                "solutions",
+                                result.get()
+                                        .solutions()
+                                        .filter(count -> isSound())
+                                        .map(BigInteger::toString));
+                report.frames().addSolution(item, reading.orThrow(), solution, hasRoom);
+            }
+        });
     }
 
     /** The fields of JSON and CSV, with {@code solutions} if they were to be counted. */
@@ -143,9 +138,7 @@ public record Answer(
                 .putWords("moves", solution.isPresent() ? moves : null)
                 .put("path", solution.isPresent() ? path : null)
                 .putCost("lowerBound", lowerBound(), reading.costScale())
-                .putText(
-                        "reason",
-                        mismatch().isEmpty() ? reason : mismatch().get() + (reason.isEmpty() ? "" : "; " + reason));
+                .putText("reason", remarks());
         if (counted) {
             row.put("solutions", result.flatMap(Result::solutions).map(BigInteger::toString));
         }
@@ -155,5 +148,10 @@ public record Answer(
                 .put("peakMemory", work == null ? null : work.peakMemory())
                 .putSeconds("setupSeconds", work == null ? null : work.setupTime())
                 .putCost("upperBound", upperBound(), reading.costScale());
+    }
+
+    /** Whether a search ran, and no plugin has failed in it or since. */
+    private boolean isSound() {
+        return result.isPresent() && status != Status.ERROR;
     }
 }

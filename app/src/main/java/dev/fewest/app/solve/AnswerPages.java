@@ -1,20 +1,22 @@
 package dev.fewest.app.solve;
 
-import dev.fewest.app.cli.Exit;
+import dev.fewest.app.output.BatchTotals;
+import dev.fewest.app.output.Boards;
+import dev.fewest.app.output.DetailLines;
+import dev.fewest.app.output.Exit;
 import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Output;
+import dev.fewest.app.output.Printer;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
-import dev.fewest.app.view.BatchTotals;
-import dev.fewest.app.view.Boards;
-import dev.fewest.app.view.DetailLines;
 import dev.fewest.host.Result;
+import dev.fewest.host.Solution;
 import dev.fewest.host.Status;
 import dev.fewest.host.input.Instance;
 
 /** Prints each answer in full, on several lines. */
-final class AnswerPages implements AnswerPrinter {
+final class AnswerPages implements Printer<Answer> {
     private final Job job;
     private final Output output;
     private final boolean steps;
@@ -29,8 +31,8 @@ final class AnswerPages implements AnswerPrinter {
         output = job.output();
     }
 
-    @Override
-    public void printOneOfAll(Answer answer) {
+    /** Prints one of the solutions that {@code --all} lists, which come before their answer. */
+    void printOneOfAll(Answer answer) {
         gap();
         output.line(DetailLines.moves(answer.moves()));
         if (steps) {
@@ -41,9 +43,9 @@ final class AnswerPages implements AnswerPrinter {
 
     @Override
     public void print(Answer answer) {
-        answer.addTo(totals);
+        totals.add(answer, answer.status(), answer.distance());
         Instance instance = answer.reading().instance();
-        if (instance.file().isEmpty() && Exit.of(answer.status()).compareTo(Exit.BAD_INPUT) >= 0) {
+        if (instance.file().isEmpty() && Exit.of(answer.status()).isFault()) {
             output.error(answer.status() == Status.UNSUPPORTED ? "unsupported: " + answer.reason() : answer.reason());
             return;
         }
@@ -76,35 +78,39 @@ final class AnswerPages implements AnswerPrinter {
 
     private static void addSolution(DetailLines details, Answer answer, boolean listed) {
         if (answer.solution().isPresent() && answer.status() != Status.SOLVED) {
-            String length =
-                    DetailLines.length(answer.solution().get(), answer.reading().costScale());
-            details.add("best", Text.of(Tone.STRONG, length).add(" (not proven optimal)"));
+            details.add("best", length(answer).add(" (not proven optimal)"));
         }
         if (answer.solution().isPresent() && !listed) {
             details.add("moves", DetailLines.moves(answer.moves()));
         }
-        if (answer.status() == Status.SOLVED && !answer.reason().isEmpty()) {
+        if (answer.status() == Status.SOLVED) {
             details.add("stopped", answer.reason());
         }
         long bound = answer.lowerBound().orElse(0);
         if (answer.status() == Status.LIMIT || (!answer.isOptimal() && bound > 0)) {
-            details.add("bound", "no solution costs less than " + answer.print(bound));
+            details.add(
+                    "bound",
+                    "no solution costs less than "
+                            + answer.reading().costScale().print(bound));
         }
     }
 
     private static Text headline(Answer answer) {
-        Text line = Text.of(Tone.of(answer.status()), answer.status().label());
+        Text line = Text.of(answer.status());
         if (answer.status() != Status.SOLVED) {
             return line.add(": " + answer.reason());
         }
         double factor = answer.result().orElseThrow().factor().orElse(Double.POSITIVE_INFINITY);
         String promise = Double.isFinite(factor) ? ", but within a factor of " + factor : "";
         return line.add(" in ")
-                .add(
-                        Tone.STRONG,
-                        DetailLines.length(
-                                answer.solution().get(), answer.reading().costScale()))
+                .add(length(answer))
                 .add(answer.isOptimal() ? " (optimal)" : " (not proven optimal" + promise + ")");
+    }
+
+    private static Text length(Answer answer) {
+        Solution solution = answer.solution().orElseThrow();
+        return Text.of(
+                Tone.STRONG, DetailLines.length(solution, answer.reading().costScale()));
     }
 
     private void drawSteps(Answer answer) {

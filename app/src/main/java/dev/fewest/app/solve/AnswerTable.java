@@ -1,13 +1,13 @@
 package dev.fewest.app.solve;
 
-import dev.fewest.app.cli.Exit;
+import dev.fewest.app.output.BatchTotals;
+import dev.fewest.app.output.DetailLines;
+import dev.fewest.app.output.Exit;
 import dev.fewest.app.output.Job;
-import dev.fewest.app.output.Spelling;
+import dev.fewest.app.output.Printer;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
-import dev.fewest.app.view.BatchTotals;
-import dev.fewest.app.view.DetailLines;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.Work;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Prints a batch's answers as a table, a line for each. */
-final class AnswerTable implements AnswerPrinter {
+final class AnswerTable implements Printer<Answer> {
     private final Job job;
     private final boolean count;
     private final TextTable table;
@@ -45,22 +45,17 @@ final class AnswerTable implements AnswerPrinter {
         Optional<Work> work = answer.result().map(Result::work);
         List<Object> cells = new ArrayList<>(List.of(
                 answer.reading().instance().id(),
-                Text.of(Tone.of(answer.status()), answer.status().label()),
+                answer.status(),
                 answer.distanceOrBound(),
-                work.map(Work::engine).orElse(""),
-                work.map(used -> Spelling.grouped(used.expanded())).orElse(""),
-                work.map(used -> Spelling.seconds(used.elapsed())).orElse(""),
+                work.map(Work::engine),
+                work.map(Work::expanded),
+                work.map(Work::elapsed),
                 detail(answer)));
         if (count) {
-            cells.add(
-                    3,
-                    answer.result()
-                            .flatMap(Result::solutions)
-                            .map(Spelling::grouped)
-                            .orElse(""));
+            cells.add(3, answer.result().flatMap(Result::solutions));
         }
         table.add(cells.toArray()).print(job.output());
-        answer.addTo(totals);
+        totals.add(answer, answer.status(), answer.distance());
     }
 
     @Override
@@ -80,14 +75,9 @@ final class AnswerTable implements AnswerPrinter {
         if (answer.mismatch().isPresent()) {
             detail.add(Tone.BAD, answer.mismatch().get()).add(": ");
         }
-        String options = DetailLines.options(job, reading.source());
         String moves = answer.solution().isPresent() ? DetailLines.moves(answer.moves()) : "";
-        return detail.add(DetailLines.brief(reading.source().text()))
-                .add(Tone.FAINT, options.isEmpty() ? "" : " (" + options + ")")
-                .add(": ")
-                .add(
-                        answer.status() == Status.SOLVED
-                                ? moves
-                                : answer.reason() + (moves.isEmpty() ? "" : "; best so far: " + moves));
+        String stopped = answer.reason() + (moves.isEmpty() ? "" : "; best so far: " + moves);
+        return detail.add(DetailLines.describe(job, reading.source()))
+                .add(": " + (answer.status() == Status.SOLVED ? moves : stopped));
     }
 }

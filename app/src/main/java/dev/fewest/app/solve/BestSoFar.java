@@ -1,10 +1,10 @@
 package dev.fewest.app.solve;
 
+import dev.fewest.app.output.DetailLines;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.ProgressDisplay;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.Tone;
-import dev.fewest.app.view.DetailLines;
 import dev.fewest.host.Progress;
 import dev.fewest.host.Request;
 import dev.fewest.host.Solution;

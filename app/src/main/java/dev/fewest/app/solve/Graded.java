@@ -1,8 +1,9 @@
 package dev.fewest.app.solve;
 
 import dev.fewest.api.InputException;
-import dev.fewest.app.cli.Exit;
+import dev.fewest.app.output.Exit;
 import dev.fewest.app.output.Job;
+import dev.fewest.app.output.Outcome;
 import dev.fewest.app.output.Row;
 import dev.fewest.app.output.Stops;
 import dev.fewest.host.Fewest;
@@ -14,6 +15,7 @@ import dev.fewest.host.Verification;
 import dev.fewest.host.input.Grade;
 import dev.fewest.host.input.Reading;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -23,7 +25,7 @@ import java.util.OptionalLong;
  * @param grade empty if the instance or the moves could not be read
  * @param search empty without {@code --optimal}
  */
-record Graded(Reading reading, Optional<Grade> grade, Optional<Result> search) {
+record Graded(Reading reading, Optional<Grade> grade, Optional<Result> search) implements Outcome {
     static Graded of(Fewest fewest, Request request, Reading reading, String moves, boolean optimal) {
         if (reading.problem().isEmpty()) {
             return unread(reading);
@@ -42,7 +44,8 @@ record Graded(Reading reading, Optional<Grade> grade, Optional<Result> search) {
         return new Graded(reading, Optional.empty(), Optional.empty());
     }
 
-    Exit exit() {
+    @Override
+    public Exit exit() {
         if (grade.isEmpty()) {
             return Exit.of(reading.failure());
         }
@@ -72,6 +75,11 @@ record Graded(Reading reading, Optional<Grade> grade, Optional<Result> search) {
         return search.isPresent() ? "optimal" : "solves";
     }
 
+    @Override
+    public List<String> notes() {
+        return Outcome.notes(reason());
+    }
+
     String reason() {
         if (grade.isEmpty()) {
             return reading.reason();
@@ -86,28 +94,29 @@ record Graded(Reading reading, Optional<Grade> grade, Optional<Result> search) {
 
     /** The cost of the moves, if there are any and they are legal. */
     OptionalLong cost() {
-        return grade.isEmpty()
-                        || grade.get().claimsUnsolvable()
-                        || !grade.get().verification().isLegal()
-                ? OptionalLong.empty()
-                : OptionalLong.of(grade.get().verification().played().cost());
+        return played().filter(Verification::isLegal).stream()
+                .mapToLong(moves -> moves.played().cost())
+                .findAny();
+    }
+
+    private Optional<Verification> played() {
+        return grade.filter(given -> !given.claimsUnsolvable()).map(Grade::verification);
     }
 
     OptionalLong distance() {
         return grade.map(Grade::distance).orElse(OptionalLong.empty());
     }
 
-    Duration elapsed() {
+    @Override
+    public Duration elapsed() {
         return search.map(result -> result.work().elapsed()).orElse(Duration.ZERO);
     }
 
     /** The fields of JSON and CSV. */
     Row row(Job job, boolean optimal) {
-        Optional<Verification> played =
-                grade.filter(given -> !given.claimsUnsolvable()).map(Grade::verification);
         Row row = job.row(reading)
-                .put("legal", played.map(Verification::isLegal))
-                .put("solves", played.map(Verification::solves))
+                .put("legal", played().map(Verification::isLegal))
+                .put("solves", played().map(Verification::solves))
                 .putCost("cost", cost(), reading.costScale());
         if (optimal) {
             row.putCost("distance", distance(), reading.costScale()).put("optimal", grade.flatMap(Grade::optimal));

@@ -1,23 +1,24 @@
 package dev.fewest.app.solve;
 
-import dev.fewest.app.cli.Exit;
+import dev.fewest.app.output.Boards;
+import dev.fewest.app.output.DetailLines;
+import dev.fewest.app.output.Exit;
 import dev.fewest.app.output.Job;
+import dev.fewest.app.output.Outcome;
+import dev.fewest.app.output.Printer;
 import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
-import dev.fewest.app.view.Boards;
-import dev.fewest.app.view.DetailLines;
 import dev.fewest.host.Verification;
 import dev.fewest.host.input.Grade;
 import dev.fewest.host.input.Reading;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.StringJoiner;
 
 /** Prints verdicts on solutions for people: a page for one, and a table with closing totals for many. */
-final class GradedText {
+final class GradedText implements Printer<Graded> {
     private final Job job;
     private final boolean steps;
     private final TextTable table = new TextTable("id    ", "verdict   ", ">  cost", ">distance", "instance");
@@ -51,19 +52,20 @@ final class GradedText {
                     .map(is -> is ? Text.of(Tone.GOOD, "yes") : Text.of(Tone.BAD, "no"))
                     .orElseGet(() -> Text.of(Tone.DOUBTFUL, "unknown"));
             details.add("optimal", optimal.add(reason.isEmpty() ? "" : ": " + reason));
-        } else if (!reason.isEmpty()) {
+        } else {
             details.add("reason", reason);
         }
-        if (graded.distance().isPresent()) {
-            details.add("distance", print(graded, graded.distance()));
-        }
+        details.add(
+                "distance",
+                Spelling.cost(graded.distance(), reading.costScale()).orElse(""));
         if (steps) {
             new Boards(job, reading.orThrow()).steps(verification.played());
         }
     }
 
     /** Prints one of many: as a line, or with its steps as a page. */
-    void line(Graded graded) {
+    @Override
+    public void print(Graded graded) {
         rows++;
         verdicts.merge(graded.verdict(), 1L, Long::sum);
         if (steps && graded.grade().isPresent()) {
@@ -72,19 +74,23 @@ final class GradedText {
             return;
         }
         Reading reading = graded.reading();
-        String place = graded.exit() == Exit.OK ? "" : reading.instance().place() + ": ";
+        String place = graded.exit() == Exit.OK ? "" : reading.instance().place();
         table.add(
                         reading.instance().id(),
                         verdict(graded),
-                        print(graded, graded.cost()),
-                        print(graded, graded.distance()),
-                        place
-                                + DetailLines.brief(reading.source().text())
-                                + (graded.reason().isEmpty() ? "" : ": " + graded.reason()))
+                        Spelling.cost(graded.cost(), reading.costScale()),
+                        Spelling.cost(graded.distance(), reading.costScale()),
+                        String.join(
+                                ": ",
+                                Outcome.notes(
+                                        place,
+                                        DetailLines.brief(reading.source().text()),
+                                        graded.reason())))
                 .print(job.output());
     }
 
-    void finish() {
+    @Override
+    public void finish() {
         if (rows > 1) {
             StringJoiner totals = new StringJoiner(", ", Spelling.count(rows, "row") + ": ", "");
             verdicts.forEach((verdict, count) -> totals.add(Spelling.grouped(count) + " " + verdict));
@@ -94,11 +100,6 @@ final class GradedText {
     }
 
     private static Text verdict(Graded graded) {
-        Exit exit = graded.exit();
-        return Text.of(exit == Exit.OK ? Tone.GOOD : exit == Exit.LIMIT ? Tone.DOUBTFUL : Tone.BAD, graded.verdict());
-    }
-
-    private static String print(Graded graded, OptionalLong cost) {
-        return cost.isPresent() ? graded.reading().costScale().print(cost.getAsLong()) : "";
+        return Text.of(graded.exit().tone(), graded.verdict());
     }
 }

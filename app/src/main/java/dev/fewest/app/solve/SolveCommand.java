@@ -1,24 +1,25 @@
 package dev.fewest.app.solve;
 
 import dev.fewest.api.Problem;
-import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flag;
 import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Input;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.PuzzleCommand;
+import dev.fewest.app.cli.Results;
+import dev.fewest.app.cli.RowWriter;
 import dev.fewest.app.cli.Usage;
-import dev.fewest.app.output.Format;
-import dev.fewest.app.report.Report;
+import dev.fewest.app.output.Job;
+import dev.fewest.app.output.Printer;
 import dev.fewest.host.Fewest;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
 import dev.fewest.host.Work;
 import dev.fewest.host.input.Reading;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** {@code fewest solve}. */
@@ -46,32 +47,42 @@ public final class SolveCommand implements PuzzleCommand {
     }
 
     @Override
-    public Exit run(Invocation call) {
+    public void run(Invocation call) {
         Input input = new Input(call);
-        Request request = call.request();
         boolean count = call.settings().isOn(COUNT);
         boolean all = call.settings().isOn(ALL);
-        AnswerPrinter printer = printer(call, input, count, all);
-        try (Report report = Report.open(call.job(), call.resultFile(Flags.REPORT))) {
-            // With --all a job prints as it goes, so jobs take turns.
-            input.each(
-                    all ? 1 : request.threads(),
-                    reading -> {
-                        Request watched = BestSoFar.watching(request, call.output(), call.progress());
-                        Answer answer = answer(call.fewest(), reading, watched, count);
-                        return all && answer.status() == Status.SOLVED ? listAll(call, answer, printer) : answer;
-                    },
-                    answer -> {
-                        call.record(answer.exit());
-                        printer.print(answer);
-                        warnOfIdleHeuristic(call, answer);
-                        List<String> notes = List.of(answer.mismatch().orElse(""), answer.reason());
-                        report.answer(answer.reading(), answer.status(), answer.exit(), answer.result(), notes);
-                    });
-            printer.finish();
-            report.finish(input.isCutShort());
+        Job job = call.job();
+        if (call.printsText()) {
+            boolean steps = call.settings().isOn(STEPS);
+            AnswerPages pages = new AnswerPages(job, steps, all);
+            boolean asTable = input.isBatch() && !steps && !all;
+            solve(call, input, asTable ? new AnswerTable(job, count) : pages, all ? pages::printOneOfAll : null);
+            return;
         }
-        return Exit.OK;
+        RowWriter rows = call.rows().like(Answer.unread(Job.sample()).row(job, count));
+        Printer<Answer> row = answer -> rows.write(answer.row(job, count));
+        Printer<Answer> rowUnlessListed = answer -> {
+            if (!all || answer.status() != Status.SOLVED) {
+                row.print(answer);
+            }
+        };
+        solve(call, input, rowUnlessListed, all ? row : null);
+    }
+
+    /** With {@code oneOfAll}, a job prints each optimal solution as it goes, so jobs take turns. */
+    private void solve(Invocation call, Input input, Printer<Answer> printer, @Nullable Printer<Answer> oneOfAll) {
+        Request request = call.request();
+        boolean count = call.settings().isOn(COUNT);
+        new Results<>(call, printer)
+                .and(answer -> warnOfIdleHeuristic(call, answer))
+                .reportedBy(report -> answer -> answer.addTo(report))
+                .run(input, oneOfAll == null ? request.threads() : 1, reading -> {
+                    Request watched = BestSoFar.watching(request, call.output(), call.progress());
+                    Answer answer = answer(call.fewest(), reading, watched, count);
+                    return oneOfAll != null && answer.status() == Status.SOLVED
+                            ? listAll(call, answer, oneOfAll)
+                            : answer;
+                });
     }
 
     private void warnOfIdleHeuristic(Invocation call, Answer answer) {
@@ -86,16 +97,6 @@ public final class SolveCommand implements PuzzleCommand {
         }
     }
 
-    private static AnswerPrinter printer(Invocation call, Input input, boolean count, boolean all) {
-        if (call.format() != Format.TEXT) {
-            return new AnswerRows(call.job(), call::rowsLike, count, all);
-        }
-        boolean steps = call.settings().isOn(STEPS);
-        return input.isFiles() && !steps && !all
-                ? new AnswerTable(call.job(), count)
-                : new AnswerPages(call.job(), steps, all);
-    }
-
     private static Answer answer(Fewest fewest, Reading reading, Request request, boolean count) {
         if (reading.problem().isEmpty()) {
             return Answer.unread(reading);
@@ -108,14 +109,14 @@ public final class SolveCommand implements PuzzleCommand {
     }
 
     /** The first search gave the fields that every solution's line repeats. */
-    private static Answer listAll(Invocation call, Answer first, AnswerPrinter printer) {
+    private static Answer listAll(Invocation call, Answer first, Printer<Answer> printer) {
         Result solved = first.result().orElseThrow();
         AtomicReference<Answer> last = new AtomicReference<>(first);
         Result listed = call.fewest().solveAll(solved.problem(), call.request(), solution -> {
             Answer one = Answer.of(call.fewest(), first.reading(), solved, solution);
             last.set(one);
             if (one.status() == Status.SOLVED) {
-                printer.printOneOfAll(one);
+                printer.print(one);
             }
             return one.status() == Status.SOLVED;
         });

@@ -1,19 +1,18 @@
 package dev.fewest.app.solve;
 
 import dev.fewest.api.InputException;
-import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flag;
 import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Input;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.PuzzleCommand;
+import dev.fewest.app.cli.Results;
+import dev.fewest.app.cli.RowWriter;
 import dev.fewest.app.cli.Usage;
-import dev.fewest.app.output.Format;
-import dev.fewest.app.output.RowWriter;
-import dev.fewest.app.report.JunitFile;
-import java.util.List;
+import dev.fewest.app.output.Job;
+import dev.fewest.app.output.Printer;
+import dev.fewest.host.Request;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** {@code fewest verify}. */
 public final class VerifyCommand implements PuzzleCommand {
@@ -38,55 +37,31 @@ public final class VerifyCommand implements PuzzleCommand {
     }
 
     @Override
-    public Exit run(Invocation call) {
+    public void run(Invocation call) {
         Input input = new Input(call);
         Optional<String> moves = call.settings().text(MOVES);
-        if (moves.isEmpty() && !input.isFiles()) {
+        if (moves.isEmpty() && !input.isBatch()) {
             throw new InputException(
                     "verify needs the moves: add --moves \"M M M\", or give a --file with a column 'moves'");
         }
         boolean optimal = call.settings().isOn(OPTIMAL);
-        boolean isText = call.format() == Format.TEXT;
-        RowWriter rows = call.rowsLike(Graded.unread(Answer.sample().reading()).row(call.job(), optimal));
-        GradedText text = new GradedText(call.job(), call.settings().isOn(SolveCommand.STEPS));
-        Consumer<Graded> printer = !isText
-                ? graded -> rows.write(graded.row(call.job(), optimal))
-                : moves.isPresent() ? text::page : text::line;
-        try (JunitFile junit = call.resultFile(Flags.JUNIT)
-                .map(path -> new JunitFile(call.job(), path))
-                .orElse(null)) {
-            Consumer<Graded> results = printer.andThen(graded -> {
-                call.record(graded.exit());
-                if (junit != null) {
-                    junit.add(
-                            graded.reading(),
-                            graded.elapsed(),
-                            graded.exit(),
-                            List.of(graded.reason()),
-                            Optional.empty());
-                }
-            });
-            if (moves.isPresent()) {
-                Graded graded = Graded.of(call.fewest(), call.request(), input.single(), moves.get(), optimal);
-                graded.reading().orThrow();
-                results.accept(graded);
-            } else {
-                input.withMoves()
-                        .each(
-                                call.request().threads(),
-                                reading -> Graded.of(
-                                        call.fewest(),
-                                        call.request(),
-                                        reading,
-                                        reading.instance().moves().orElse(""),
-                                        optimal),
-                                results);
-                text.finish();
-            }
-            if (junit != null) {
-                junit.finish(input.hasUnreadFile());
-            }
+        Printer<Graded> printer;
+        if (call.printsText()) {
+            GradedText text = new GradedText(call.job(), call.settings().isOn(SolveCommand.STEPS));
+            printer = moves.isPresent() ? text::page : text;
+        } else {
+            RowWriter rows = call.rows().like(Graded.unread(Job.sample()).row(call.job(), optimal));
+            printer = graded -> rows.write(graded.row(call.job(), optimal));
         }
-        return Exit.OK;
+        Request request = call.request();
+        new Results<>(call, printer)
+                .run(moves.isPresent() ? input.justOne() : input.withMoves(), request.threads(), reading -> {
+                    String typed = moves.or(reading.instance()::moves).orElse("");
+                    Graded graded = Graded.of(call.fewest(), request, reading, typed, optimal);
+                    if (!input.isBatch()) {
+                        graded.reading().orThrow();
+                    }
+                    return graded;
+                });
     }
 }

@@ -2,22 +2,23 @@ package dev.fewest.app.space;
 
 import dev.fewest.api.InputException;
 import dev.fewest.api.Option;
-import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flag;
 import dev.fewest.app.cli.Flags;
 import dev.fewest.app.cli.Input;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.PuzzleCommand;
+import dev.fewest.app.cli.RowWriter;
+import dev.fewest.app.cli.Setting;
 import dev.fewest.app.cli.Settings;
 import dev.fewest.app.cli.Usage;
-import dev.fewest.app.output.Format;
+import dev.fewest.app.output.DetailLines;
+import dev.fewest.app.output.Exit;
+import dev.fewest.app.output.Job;
 import dev.fewest.app.output.Row;
-import dev.fewest.app.output.RowWriter;
 import dev.fewest.app.output.Stops;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
-import dev.fewest.app.view.DetailLines;
 import dev.fewest.host.Status;
 import dev.fewest.host.generate.Generation;
 import dev.fewest.host.generate.Generator;
@@ -55,9 +56,11 @@ public final class GenerateCommand implements PuzzleCommand {
     }
 
     @Override
-    public Exit run(Invocation call) {
+    public void run(Invocation call) {
         Settings settings = call.settings();
-        List<BigDecimal> ends = settings.range(DISTANCE)
+        List<BigDecimal> ends = settings.all(DISTANCE).stream()
+                .findAny()
+                .map(Setting::range)
                 .orElseThrow(() -> new InputException("generate needs a distance: add --distance D"));
         BigDecimal most = ends.size() > 1 ? ends.get(1) : Generator.MAX_DISTANCE;
         long number = settings.number(NUMBER, 1, Long.MAX_VALUE).orElse(1);
@@ -79,7 +82,7 @@ public final class GenerateCommand implements PuzzleCommand {
                     call.progress().finishedOne();
                 });
         if (generation.status() == Status.SOLVED) {
-            return Exit.OK;
+            return;
         }
         // Proven to be too few: what was asked for does not exist, which a script must not take for success.
         boolean tooFew = generation.status() == Status.UNSOLVABLE;
@@ -88,32 +91,31 @@ public final class GenerateCommand implements PuzzleCommand {
                     .error((tooFew ? "too few" : generation.status().label()) + ": "
                             + Stops.explain(generation.reason(), generation.stopReason()));
         }
-        return tooFew ? Exit.BAD_INPUT : Exit.of(generation.status());
+        call.output().record(tooFew ? Exit.BAD_INPUT : Exit.of(generation.status()));
     }
 
     private static Consumer<Instance> printer(Invocation call) {
-        if (call.format() != Format.TEXT) {
+        if (!call.printsText()) {
             RowWriter rows = call.rows();
-            return instance -> rows.write(row(call, instance));
+            return instance -> rows.write(row(call.job(), instance, rows.isCsv()));
         }
         TextTable table = new TextTable(">  id", ">expected", "instance", "options");
         return instance -> table.add(
                         instance.id(),
-                        instance.expected().orElseThrow(),
+                        instance.expected(),
                         instance.source().text(),
                         Text.of(Tone.FAINT, DetailLines.options(call.job(), instance.source())))
                 .print(call.output());
     }
 
-    private static Row row(Invocation call, Instance instance) {
-        Map<String, String> options =
-                call.job().optionsInForce(instance.source().options());
+    private static Row row(Job job, Instance instance, boolean csv) {
+        Map<String, String> options = job.optionsInForce(instance.source().options());
         Row row = new Row()
                 .put("id", instance.id())
                 .put("instance", instance.source().text())
                 .put("expected", instance.expected());
-        List<String> names = call.job().options().stream().map(Option::name).toList();
-        if (call.format() == Format.JSON || !Collections.disjoint(names, Instance.COLUMNS)) {
+        List<String> names = job.options().stream().map(Option::name).toList();
+        if (!csv || !Collections.disjoint(names, Instance.COLUMNS)) {
             return row.put("options", options);
         }
         // A column for each option is easier to edit in a spreadsheet.

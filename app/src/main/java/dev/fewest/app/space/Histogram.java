@@ -1,7 +1,6 @@
 package dev.fewest.app.space;
 
 import dev.fewest.app.output.Output;
-import dev.fewest.app.output.Spelling;
 import dev.fewest.app.output.Text;
 import dev.fewest.app.output.TextTable;
 import dev.fewest.app.output.Tone;
@@ -20,7 +19,7 @@ final class Histogram {
         TextTable table = new TextTable(">distance", ">states", "");
         for (int distance = 0; distance < layers.size(); distance++) {
             long states = layers.get(distance);
-            table.add(distance, Spelling.grouped(states), Text.of(Tone.ACCENT, bar((double) states / largest)));
+            table.add(distance, states, Text.of(Tone.ACCENT, bar((double) states / largest)));
         }
         table.print(output);
     }

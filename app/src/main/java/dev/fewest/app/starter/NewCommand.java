@@ -3,7 +3,6 @@ package dev.fewest.app.starter;
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.app.cli.Command;
-import dev.fewest.app.cli.Exit;
 import dev.fewest.app.cli.Flag;
 import dev.fewest.app.cli.Invocation;
 import dev.fewest.app.cli.Usage;
@@ -36,7 +35,7 @@ public final class NewCommand implements Command {
     }
 
     @Override
-    public Exit run(Invocation call) {
+    public void run(Invocation call) {
         call.allowOperands(2);
         List<String> operands = call.operands();
         if (operands.size() < 2) {
@@ -65,7 +64,6 @@ public final class NewCommand implements Command {
         String launcher =
                 ShellWords.quote(home.toAbsolutePath().resolve("bin/fewest").toString());
         starter.commands(launcher).forEach(command -> output.line("  " + command));
-        return Exit.OK;
     }
 
     private static Catalog.Kind kindOf(String word) {

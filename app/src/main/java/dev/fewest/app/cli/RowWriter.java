@@ -3,54 +3,47 @@ package dev.fewest.app.cli;
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.InputException;
 import dev.fewest.app.output.CsvWriter;
-import dev.fewest.app.output.Format;
 import dev.fewest.app.output.Json;
 import dev.fewest.app.output.Output;
 import dev.fewest.app.output.Row;
-import dev.fewest.app.output.RowWriter;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Prints rows as JSON or CSV, with only the fields that {@code --fields} names. */
-final class ResultRows implements RowWriter {
+/** Prints rows as JSON or CSV, each at once, with only the fields that {@code --fields} names. */
+public final class RowWriter {
     private final String command;
+    private final Output output;
     private final boolean typed;
     private final List<String> fields;
-    private final RowWriter whole;
+    private final @Nullable CsvWriter csv;
 
-    ResultRows(String command, Settings settings, Output output) {
+    RowWriter(String command, Settings settings, Output output) {
         this.command = command;
+        this.output = output;
         typed = settings.isGiven(Flags.FIELDS);
         fields = settings.text(Flags.FIELDS)
                 .map(names -> List.of(names.strip().split("\\s*,\\s*|\\s+", -1)))
                 .orElse(List.of());
-        whole = format(settings) == Format.CSV
-                ? new CsvWriter(output::verbatim, output.isTerminal())
-                : row -> output.verbatim(Json.spell(row) + "\n");
+        csv = settings.choice(Flags.FORMAT).equals("csv") ? new CsvWriter(output::verbatim, output.isTerminal()) : null;
     }
 
-    static Format format(Settings settings) {
-        return switch (settings.choice(Flags.FORMAT)) {
-            case "json" -> Format.JSON;
-            case "csv" -> Format.CSV;
-            default -> {
-                if (settings.isGiven(Flags.FIELDS)) {
-                    throw new InputException("--fields is for JSON and CSV: add --format json or --format csv");
-                }
-                yield Format.TEXT;
-            }
-        };
+    public boolean isCsv() {
+        return csv != null;
     }
 
-    /** Refuses now what {@link #write} would refuse of such a row. */
-    RowWriter like(Row sample) {
+    /** Refuses at once, not after a long search, a field that rows like this one lack. */
+    public RowWriter like(Row sample) {
         trimmed(sample);
         return this;
     }
 
-    @Override
     public void write(Row row) {
-        whole.write(trimmed(row));
+        if (csv != null) {
+            csv.write(trimmed(row));
+        } else {
+            output.verbatim(Json.spell(trimmed(row)) + "\n");
+        }
     }
 
     /** The settings file speaks of all commands, so this one's rows may lack some or all of its fields. */

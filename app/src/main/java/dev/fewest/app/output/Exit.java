@@ -1,4 +1,4 @@
-package dev.fewest.app.cli;
+package dev.fewest.app.output;
 
 import dev.fewest.host.Status;
 
@@ -31,9 +31,19 @@ public enum Exit {
         };
     }
 
+    /** Whether something is wrong, which a limit alone is not. */
+    public boolean isFault() {
+        return compareTo(LIMIT) > 0;
+    }
+
     /** The one of the two that wins. */
     public Exit and(Exit other) {
         return compareTo(other) >= 0 ? this : other;
+    }
+
+    /** The tone in which a verdict that ends so is shown. */
+    public Tone tone() {
+        return this == OK ? Tone.GOOD : this == LIMIT ? Tone.DOUBTFUL : Tone.BAD;
     }
 
     public int code() {

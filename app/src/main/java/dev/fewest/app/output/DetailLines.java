@@ -1,13 +1,8 @@
-package dev.fewest.app.view;
+package dev.fewest.app.output;
 
 import dev.fewest.api.CostScale;
 import dev.fewest.api.Excerpt;
 import dev.fewest.api.Source;
-import dev.fewest.app.output.Job;
-import dev.fewest.app.output.Output;
-import dev.fewest.app.output.Spelling;
-import dev.fewest.app.output.Text;
-import dev.fewest.app.output.Tone;
 import dev.fewest.host.Solution;
 import dev.fewest.host.Work;
 import dev.fewest.host.input.Instance;
@@ -27,8 +22,9 @@ public final class DetailLines {
         this.output = output;
     }
 
+    /** Prints the line, unless the value is empty. */
     public DetailLines add(String label, String value) {
-        return add(label, Text.of(value));
+        return value.isEmpty() ? this : add(label, Text.of(value));
     }
 
     public DetailLines add(String label, Text value) {
@@ -43,22 +39,29 @@ public final class DetailLines {
         if (instance.file().isPresent()) {
             details.add("id", instance.id() + " (" + instance.place() + ")");
         }
-        details.add("instance", brief(reading.source().text()));
-        String options = options(job, reading.source());
-        if (!options.isEmpty()) {
-            details.add("options", options);
-        }
-        return job.forbidden().isEmpty() ? details : details.add("without", String.join(" ", job.forbidden()));
+        return details.add("instance", brief(reading.source().text()))
+                .add("options", options(job, reading.source()))
+                .add("without", String.join(" ", job.forbidden()));
+    }
+
+    /** An instance and its options, on one line. */
+    public static Text describe(Job job, Source source) {
+        String options = options(job, source);
+        return Text.of(brief(source.text())).add(Tone.FAINT, options.isEmpty() ? "" : " (" + options + ")");
     }
 
     /** Says which engine ran, and what it used. */
     public DetailLines work(Work work) {
-        String heuristic =
-                work.heuristic().isPresent() ? " with " + work.heuristic().get() : "";
         return add(
                 "engine",
-                work.engine() + heuristic + ", " + Spelling.grouped(work.expanded()) + " expanded, "
+                engine(work) + ", " + Spelling.grouped(work.expanded()) + " expanded, "
                         + Spelling.seconds(work.elapsed()) + " s");
+    }
+
+    /** Such as "astar with manhattan". */
+    public static String engine(Work work) {
+        return work.engine()
+                + (work.heuristic().isPresent() ? " with " + work.heuristic().get() : "");
     }
 
     /** The options in force, such as "wheels=4, digits=10". */

@@ -1,12 +1,9 @@
-package dev.fewest.app.view;
+package dev.fewest.app.output;
 
-import dev.fewest.app.output.Output;
-import dev.fewest.app.output.Spelling;
-import dev.fewest.app.output.Text;
-import dev.fewest.app.output.Tone;
 import dev.fewest.host.Status;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.OptionalLong;
 
 /** Counts a batch's answers, for its closing line. */
 public final class BatchTotals {
@@ -15,11 +12,12 @@ public final class BatchTotals {
     private long mismatches;
     private long matches;
 
-    public void add(Status status, boolean asExpected, boolean mismatch) {
+    /** Counts an outcome; its distance is empty if it has none. */
+    public void add(Outcome outcome, Status status, OptionalLong distance) {
         statuses.put(status, statuses.getOrDefault(status, 0L) + 1);
         instances++;
-        matches += asExpected ? 1 : 0;
-        mismatches += mismatch ? 1 : 0;
+        matches += distance.isPresent() && outcome.reading().isExpected(distance.getAsLong()) ? 1 : 0;
+        mismatches += outcome.exit() == Exit.MISMATCH ? 1 : 0;
     }
 
     /** Prints the line, unless it would only repeat a single answer. */
@@ -29,12 +27,10 @@ public final class BatchTotals {
         }
         Text line = Text.of(Spelling.count(instances, "instance"));
         String separator = ": ";
-        for (Map.Entry<Status, Long> status : statuses.entrySet()) {
+        for (Status status : statuses.keySet()) {
             line.add(separator)
-                    .add(
-                            Tone.of(status.getKey()),
-                            Spelling.grouped(status.getValue()) + " "
-                                    + status.getKey().label());
+                    .add(Spelling.grouped(statuses.get(status)) + " ")
+                    .add(Text.of(status));
             separator = ", ";
         }
         if (matches > 0) {
