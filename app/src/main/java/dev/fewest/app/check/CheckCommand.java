@@ -166,13 +166,12 @@ public final class CheckCommand implements Command {
         boolean provided = !onOne
                 && catalog.heuristics().stream()
                         .anyMatch(provider -> provider.name().equals(name));
-        Optional<Puzzle> owner = puzzles.stream()
-                .filter(puzzle -> !provided
-                        && (given.isEmpty() ? examples(call.fewest(), puzzle) : given)
-                                .stream()
-                                        .flatMap(problem -> problem.heuristics().stream())
-                                        .anyMatch(heuristic -> heuristic.name().equals(name)))
-                .findFirst();
+        Predicate<Puzzle> owns = puzzle -> (given.isEmpty() ? examples(call.fewest(), puzzle) : given)
+                .stream()
+                        .flatMap(problem -> problem.heuristics().stream())
+                        .anyMatch(heuristic -> heuristic.name().equals(name));
+        Optional<Puzzle> owner =
+                provided ? Optional.empty() : puzzles.stream().filter(owns).findFirst();
         CheckPlan chosen = plan.withInstances(given);
         return owner.isPresent()
                 ? Checks.puzzle(owner.get(), chosen.withRequest(call.request().withHeuristic(name)))

@@ -120,9 +120,12 @@ final class PluginOptions {
     Options values(boolean ofPuzzle, Settings settings) {
         Options values = Options.none();
         for (Declared each : declared) {
+            if (each.isPuzzles() != ofPuzzle) {
+                continue;
+            }
             Option option = each.option();
-            Setting setting = each.isPuzzles() == ofPuzzle ? value(each.name(), settings) : null;
-            if (setting == null && !ofPuzzle && !each.isPuzzles()) {
+            Setting setting = value(each.name(), settings);
+            if (setting == null && !ofPuzzle) {
                 setting = settings.filed(Setting.KEY_PREFIX + option.name());
             }
             if (setting != null && option.type() == Option.Type.FILE) {

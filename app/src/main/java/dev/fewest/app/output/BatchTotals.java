@@ -27,10 +27,9 @@ public final class BatchTotals {
         }
         Text line = Text.of(Spelling.count(instances, "instance"));
         String separator = ": ";
-        for (Status status : statuses.keySet()) {
-            line.add(separator)
-                    .add(Spelling.grouped(statuses.get(status)) + " ")
-                    .add(Text.of(status));
+        for (Map.Entry<Status, Long> count : statuses.entrySet()) {
+            Status status = count.getKey();
+            line.add(separator).add(Tone.of(status), Spelling.grouped(count.getValue()) + " " + status.label());
             separator = ", ";
         }
         if (matches > 0) {

@@ -79,10 +79,14 @@ public final class JunitFile implements AutoCloseable {
                     : "a file could not be read; see standard error";
             cases.put("the run", new Case(Duration.ZERO, Exit.FAILURE, trouble, ""));
         }
-        try (Writer stream = draft == null ? Files.newBufferedWriter(target) : null) {
-            write(draft == null ? stream : draft.writer());
+        try {
             if (draft != null) {
+                write(draft.writer());
                 draft.commit(job.output());
+            } else {
+                try (Writer stream = Files.newBufferedWriter(target)) {
+                    write(stream);
+                }
             }
         } catch (IOException | XMLStreamException e) {
             job.output().fail(complaint(String.valueOf(e.getMessage())));

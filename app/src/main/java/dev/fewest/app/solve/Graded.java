@@ -80,7 +80,7 @@ record Graded(Reading reading, Optional<Grade> grade, Optional<Result> search) i
         return Outcome.notes(reason());
     }
 
-    String reason() {
+    private String reason() {
         if (grade.isEmpty()) {
             return reading.reason();
         }
@@ -121,6 +121,6 @@ record Graded(Reading reading, Optional<Grade> grade, Optional<Result> search) i
         if (optimal) {
             row.putCost("distance", distance(), reading.costScale()).put("optimal", grade.flatMap(Grade::optimal));
         }
-        return row.putText("reason", reason()).put("verdict", verdict()).putOrigin(reading.instance());
+        return row.putText("reason", remarks()).put("verdict", verdict()).putOrigin(reading.instance());
     }
 }

@@ -37,16 +37,15 @@ final class GradedText implements Printer<Graded> {
         if (grade.claimsUnsolvable()) {
             job.output().line(verdict(graded));
         } else if (verification.solves()) {
+            String length = DetailLines.length(verification.played(), reading.costScale());
             job.output()
-                    .line(Text.of(Tone.GOOD, "legal")
-                            .add(", and solves it in ")
-                            .add(Tone.STRONG, DetailLines.length(verification.played(), reading.costScale())));
+                    .line(Text.of(Tone.GOOD, "legal").add(", and solves it in ").add(Tone.STRONG, length));
         } else {
             String verdict = verification.isLegal() ? "legal, but no solution" : "illegal";
-            job.output().line(Text.of(Tone.BAD, verdict).add(": " + graded.reason()));
+            job.output().line(Text.of(Tone.BAD, verdict).add(": " + graded.remarks()));
         }
         DetailLines details = DetailLines.about(job, reading);
-        String reason = verification.solves() || grade.claimsUnsolvable() ? graded.reason() : "";
+        String reason = verification.solves() || grade.claimsUnsolvable() ? graded.remarks() : "";
         if (graded.search().isPresent()) {
             Text optimal = grade.optimal()
                     .map(is -> is ? Text.of(Tone.GOOD, "yes") : Text.of(Tone.BAD, "no"))
@@ -85,7 +84,7 @@ final class GradedText implements Printer<Graded> {
                                 Outcome.notes(
                                         place,
                                         DetailLines.brief(reading.source().text()),
-                                        graded.reason())))
+                                        graded.remarks())))
                 .print(job.output());
     }
 

@@ -70,23 +70,21 @@ final class Starter {
 
     /** The text of each file, by its path in the project. */
     Map<String, String> files() {
-        Map<String, String> values = Map.of(
-                "name",
-                name,
-                "kind",
-                kind.label(),
-                "class",
-                className,
-                "package",
-                packageName,
-                "home",
-                home.toString().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"),
-                "libraries",
-                libraries(),
-                "commands",
-                String.join("\n", commands("fewest")),
-                "guide",
-                (kind == Catalog.Kind.ENGINE ? "writing-an-" : "writing-a-") + kind.label() + ".md");
+        Map<String, String> values = Map.ofEntries(
+                Map.entry("name", name),
+                Map.entry("kind", kind.label()),
+                Map.entry("class", className),
+                Map.entry("package", packageName),
+                Map.entry(
+                        "home",
+                        home.toString()
+                                .replace("&", "&amp;")
+                                .replace("<", "&lt;")
+                                .replace(">", "&gt;")),
+                Map.entry("libraries", libraries()),
+                Map.entry("commands", String.join("\n", commands("fewest"))),
+                Map.entry(
+                        "guide", (kind == Catalog.Kind.ENGINE ? "writing-an-" : "writing-a-") + kind.label() + ".md"));
         Map<String, String> files = new LinkedHashMap<>();
         files.put("pom.xml", filled("pom.xml", values));
         files.put("README.md", filled("README.md", values));

@@ -19,17 +19,13 @@ import org.jspecify.annotations.Nullable;
  * long dead = analysis.figures().orElseThrow().dead();
  * int[] hints = analysis.table().orElseThrow().bestMoves(state);
  * }</pre>
+ *
+ * @param figures empty unless the whole space was listed; no figure is ever given for a part of it
+ * @param table the distance and the best moves from each state, likewise; the start has index 0
+ * @param completion what ended the work early, if anything did, and what it used
  */
-public final class Analysis {
+public record Analysis(Optional<Figures> figures, Optional<DistanceTable> table, Completion<?> completion) {
     private record Findings(DistanceTable table, Figures figures) {}
-
-    private final Optional<Findings> findings;
-    private final Completion<?> completion;
-
-    private Analysis(Optional<Findings> findings, Completion<?> completion) {
-        this.findings = findings;
-        this.completion = completion;
-    }
 
     /** Analyses a problem on one core, under the request's limits and with its encoder. */
     public static Analysis of(Fewest fewest, Problem problem, Request request) {
@@ -39,7 +35,8 @@ public final class Analysis {
             analyze(offered, context, latest);
             return true;
         });
-        return new Analysis(Optional.ofNullable(latest.get()), completion);
+        Optional<Findings> findings = Optional.ofNullable(latest.get());
+        return new Analysis(findings.map(Findings::figures), findings.map(Findings::table), completion);
     }
 
     /** The chance comes last, so that a limit which ends the work on it leaves the other figures. */
@@ -54,20 +51,5 @@ public final class Analysis {
             RandomWalk walk = new RandomWalk(graph, ledger);
             latest.set(new Findings(table, figures.withWinChance(WinChance.of(walk, ledger, context))));
         }
-    }
-
-    /** The figures, if the whole space was listed. No figure is ever given for a part of it. */
-    public Optional<Figures> figures() {
-        return findings.map(Findings::figures);
-    }
-
-    /** The distance and the best moves from each state, if the whole space was listed. The start has index 0. */
-    public Optional<DistanceTable> table() {
-        return findings.map(Findings::table);
-    }
-
-    /** What ended the work early, if anything did, and what it used. */
-    public Completion<?> completion() {
-        return completion;
     }
 }

@@ -72,6 +72,6 @@ public final class Experiment {
                 results.put(label, fewest.solve(problem, request));
             }
         });
-        return new RunResults(results);
+        return new RunResults(Collections.unmodifiableMap(results));
     }
 }

@@ -3,34 +3,26 @@ package dev.fewest.host.compare;
 import dev.fewest.api.CostScale;
 import dev.fewest.host.Result;
 import dev.fewest.host.Status;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 
-/** What each run of an {@link Experiment} made of one problem. Immutable. */
-public final class RunResults {
-    private final Map<String, Result> results;
-
-    RunResults(Map<String, Result> results) {
-        this.results = Collections.unmodifiableMap(results);
-    }
-
-    /** The result of each run by its label, in order. */
-    public Map<String, Result> byRun() {
-        return results;
-    }
-
+/**
+ * What each run of an {@link Experiment} made of one problem.
+ *
+ * @param byRun the result of each run by its label, in order
+ */
+public record RunResults(Map<String, Result> byRun) {
     /**
      * How another run proves this one wrong, if one does. Solutions are replayed, so the cheapest convicts a run that
      * ruled out its cost, or that missed it by more than its factor.
      */
     public Optional<String> refutation(String run) {
-        Result result = results.get(run);
+        Result result = byRun.get(run);
         if (result == null) {
             throw new IllegalArgumentException("there is no result of the run " + run);
         }
-        return results.entrySet().stream()
+        return byRun.entrySet().stream()
                 .filter(other -> other.getValue().upperBound().isPresent())
                 .min(Comparator.comparingLong(
                         other -> other.getValue().upperBound().orElseThrow()))
@@ -44,7 +36,7 @@ public final class RunResults {
 
     /** Whether some run is proven wrong, as when two optimal ones differ. */
     public boolean disagree() {
-        return results.keySet().stream().anyMatch(run -> refutation(run).isPresent());
+        return byRun.keySet().stream().anyMatch(run -> refutation(run).isPresent());
     }
 
     private static Optional<String> falseClaim(Result result, long cheapest) {

@@ -43,10 +43,13 @@ final class Columns {
     private final Map<String, String> namesByKey = new LinkedHashMap<>();
     private final Map<String, String> mappedHeadings = new LinkedHashMap<>();
     private final Set<String> ignoredKeys = new HashSet<>();
+    private final Consumer<String> notes;
     private boolean mappingsRequired;
     private boolean movesRequired;
 
-    Columns(List<Option> options) {
+    /** {@code notes} hears of the columns that are left over. */
+    Columns(List<Option> options, Consumer<String> notes) {
+        this.notes = notes;
         for (String name : COMMON) {
             namesByKey.put(name, name);
         }
@@ -109,12 +112,8 @@ final class Columns {
                                 && Names.nearMiss(key, List.of(INSTANCE)).isPresent()));
     }
 
-    /**
-     * The column of each name that the header gives. The listener hears of the columns that are left over.
-     *
-     * @param place the header's file and line
-     */
-    Map<String, Integer> bind(List<String> headings, String place, Consumer<String> notes) {
+    /** The column of each name that the header gives; {@code place} is its file and line. */
+    Map<String, Integer> bind(List<String> headings, String place) {
         Map<String, Integer> columns = mapped(headings, place);
         Set<String> settled = Set.copyOf(columns.keySet());
         boolean ours = isOurOutput(headings);

@@ -9,36 +9,28 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of CSV or TSV. A stray quote spoils its own line and no other. */
-final class CsvRows implements Rows {
+final class CsvRows {
     /** How far a quote is followed before it is taken for a stray one. Our own output has none. */
     private static final int LONGEST_ROW = 4_000_000;
 
     private final FileLines lines;
     private final CSVFormat format;
     private final List<FileLines.Line> taken = new ArrayList<>();
-    private final Row header;
-    private final boolean ours;
+    private List<String> header = List.of();
+    private boolean ours;
     private long takenLength;
     private Iterator<CSVRecord> parser;
 
-    /** Reads the header, which is the next line. */
+    /** The header is the next line. */
     CsvRows(FileLines lines, char delimiter) {
         this.lines = lines;
         format = format(delimiter).get();
         parser = parse(format, new Feed());
-        Row first = Objects.requireNonNull(record());
-        if (first.fault() != null) {
-            throw new InputException(lines.name() + ":" + first.line()
-                    + ": a quote in the header is not closed where its cell ends: mend or remove it");
-        }
-        header = new Row(first.line(), "", cleaned(first.cells()), null);
-        ours = Columns.isOurOutput(header.cells());
     }
 
     /** The cells of one line, however its quotes stand. */
@@ -49,54 +41,49 @@ final class CsvRows implements Rows {
         return parser.hasNext() ? parser.next().toList() : List.of();
     }
 
-    @Override
-    public Row header() {
-        return header;
-    }
-
-    @Override
-    public @Nullable Row next() {
-        for (Row row = record(); row != null; row = record()) {
-            List<String> cells = cleaned(row.cells());
-            // Tables that were joined repeat their header, and one pasted from Markdown ends with a fence.
-            if (cells.isEmpty() || isHeader(cells) || cells.equals(List.of("```"))) {
-                continue;
-            }
-            for (int column = 0; column < cells.size(); column++) {
-                String cell = row.cells().get(column);
-                if (!cells.get(column).isEmpty()) {
-                    cells.set(column, ours ? Cell.unguarded(cell) : Cell.withItsSpaces(cell));
+    void readInto(TableReader table) {
+        for (List<String> written = record(table); written != null; written = record(table)) {
+            List<String> cells = cleaned(written);
+            if (header.isEmpty()) {
+                header = cells;
+                ours = Columns.isOurOutput(header);
+                table.header(taken.get(0).number(), header);
+            } else if (!isFiller(cells)) {
+                for (int column = 0; column < cells.size(); column++) {
+                    String cell = written.get(column);
+                    if (!cells.get(column).isEmpty()) {
+                        cells.set(column, ours ? Cell.unguarded(cell) : Cell.withItsSpaces(cell));
+                    }
                 }
+                table.row(taken.get(0).number(), taken.get(0).text(), cells);
             }
-            return new Row(row.line(), row.written(), cells, row.fault());
         }
-        return null;
     }
 
-    private boolean isHeader(List<String> cells) {
-        return cells.get(0).equalsIgnoreCase(header.cells().get(0))
-                && cells.toString().equalsIgnoreCase(header.cells().toString());
+    /** Tables that were joined repeat their header, and one pasted from Markdown ends with a fence. */
+    private boolean isFiller(List<String> cells) {
+        return cells.isEmpty()
+                || cells.equals(List.of("```"))
+                || (cells.get(0).equalsIgnoreCase(header.get(0))
+                        && cells.toString().equalsIgnoreCase(header.toString()));
     }
 
-    private @Nullable Row record() {
+    /** The cells of the next row; none for a line with a stray quote, which is refused, and null after the last. */
+    private @Nullable List<String> record(TableReader table) {
         taken.clear();
         takenLength = 0;
         try {
-            return parser.hasNext()
-                    ? new Row(
-                            taken.get(0).number(),
-                            taken.get(0).text(),
-                            parser.next().toList(),
-                            null)
-                    : null;
+            return parser.hasNext() ? parser.next().toList() : null;
         } catch (UncheckedIOException misquoted) {
+            if (header.isEmpty()) {
+                throw new InputException(lines.name() + ":" + taken.get(0).number()
+                        + ": a quote in the header is not closed where its cell ends: mend or remove it");
+            }
             lines.putBack(taken.subList(1, taken.size()));
             parser = parse(format, new Feed());
-            return new Row(
-                    taken.get(0).number(),
-                    taken.get(0).text(),
-                    List.of(taken.get(0).text()),
-                    "a quote is not closed where its cell ends: close it, and double any quote inside");
+            table.refuse(
+                    taken.get(0), "a quote is not closed where its cell ends: close it, and double any quote inside");
+            return List.of();
         }
     }
 

@@ -37,11 +37,13 @@ final class HeaderSearch {
         this.columns = columns;
     }
 
-    /** The table's rows; or else empty, with all the lines still to come. In a slow pipe the first instance settles it. */
-    Optional<Rows> table(Consumer<String> notes) {
-        Optional<Rows> json = jsonLines();
-        if (json.isPresent()) {
-            return json;
+    /**
+     * What reads the table's rows; or else empty, with all the lines still to come. In a slow pipe the first instance
+     * settles it.
+     */
+    Optional<Consumer<TableReader>> table(Consumer<String> notes) {
+        if (isJsonLines()) {
+            return Optional.of(table -> JsonRows.read(lines, table));
         }
         Header header = search();
         if (header == null) {
@@ -57,10 +59,10 @@ final class HeaderSearch {
                     + " above the header");
         }
         lines.putBack(seen.subList(header.index(), seen.size()));
-        return Optional.of(new CsvRows(lines, header.delimiter()));
+        return Optional.of(new CsvRows(lines, header.delimiter())::readInto);
     }
 
-    private Optional<Rows> jsonLines() {
+    private boolean isJsonLines() {
         List<FileLines.Line> first = new ArrayList<>();
         FileLines.Line line = lines.next();
         while (line != null
@@ -79,11 +81,11 @@ final class HeaderSearch {
                     ? JsonRows.fields(line.text()).orElse(Map.of()).keySet()
                     : Set.of();
             if (!keys.isEmpty() && columns.isHeader(List.copyOf(keys))) {
-                return Optional.of(new JsonRows(lines, line.number(), keys));
+                return true;
             }
         }
         lines.putBack(first);
-        return Optional.empty();
+        return false;
     }
 
     private @Nullable Header search() {

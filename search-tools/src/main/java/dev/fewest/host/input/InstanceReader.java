@@ -155,7 +155,7 @@ public final class InstanceReader {
 
     private Columns columns() {
         if (columns == null) {
-            columns = new Columns(calls.declaredOptions());
+            columns = new Columns(calls.declaredOptions(), note -> notes.accept(note));
         }
         return columns;
     }
@@ -166,15 +166,15 @@ public final class InstanceReader {
         String called = name.equals("-") ? "standard input" : name;
         InputStream stream = piped ? new Pipe(bytes, calls.request()) : bytes;
         FileLines lines = new FileLines(called, TextFiles.decode(stream, encoding), piped);
-        Optional<Rows> table = new HeaderSearch(calls, columns(), lines).table(notes);
+        Optional<Consumer<TableReader>> table = new HeaderSearch(calls, columns(), lines).table(notes);
         FormatCheck check = new FormatCheck(calls, called, table.isPresent(), instances);
         Consumer<Instance> found = instance -> {
             Pipe.requireRunning(calls.request());
             check.add(instance.placed(name, ++count));
         };
         if (table.isPresent()) {
-            new TableReader(calls, columns(), new OptionFiles(beside, folder, encoding))
-                    .read(table.get(), called, notes, found);
+            OptionFiles files = new OptionFiles(beside, folder, encoding);
+            table.get().accept(new TableReader(calls, columns(), files, called, found));
         } else {
             calls.split(lines, found);
         }

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.fewest.host.internal.text.TextFiles;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,10 +15,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 
 /** The rows of JSON lines: an object a line, whose keys are the headings. */
-final class JsonRows implements Rows {
+final class JsonRows {
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
@@ -28,15 +26,29 @@ final class JsonRows implements Rows {
                     .build())
             .build();
 
-    private final FileLines lines;
-    private final Set<String> headings = new LinkedHashSet<>();
-    private Row header;
+    private JsonRows() {}
 
-    /** The line that has these keys is still to come. */
-    JsonRows(FileLines lines, long line, Set<String> keys) {
-        this.lines = lines;
-        headings.addAll(keys);
-        header = new Row(line, "", List.copyOf(keys), null);
+    static void read(FileLines lines, TableReader table) {
+        Set<String> headings = new LinkedHashSet<>();
+        for (FileLines.Line line = lines.next(); line != null; line = lines.next()) {
+            if (line.text().isBlank() || line.text().equals("```")) {
+                continue;
+            }
+            Map<String, String> fields = fields(line.text()).orElse(null);
+            if (fields == null) {
+                table.refuse(line, "the line is not one whole JSON object with distinct keys: mend or remove it");
+                continue;
+            }
+            if (headings.addAll(fields.keySet())) {
+                table.header(line.number(), List.copyOf(headings));
+            }
+            table.row(
+                    line.number(),
+                    "",
+                    headings.stream()
+                            .map(heading -> fields.getOrDefault(heading, ""))
+                            .toList());
+        }
     }
 
     /**
@@ -56,36 +68,6 @@ final class JsonRows implements Rows {
         } catch (IOException malformed) {
             return Optional.empty();
         }
-    }
-
-    @Override
-    public Row header() {
-        return header;
-    }
-
-    @Override
-    public @Nullable Row next() {
-        FileLines.Line line = lines.next();
-        while (line != null && (line.text().isBlank() || line.text().equals("```"))) {
-            line = lines.next();
-        }
-        if (line == null) {
-            return null;
-        }
-        Optional<Map<String, String>> fields = fields(line.text());
-        if (fields.isEmpty()) {
-            return new Row(
-                    line.number(),
-                    line.text(),
-                    List.of(line.text()),
-                    "the line is not one whole JSON object with distinct keys: mend or remove it");
-        }
-        if (headings.addAll(fields.get().keySet())) {
-            header = new Row(line.number(), "", List.copyOf(headings), null);
-        }
-        List<String> cells = new ArrayList<>();
-        headings.forEach(heading -> cells.add(fields.get().getOrDefault(heading, "")));
-        return new Row(line.number(), "", cells, null);
     }
 
     private static String value(JsonParser json, String text) throws IOException {

@@ -19,50 +19,50 @@ final class TableReader {
     private final PuzzleCalls calls;
     private final Columns names;
     private final OptionFiles files;
+    private final String file;
+    private final Consumer<Instance> instances;
     private final List<Option> declared;
     private List<String> headings = List.of();
     private Map<String, Integer> columns = Map.of();
 
-    TableReader(PuzzleCalls calls, Columns names, OptionFiles files) {
+    TableReader(PuzzleCalls calls, Columns names, OptionFiles files, String file, Consumer<Instance> instances) {
         this.calls = calls;
         this.names = names;
         this.files = files;
+        this.file = file;
+        this.instances = instances;
         declared = calls.declaredOptions();
     }
 
-    void read(Rows rows, String file, Consumer<String> notes, Consumer<Instance> instances) {
-        bindNewHeadings(rows.header(), file, notes);
-        for (Rows.Row row = rows.next(); row != null; row = rows.next()) {
-            bindNewHeadings(rows.header(), file, notes);
-            instances.accept(instance(row));
-        }
+    /** Takes the headings of the rows that follow. */
+    void header(long line, List<String> cells) {
+        headings = cells;
+        columns = names.bind(headings, file + ":" + line);
     }
 
-    private void bindNewHeadings(Rows.Row header, String file, Consumer<String> notes) {
-        if (header.cells().size() > headings.size()) {
-            headings = header.cells();
-            columns = names.bind(headings, file + ":" + header.line(), notes);
-        }
+    /** Takes a line that cannot be split into cells. */
+    void refuse(FileLines.Line line, String fault) {
+        instances.accept(Instance.at(line.number(), "", Source.of(line.text(), calls.shared()))
+                .refused(fault));
     }
 
-    private Instance instance(Rows.Row row) {
-        String fault = row.fault();
-        if (fault != null) {
-            return Instance.at(row.line(), "", Source.of(row.written(), calls.shared()))
-                    .refused(fault);
-        }
-        List<String> cells = row.cells();
+    /** Takes a row, with the number and the text of its first line. */
+    void row(long line, String written, List<String> cells) {
+        instances.accept(instance(line, written, cells));
+    }
+
+    private Instance instance(long line, String written, List<String> cells) {
         String id = cell(cells, Columns.ID);
         String text = spacedCell(cells, Columns.INSTANCE);
         try {
             requireWhole(cells);
             requireThisPuzzle(cell(cells, Columns.PUZZLE));
-            Instance instance = Instance.at(row.line(), id, Source.of(text, options(cells)))
+            Instance instance = Instance.at(line, id, Source.of(text, options(cells)))
                     .expecting(cell(cells, Columns.EXPECTED))
-                    .withOtherSpacing(otherSpacing(text, row.written()));
+                    .withOtherSpacing(otherSpacing(text, written));
             return names.hasMoves() ? withMoves(instance, cells) : instance;
         } catch (InputException e) {
-            return Instance.at(row.line(), id, Source.of(text, calls.shared())).failed(e);
+            return Instance.at(line, id, Source.of(text, calls.shared())).failed(e);
         }
     }
 
