@@ -26,6 +26,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class GeneratorTest {
@@ -103,6 +104,7 @@ class GeneratorTest {
     }
 
     @Test
+    @Tag("release")
     void aDenseSpaceTooBigForAQuickListingIsStillListedWhole() {
         Generator lock = Generator.of(FEWEST, FEWEST.problem("lock", "000000", Options.of("wheels", "6")));
 

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,6 +48,7 @@ class PublishedInstancesTest extends ShellTest {
     }
 
     @Test
+    @Tag("release")
     void solvesThePrincetonBoardsUpTo45MovesAndRosettasInOneBatch() throws IOException {
         Map<Path, Long> answers = new TreeMap<>();
         try (Stream<Path> files = Files.list(Shell.data("princeton"))) {

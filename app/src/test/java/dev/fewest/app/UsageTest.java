@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fewest.api.engine.Outcome;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -127,6 +128,7 @@ class UsageTest extends ShellTest {
     }
 
     @Test
+    @Tag("release")
     void theExamplesInTheHelpRun() {
         shell.file("levels.csv", "instance,Par\n1 2/0 3,1\n").file("solutions.csv", "instance,moves\n1 2/0 3,R\n");
         for (String command : List.of("solve", "compare", "verify", "explore", "generate", "tables")) {
