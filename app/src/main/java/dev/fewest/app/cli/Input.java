@@ -119,12 +119,11 @@ public final class Input {
             call.progress().finishedOne();
         };
         try (Batch<Optional<T>> batch = new Batch<>(threads, delivery)) {
-            Consumer<Supplier<Reading>> jobs = reading -> batch.submit(() -> attempt(() -> job.apply(reading.get())));
             if (generated != null) {
-                number(generated.iterator(), reading -> jobs.accept(() -> reading));
+                submitAll(generated.iterator(), batch, job);
             } else {
                 InstanceReader reader = reader();
-                readAll(reader, instance -> jobs.accept(() -> parse(reader, instance)));
+                readAll(reader, instance -> batch.submit(() -> attempt(() -> job.apply(parse(reader, instance)))));
             }
         }
     }
@@ -192,10 +191,11 @@ public final class Input {
         }
     }
 
-    private void number(Iterator<Problem> problems, Consumer<Reading> readings) {
+    private <T> void submitAll(Iterator<Problem> problems, Batch<Optional<T>> batch, Function<Reading, T> job) {
         for (long id = 1; !call.output().isCancelled() && problems.hasNext(); id++) {
             Problem problem = problems.next();
-            readings.accept(Reading.of(Instance.of(Long.toString(id), problem.source()), problem));
+            Reading reading = Reading.of(Instance.of(Long.toString(id), problem.source()), problem);
+            batch.submit(() -> attempt(() -> job.apply(reading)));
         }
         if (call.output().isCancelled() && problems.hasNext()) {
             cutShort = true;
@@ -243,9 +243,8 @@ public final class Input {
             instances.accept(instance);
         };
         if (file.text().equals(STANDARD_INPUT)) {
-            call.files()
-                    .requireNotOutput(
-                            "standard input", environment.descriptors().resolve("0"));
+            Path behind = environment.descriptors().resolve("0");
+            call.files().requireNotOutput("standard input", behind);
             reader.read(environment.in(), STANDARD_INPUT, checked);
         } else {
             call.files().requireNotOutput(file.text(), file.path());

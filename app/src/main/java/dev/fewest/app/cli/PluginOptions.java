@@ -26,7 +26,7 @@ import org.slf4j.LoggerFactory;
 final class PluginOptions {
     /** An option, and its name as a flag. */
     record Declared(Plugin plugin, Option option, String name) {
-        boolean isPuzzles() {
+        boolean belongsToPuzzle() {
             return plugin instanceof Puzzle;
         }
 
@@ -87,7 +87,7 @@ final class PluginOptions {
     List<Option> ofPuzzle() {
         List<Option> options = new ArrayList<>();
         for (Declared each : declared) {
-            if (each.isPuzzles()) {
+            if (each.belongsToPuzzle()) {
                 options.add(each.option());
             }
         }
@@ -120,7 +120,7 @@ final class PluginOptions {
     Options values(boolean ofPuzzle, Settings settings) {
         Options values = Options.none();
         for (Declared each : declared) {
-            if (each.isPuzzles() != ofPuzzle) {
+            if (each.belongsToPuzzle() != ofPuzzle) {
                 continue;
             }
             Option option = each.option();
