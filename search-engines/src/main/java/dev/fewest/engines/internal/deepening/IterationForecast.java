@@ -40,7 +40,7 @@ public final class IterationForecast {
         long next = (long) (expected < LONG_ITERATION ? expected * SHARE_OF_LAST : expected);
         Heuristic before = heuristic;
         heuristic = context.heuristicFor(Math.max(0, generated - forecast + next));
-        boolean stronger = !heuristic.equals(before);
+        boolean stronger = heuristic != before;
         forecast = stronger ? 0 : next;
         // Iterations with different heuristics do not show how the tree grows.
         lastGenerated = stronger ? 0 : generated;

@@ -46,7 +46,7 @@ public final class Restarts {
         nextReport = 2 * expanded;
         Heuristic before = heuristic;
         heuristic = context.heuristicFor(expanded * workPerExpansion);
-        return !heuristic.equals(before);
+        return heuristic != before;
     }
 
     /** A search that gives up, returning nothing, when {@code restart} passes its count of expansions. */

@@ -7,7 +7,9 @@ import dev.fewest.host.PluginException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.slf4j.LoggerFactory;
@@ -15,6 +17,7 @@ import org.slf4j.LoggerFactory;
 /** The plugins of one host: loads them, finds them by name, and tells which of them is behind a failure. Immutable. */
 public final class Plugins extends Catalog {
     private final List<CatalogEntry> entries;
+    private final Map<Class<?>, List<?>> stock = new ConcurrentHashMap<>();
 
     /** Loads those that are given, those on the class path, and those under the paths of either list. */
     public Plugins(List<Path> bundled, List<Path> paths, List<Plugin> given) {
@@ -57,10 +60,13 @@ public final class Plugins extends Catalog {
     }
 
     /** Those that may be used without being named: a jar that is dropped in must not change other runs. */
+    @SuppressWarnings("unchecked")
     public <T extends Plugin> List<T> stock(Class<T> type) {
-        List<T> plugins = new ArrayList<>(usable(type));
-        plugins.removeIf(Plugins::isDroppedIn);
-        return plugins;
+        return (List<T>) stock.computeIfAbsent(
+                type,
+                unused -> usable(type).stream()
+                        .filter(plugin -> !isDroppedIn(plugin))
+                        .toList());
     }
 
     /**

@@ -5,6 +5,8 @@ import dev.fewest.api.Heuristic;
 import dev.fewest.api.HeuristicProvider;
 import dev.fewest.api.Options;
 import dev.fewest.api.Problem;
+import dev.fewest.api.declared.Condition;
+import dev.fewest.api.declared.Goal;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.api.table.GrowingHeuristic;
 import dev.fewest.api.table.GrowingTable;
@@ -44,7 +46,11 @@ public final class PatternsProvider implements HeuristicProvider {
                 return Patterns.first(paying, work, tables, budget);
             }
         };
-        Object key = List.of(name(), problem.rules(), problem.declaredGoals().orElseThrow(), problem.isReversible());
+        // A record's own hash takes tens of milliseconds to link.
+        List<List<Condition>> goals = problem.declaredGoals().orElseThrow().stream()
+                .map(Goal::conditions)
+                .toList();
+        Object key = List.of(name(), problem.rules(), goals, problem.isReversible());
         return Optional.of(new GrowingHeuristic(name(), problem, key, empty, OPENING));
     }
 }
