@@ -3,22 +3,14 @@ package dev.fewest.engines;
 import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
-import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.engines.internal.finding.Walks;
 import dev.fewest.engines.internal.finding.WidthSearch;
-import dev.fewest.engines.internal.space.Proofs;
 import java.util.Optional;
 
 /** A finder for puzzles with a walker, whose moves can often be taken back from the goal with fewer ways to go wrong. */
-final class WidthFromGoals implements SearchEngine {
-    @Override
-    public String name() {
-        return "width from the goals";
-    }
-
-    @Override
-    public boolean isOptimal() {
-        return false;
+final class WidthFromGoals extends StockEngine {
+    WidthFromGoals() {
+        super("width from the goals", Promise.ANY_SOLUTION, "Best-first width search, backwards.");
     }
 
     @Override
@@ -29,9 +21,6 @@ final class WidthFromGoals implements SearchEngine {
 
     @Override
     public Outcome search(Problem problem, SearchContext context) {
-        return new WidthSearch(problem, context)
-                .fromGoals()
-                .map(Outcome::solvedAlong)
-                .orElseGet(() -> Outcome.unsolvable(Proofs.EVERY_PATH_FAILS));
+        return new WidthSearch(problem, context).fromGoals();
     }
 }

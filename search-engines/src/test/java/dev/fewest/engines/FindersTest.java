@@ -3,6 +3,7 @@ package dev.fewest.engines;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fewest.api.Heuristic;
 import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
 import dev.fewest.api.Rules;
@@ -11,6 +12,7 @@ import dev.fewest.api.Source;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchEngine;
 import dev.fewest.api.limit.SearchStopped;
+import dev.fewest.engines.internal.finding.TableTrials;
 import dev.fewest.host.Cancellation;
 import dev.fewest.host.Request;
 import dev.fewest.host.Result;
@@ -83,6 +85,30 @@ class FindersTest {
             assertThat(result.status()).isEqualTo(Status.SOLVED);
             assertThat(result.work().expanded()).isLessThan(result.distance().orElseThrow());
         }
+    }
+
+    @Test
+    void aTableIsTriedOnceIfItTellsMoreThanTheGuess() {
+        Heuristic turns = Heuristic.consistent(
+                "turns",
+                state -> Arrays.stream(state)
+                        .map(digit -> Math.min(Math.abs(digit - 4), 10 - Math.abs(digit - 4)))
+                        .sum());
+        Problem problem =
+                Toys.wheels(14, 10, 4, true).heuristics(List.of(turns)).build();
+
+        List<Boolean> found = Toys.FEWEST
+                .run("test", problem, Request.defaults(), (prepared, context) -> {
+                    TableTrials trials = new TableTrials(prepared, 14, context);
+                    return List.of(
+                            new TableTrials(prepared, 56, context).tryLatest().isPresent(),
+                            trials.tryLatest().isPresent(),
+                            trials.tryLatest().isPresent());
+                })
+                .value()
+                .orElseThrow();
+
+        assertThat(found).containsExactly(false, true, false);
     }
 
     @ParameterizedTest

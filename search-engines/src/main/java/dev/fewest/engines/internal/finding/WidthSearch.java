@@ -3,6 +3,7 @@ package dev.fewest.engines.internal.finding;
 import dev.fewest.api.Codec;
 import dev.fewest.api.Estimator;
 import dev.fewest.api.Problem;
+import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.kit.BestFirst;
 import dev.fewest.api.kit.Ledger;
@@ -10,15 +11,20 @@ import dev.fewest.api.kit.Priority;
 import dev.fewest.api.kit.SearchTree;
 import dev.fewest.api.kit.StateSpace;
 import dev.fewest.engines.internal.space.Estimates;
+import dev.fewest.engines.internal.space.Proofs;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** One {@linkplain Novelty width} search, from the start or from the goals, which skips {@link Walks} where there are any. */
 public final class WidthSearch {
     /** Greater estimates count as this, which leaves the high bits of a priority to the novelty. */
     private static final long FARTHEST = (1L << 60) - 1;
+
+    private static final int EXPANSIONS_PER_INTERLUDE = 256;
 
     private final SearchContext context;
     private final Optional<Walks> walks;
@@ -33,15 +39,20 @@ public final class WidthSearch {
                 .orElseGet(() -> StateSpace.of(problem, context.codec()));
     }
 
-    /** The states of a solution, or empty if there is none. */
-    public Optional<List<int[]>> fromStart(Estimator nearness) {
-        try (BestFirst search = search(new SearchTree(space, new Ledger(context)), nearness, space.problem()::isGoal)) {
-            return reachesEnd(search) ? Optional.of(playable(search.path())) : Optional.empty();
+    public Outcome fromStart(Estimator nearness) {
+        return fromStart(nearness, expanded -> Optional.empty());
+    }
+
+    /** Now and then it tells the interlude its count of expansions, and ends if that gives an outcome. */
+    public Outcome fromStart(Estimator nearness, LongFunction<Optional<Outcome>> interlude) {
+        Ledger ledger = new Ledger(context);
+        try (BestFirst search = search(new SearchTree(space, ledger), nearness, space.problem()::isGoal, ledger)) {
+            return run(search, interlude, search::path);
         }
     }
 
     /** As {@link #fromStart}, for a problem with listed goals and predecessors. */
-    public Optional<List<int[]>> fromGoals() {
+    public Outcome fromGoals() {
         long[] root = space.roots().get(0);
         int[] start = space.decode(root, 0);
         Ledger ledger = new Ledger(context);
@@ -49,10 +60,8 @@ public final class WidthSearch {
         forward.improve(root, 0, 0, root, 0);
         SearchTree backward = new SearchTree(space.reversed(), ledger);
         try (BestFirst search =
-                search(backward, state -> valuesMissing(start, state), state -> Arrays.equals(state, start))) {
-            return reachesEnd(search)
-                    ? Optional.of(playable(forward.pathThrough(root, 0, backward)))
-                    : Optional.empty();
+                search(backward, state -> valuesMissing(start, state), state -> Arrays.equals(state, start), ledger)) {
+            return run(search, expanded -> Optional.empty(), () -> forward.pathThrough(root, 0, backward));
         }
     }
 
@@ -70,9 +79,9 @@ public final class WidthSearch {
     }
 
     /** The end of the search, and nothing else, has priority 0. */
-    private BestFirst search(SearchTree tree, Estimator nearness, Predicate<int[]> isEnd) {
+    private BestFirst search(SearchTree tree, Estimator nearness, Predicate<int[]> isEnd, Ledger ledger) {
         int[] state = space.problem().start();
-        Novelty novelty = new Novelty(state.length, new Ledger(context));
+        Novelty novelty = new Novelty(state.length, ledger);
         Priority order = (codes, at, cost) -> {
             space.codec().decode(codes, at, state);
             long estimate = Estimates.of(nearness, state);
@@ -84,17 +93,20 @@ public final class WidthSearch {
         return BestFirst.facingAnother(tree, order, context.meter());
     }
 
-    private static boolean reachesEnd(BestFirst search) {
+    private Outcome run(BestFirst search, LongFunction<Optional<Outcome>> interlude, Supplier<List<int[]>> path) {
         while (search.next()) {
             if (search.priority() == 0) {
-                return true;
+                return Outcome.solvedAlong(
+                        walks.map(found -> found.withSteps(path.get())).orElseGet(path));
             }
             search.expand();
+            Optional<Outcome> other = search.expanded() % EXPANSIONS_PER_INTERLUDE == 0
+                    ? interlude.apply(search.expanded())
+                    : Optional.empty();
+            if (other.isPresent()) {
+                return other.get();
+            }
         }
-        return false;
-    }
-
-    private List<int[]> playable(List<int[]> path) {
-        return walks.map(found -> found.withSteps(path)).orElse(path);
+        return Outcome.unsolvable(Proofs.EVERY_PATH_FAILS);
     }
 }
