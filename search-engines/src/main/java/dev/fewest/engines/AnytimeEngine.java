@@ -24,7 +24,8 @@ public final class AnytimeEngine extends StockEngine {
     @Override
     public Outcome search(Problem problem, SearchContext context) {
         boolean isGroup = context.engine("subgroups")
-                .filter(chain -> chain.objection(problem).isEmpty())
+                .filter(chain -> problem.declaredRules().isPresent()
+                        && chain.objection(problem).isEmpty())
                 .isPresent();
         return context.run(new AnytimeSchedule(problem, context, isGroup));
     }
@@ -40,7 +41,7 @@ public final class AnytimeEngine extends StockEngine {
 
         @Override
         public List<Finder> finders() {
-            return Finders.withoutBeams(context);
+            return Finders.withoutBeams(problem, context);
         }
 
         /** Beams are good where the estimates have a slope, as a puzzle's own usually do. */

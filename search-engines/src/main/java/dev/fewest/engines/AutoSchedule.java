@@ -131,7 +131,7 @@ final class AutoSchedule implements Schedule {
 
     @Override
     public List<Finder> finders() {
-        return Finders.withBeams(context);
+        return Finders.withBeams(problem, context);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.fewest.engines;
 
+import dev.fewest.api.Problem;
 import dev.fewest.api.engine.Schedule.Finder;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.engine.SearchEngine;
@@ -12,10 +13,14 @@ final class Finders {
     private final SearchContext context;
     private final List<Finder> list = new ArrayList<>();
 
-    private Finders(SearchContext context) {
+    private Finders(Problem problem, SearchContext context) {
         this.context = context;
-        // Where a chain of subgroups applies, nothing else comes near it.
-        add(context.engine("subgroups"), 100, 100);
+        if (problem.declaredRules().isPresent()) {
+            // Where a chain of subgroups applies, nothing else comes near it.
+            add(context.engine("subgroups"), 100, 100);
+        } else if (!context.hasOwnHeuristic()) {
+            add(context.engine("subgroups"), 8, 8);
+        }
         add(context.engine("greedy"), 8, 2);
         add(Optional.of(new WidthEngine()), 4, 0);
         add(Optional.of(new WidthFromGoals()), 4, 0);
@@ -23,14 +28,14 @@ final class Finders {
     }
 
     /** For a prover that is no beam search itself. */
-    static List<Finder> withBeams(SearchContext context) {
-        Finders finders = new Finders(context);
+    static List<Finder> withBeams(Problem problem, SearchContext context) {
+        Finders finders = new Finders(problem, context);
         finders.add(Optional.of(new WideningBeams()), context.hasOwnHeuristic() ? 2 : 1, 2);
         return finders.list;
     }
 
-    static List<Finder> withoutBeams(SearchContext context) {
-        return new Finders(context).list;
+    static List<Finder> withoutBeams(Problem problem, SearchContext context) {
+        return new Finders(problem, context).list;
     }
 
     private void add(Optional<SearchEngine> engine, double before, double after) {

@@ -2,7 +2,9 @@ package dev.fewest.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fewest.api.Moves;
 import dev.fewest.api.Problem;
+import dev.fewest.api.Rules;
 import dev.fewest.api.Shape;
 import dev.fewest.api.Source;
 import dev.fewest.api.declared.Condition;
@@ -19,6 +21,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -145,6 +148,71 @@ class SubgroupsTest {
                 .solve(torus(true, cell -> cell).build(), SUBGROUPS);
         assertThat(result.status()).isEqualTo(Status.SOLVED);
         assertThat(result.reason()).isEmpty();
+    }
+
+    @Test
+    void guessesTheGroupOfPlainRules() {
+        Problem declared = torus(true, cell -> cell).build();
+        Result result = FEWEST.solve(plainly(declared, state -> false), SUBGROUPS.withMaxExpanded(2000));
+        assertThat(cost(result)).isEqualTo(cost(FEWEST.solve(declared, SUBGROUPS.withMaxExpanded(2000))));
+    }
+
+    @Test
+    void aWrongGuessIsNoSolutionAndNoFault() {
+        Problem declared = torus(true, cell -> cell).build();
+        // The samples never come this near the goal, where all moves stop working.
+        Problem problem = plainly(
+                declared,
+                state -> IntStream.range(0, 24)
+                                .filter(cell -> state[cell] == cell)
+                                .count()
+                        >= 16);
+
+        Result result = FEWEST.solve(problem, SUBGROUPS);
+
+        assertThat(result.status()).isEqualTo(Status.LIMIT);
+        assertThat(result.reason()).contains("not those of the group");
+        assertThat(result.upperBound()).isEmpty();
+    }
+
+    @Test
+    void takesRulesWhoseSlotsSayWhereEachPieceIs() {
+        Problem byCell = torus(true, cell -> cell).build();
+        DeclaredRules.Builder rules = DeclaredRules.builder(byCell.rules().shape());
+        int[] goal = IntStream.range(0, 24).toArray();
+        for (Move move : byCell.declaredRules().orElseThrow().declaredMoves()) {
+            Move.Builder byPiece = rules.move(move.name());
+            IntStream.range(0, 24).forEach(piece -> byPiece.copy(piece, piece, move.after(goal)));
+        }
+        Problem problem = Problem.builder(new RandomRules(), Source.of("pieces"), rules.build())
+                .start(byCell.start())
+                .goal(goal)
+                .build();
+
+        for (Problem form : List.of(problem, plainly(problem, state -> false))) {
+            assertThat(cost(FEWEST.solve(form, SUBGROUPS.withMaxExpanded(40_000))))
+                    .isLessThan(40);
+        }
+    }
+
+    /** With plain rules and other move ids. In a stuck state the moves do nothing. */
+    private static Problem plainly(Problem declared, Predicate<int[]> isStuck) {
+        List<Move> moves = declared.declaredRules().orElseThrow().declaredMoves();
+        Rules plain = new Rules() {
+            @Override
+            public Shape shape() {
+                return declared.rules().shape();
+            }
+
+            @Override
+            public void moves(int[] state, Moves out) {
+                for (int id = 0; id < moves.size(); id++) {
+                    int[] next = isStuck.test(state) ? state : moves.get(id).after(state);
+                    System.arraycopy(next, 0, out.add(3 * id + 1), 0, next.length);
+                }
+            }
+        };
+        return declared.toBuilder(plain, "plainly").build();
     }
 
     private static long cost(Result result) {

@@ -1,11 +1,11 @@
 package dev.fewest.tables.internal.subgroup;
 
-import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.SearchContext;
 import dev.fewest.api.kit.Ledger;
 import dev.fewest.tables.internal.group.StabiliserChain;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 
 /**
  * One run of the engine. Short words give the first solution. Then, at each level of effort, the planner looks at
@@ -21,6 +21,7 @@ final class ChainSearch {
     private final GroupProblem problem;
     private final Generators generators;
     private final SearchContext context;
+    private final Consumer<int[]> offer;
     private final ShortWords words;
 
     /** Empty until there is a solution. */
@@ -34,7 +35,9 @@ final class ChainSearch {
 
     private boolean exhausted;
 
-    ChainSearch(GroupProblem problem, SearchContext context) {
+    /** It hands each better solution to {@code offer}, as the ids of its moves. */
+    ChainSearch(GroupProblem problem, Consumer<int[]> offer, SearchContext context) {
+        this.offer = offer;
         this.problem = problem;
         this.context = context;
         generators = problem.generators;
@@ -131,7 +134,7 @@ final class ChainSearch {
                 // The host keeps each state along a solution, and the first one can be very long.
                 context.reserve(best.length == 0 ? moves.length * (32 + 4L * problem.base.length) : 0);
                 best = inverted ? generators.inverse(moves) : moves;
-                context.offer(Outcome.solved(generators.ids(best)));
+                offer.accept(generators.ids(best));
             }
         }
     }
