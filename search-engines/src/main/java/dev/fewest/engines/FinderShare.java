@@ -20,6 +20,10 @@ final class FinderShare {
     private static final double PATIENCE = 1;
 
     private static final double MOST = 0.3;
+
+    /** For improving a solution that nobody watches, where no limit can make it the answer. */
+    private static final double MOST_IN_RESERVE = 0.05;
+
     private static final double MOST_NEAR_THE_LIMIT = 0.7;
     private static final double LEAST = 0.02;
 
@@ -47,7 +51,8 @@ final class FinderShare {
         if ((double) upperBound <= NEAR * (double) context.lowerBound()) {
             return LEAST;
         }
-        double fading = MOST * PATIENCE / Math.max(PATIENCE, seconds - improvedAt);
+        boolean inReserve = upperBound < Long.MAX_VALUE && !context.isWatched() && context.spent() == 0;
+        double fading = (inReserve ? MOST_IN_RESERVE : MOST) * PATIENCE / Math.max(PATIENCE, seconds - improvedAt);
         // The nearer the limit, the likelier that the best solution is all that the user will get.
         double urgency = upperBound == Long.MAX_VALUE ? 4 * context.spent() : MOST * Math.min(2, context.threads());
         double nearTheLimit = Math.min(MOST_NEAR_THE_LIMIT, urgency * context.spent());

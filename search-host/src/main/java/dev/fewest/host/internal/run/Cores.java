@@ -5,6 +5,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** Counts the threads that are searching, so that a search takes on helpers only where cores are idle. */
 final class Cores {
     private final AtomicInteger busy = new AtomicInteger();
+    private final AtomicInteger claims = new AtomicInteger();
 
     void enter() {
         busy.incrementAndGet();
@@ -24,8 +25,18 @@ final class Cores {
         }
     }
 
-    boolean areFewerThan(int limit) {
-        return busy.get() < limit;
+    /** Runs work that can use any core which falls idle, and so leaves none to spare. */
+    void claimAllDuring(Runnable work) {
+        claims.incrementAndGet();
+        try {
+            work.run();
+        } finally {
+            claims.decrementAndGet();
+        }
+    }
+
+    boolean haveOneToSpare(int limit) {
+        return claims.get() == 0 && busy.get() < limit;
     }
 
     boolean enterIfBelow(int limit) {

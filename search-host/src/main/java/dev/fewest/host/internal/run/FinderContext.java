@@ -138,15 +138,16 @@ final class FinderContext extends AttemptContext {
         }
     }
 
+    /** A finder must not build the prover's tables, since it would do so only during its turns. */
     @Override
     public Heuristic heuristic() {
-        return stopgap().orElseGet(prepared.heuristics::latest);
+        return prepared.heuristics.standIn().orElseGet(prepared.heuristics::latest);
     }
 
     /** Only the prover's work pays for tables. */
     @Override
     public Heuristic heuristicFor(long work) {
-        return prepared.heuristics.latest();
+        return heuristic();
     }
 
     @Override

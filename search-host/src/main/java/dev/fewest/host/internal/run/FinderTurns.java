@@ -89,7 +89,7 @@ final class FinderTurns implements AutoCloseable {
         double share = schedule.finderShare(run.elapsed());
         credit = Math.min(credit + share * (double) (now - dealtAt), MOST_TURNS_SAVED * TURN_NANOS);
         dealtAt = now;
-        boolean idleCore = !prover.isParallel() && run.resources.cores().areFewerThan(prover.threads());
+        boolean idleCore = run.resources.cores().haveOneToSpare(prover.threads());
         if (share > 0 && idleCore && share < MAJOR_SHARE) {
             deal(now, false);
         } else if (share > 0 && credit > 0) {

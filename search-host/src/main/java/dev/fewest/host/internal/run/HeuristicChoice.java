@@ -96,7 +96,12 @@ final class HeuristicChoice {
     }
 
     Optional<Heuristic> stopgap() {
-        if (run.request.timeout().isEmpty() || named == null || named.isReady(context.tables())) {
+        return run.request.timeout().isEmpty() ? Optional.empty() : standIn();
+    }
+
+    /** While the named heuristic has tables to build, the strongest of the puzzle's that has none. */
+    Optional<Heuristic> standIn() {
+        if (named == null || named.isReady(context.tables())) {
             return Optional.empty();
         }
         return problem.heuristics().stream()

@@ -17,7 +17,6 @@ abstract class RunBudget implements TableBudget {
     private final long mostMemory;
     private final Map<Thread, LeasingMeter> meters = new ConcurrentHashMap<>(2);
     private final AtomicLong reserved = new AtomicLong();
-    private final AtomicInteger loops = new AtomicInteger();
     private final AtomicInteger failingLoops = new AtomicInteger();
 
     RunBudget(SearchRun run, long mostMemory) {
@@ -83,23 +82,16 @@ abstract class RunBudget implements TableBudget {
     @Override
     public void parallel(int tasks, Supplier<IntConsumer> newWorker) {
         AtomicBoolean failed = new AtomicBoolean();
-        loops.incrementAndGet();
         try {
             new ParallelLoop(run.resources.cores(), threads(), tasks, newWorker).run(() -> {
                 failed.set(true);
                 failingLoops.incrementAndGet();
             });
         } finally {
-            loops.decrementAndGet();
             if (failed.get()) {
                 failingLoops.decrementAndGet();
             }
         }
-    }
-
-    /** Whether the attempt could use any core that falls idle. */
-    boolean isParallel() {
-        return loops.get() > 0;
     }
 
     @Override

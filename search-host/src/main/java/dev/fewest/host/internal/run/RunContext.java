@@ -5,6 +5,7 @@ import dev.fewest.api.Heuristic;
 import dev.fewest.api.engine.Outcome;
 import dev.fewest.api.engine.Schedule;
 import dev.fewest.api.engine.SearchEngine;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,12 @@ final class RunContext extends AttemptContext {
         if (finders != null) {
             finders.offerTurn(now);
         }
+    }
+
+    /** The finders of other searches must not take the cores either: those may be waiting for this one's table. */
+    @Override
+    public void parallel(int tasks, Supplier<IntConsumer> newWorker) {
+        run.resources.cores().claimAllDuring(() -> super.parallel(tasks, newWorker));
     }
 
     @Override
