@@ -69,11 +69,19 @@ final class Iteration {
     }
 
     long expanded() {
-        return searches.stream().mapToLong(search -> search.expanded).sum();
+        long sum = 0;
+        for (DepthFirst search : searches) {
+            sum += search.expanded;
+        }
+        return sum;
     }
 
     long generated() {
-        return searches.stream().mapToLong(search -> search.generated).sum();
+        long sum = 0;
+        for (DepthFirst search : searches) {
+            sum += search.generated;
+        }
+        return sum;
     }
 
     private synchronized void offer(int branch, int[] moves) {

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * Takes a state to the one that its solution would scramble the goal into (Felner and others, 2005). The two are equally
@@ -88,7 +87,7 @@ public record Dual(int[][] targets, int[][] images) {
 
     /** For each fact of the model, the one that stands for it in the dual state. A fact of no piece stands for itself. */
     public int[] onFacts(Model model) {
-        int[] dual = IntStream.range(0, model.facts().count()).toArray();
+        int[] dual = Permutations.identity(model.facts().count());
         for (int piece = 0; piece < targets.length; piece++) {
             for (int value = 0; value < targets[piece].length; value++) {
                 int fact = model.factOf(piece, value);

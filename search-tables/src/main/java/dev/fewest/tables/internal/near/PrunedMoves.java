@@ -8,6 +8,7 @@ import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.compiled.CompiledMoves;
 import dev.fewest.tables.internal.model.Effects;
 import dev.fewest.tables.internal.model.Facts;
+import dev.fewest.tables.internal.model.Permutations;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -53,7 +54,7 @@ final class PrunedMoves {
     private static int[][] followersOf(DeclaredRules rules, Budget budget) {
         List<Move> moves = rules.declaredMoves();
         int[][] followers = new int[moves.size() + 1][];
-        Arrays.fill(followers, IntStream.range(0, moves.size()).toArray());
+        Arrays.fill(followers, Permutations.identity(moves.size()));
         if (moves.size() > MOST_MOVES
                 || !rules.unitCosts()
                 || Facts.countOf(rules.shape()) * moves.size() > MOST_ENTRIES) {

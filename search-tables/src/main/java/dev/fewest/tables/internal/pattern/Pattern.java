@@ -59,10 +59,13 @@ final class Pattern implements TableRecipe {
         IntStream.range(0, members.length).forEach(index -> owns[index] = owned.contains(members[index]));
         ranking = new Ranking(coordinates);
         unit = unitOf(model);
-        Coordinate follower = followed.isEmpty()
+        placed = isPlaced ? new PlacementRecipe(coordinates, follower(followed)) : null;
+    }
+
+    private Coordinate follower(List<Integer> followed) {
+        return followed.isEmpty()
                 ? coordinates.get(0).constant()
                 : model.coordinates().get(followed.get(0));
-        placed = isPlaced ? new PlacementRecipe(coordinates, follower) : null;
     }
 
     /** How many entries such a pattern would have. */

@@ -3,6 +3,7 @@ package dev.fewest.tables.internal.pattern;
 import dev.fewest.api.limit.Budget;
 import dev.fewest.tables.internal.model.Coordinate;
 import dev.fewest.tables.internal.model.MoveMasks;
+import dev.fewest.tables.internal.model.Permutations;
 import dev.fewest.tables.internal.model.Ranking;
 import dev.fewest.tables.internal.placement.PlacementRecipe;
 import java.lang.invoke.MethodHandles;
@@ -13,7 +14,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 
 /**
  * Fills a pattern's table by Dijkstra's algorithm, backwards from the goals, on all cores. The table is its own queue:
@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 final class PatternBuilder {
     private static final int DEAD_END = PlacementRecipe.DEAD_END;
     /** Greater distances are stored as this. */
-    private static final int FARTHEST = 254;
+    private static final int FARTHEST = DEAD_END - 1;
 
     private static final VarHandle ENTRY = MethodHandles.arrayElementVarHandle(byte[].class);
     private static final VarHandle EIGHT = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
@@ -147,7 +147,7 @@ final class PatternBuilder {
 
         private final long[] leavesRow = new long[masks.words];
         /** The last coordinate's value at each column of the row, and the column of each value or else -1. */
-        private final int[] valueAt = IntStream.range(0, inner.size()).toArray();
+        private final int[] valueAt = Permutations.identity(inner.size());
 
         private final int[] columnOf = valueAt.clone();
         private int rowStart;

@@ -91,7 +91,10 @@ final class RegionGraph {
 
     /** {@link #NO_NODE} if the follower is in a piece's place. */
     int node(int set, int value) {
-        int rank = placements.setRank(set);
+        return node(set, placements.setRank(set), value);
+    }
+
+    private int node(int set, int rank, int value) {
         return (set & blocked[value]) != 0 ? NO_NODE : firstNode[rank] + regions[rank * blocked.length + value];
     }
 
@@ -144,7 +147,7 @@ final class RegionGraph {
     private void addEdges(int set, int rank) {
         for (int node = firstNode[rank]; node < firstNode[rank + 1]; node++) {
             for (int value = 0; value < blocked.length; value++) {
-                if ((set & blocked[value]) == 0 && firstNode[rank] + regions[rank * blocked.length + value] == node) {
+                if (node(set, rank, value) == node) {
                     for (int move : allowed[value]) {
                         if ((set & forbidden[move]) == 0 && (set & disturbed[move]) != 0) {
                             addEdge(set, value, move);

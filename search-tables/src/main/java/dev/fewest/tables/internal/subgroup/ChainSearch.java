@@ -44,7 +44,7 @@ final class ChainSearch {
         words = new ShortWords(problem, context);
     }
 
-    /** The ids of the best solution's moves. The problem must have a start that is no goal. */
+    /** The ids of the moves that it offered last. The problem must have a start that is no goal. */
     int[] run(StabiliserChain group) {
         while (best.length == 0) {
             words.improve(true);

@@ -104,11 +104,7 @@ final class SampledMoves {
             int source = (slot + offset) % shape.slots();
             int[] map = shape.size(source) == shape.size(slot) ? renaming(source, before, slot, after) : null;
             if (map != null) {
-                if (IntStream.range(0, map.length).anyMatch(value -> map[value] != value)) {
-                    move.copy(slot, source, map);
-                } else if (source != slot) {
-                    move.copy(slot, source);
-                }
+                move.copy(slot, source, map);
                 return true;
             }
         }

@@ -12,11 +12,10 @@ import dev.fewest.api.limit.Budget;
 import dev.fewest.api.limit.SearchStopped;
 import dev.fewest.tables.internal.derive.RuleAnalysis;
 import dev.fewest.tables.internal.group.StabiliserChain;
+import dev.fewest.tables.internal.model.Permutations;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,17 +97,16 @@ public final class SubgroupsEngine implements SearchEngine {
         if (group == null) {
             return Outcome.stopped(NO_PIECES, 0);
         }
-        StabiliserChain chain =
-                group.chain(IntStream.range(0, group.generators.moves()).toArray());
+        StabiliserChain chain = group.chain(Permutations.identity(group.generators.moves()));
         if (chain == null) {
             return Outcome.stopped("the group of the moves is too large to work out", 0);
         }
         if (group.starts(1, false).isEmpty()) {
             return Outcome.stopped("no element of the group was found to take the start to a goal", 0);
         }
-        Function<int[], Outcome> solution = moves -> replayed(problem, ids.apply(moves));
-        return solution.apply(
-                new ChainSearch(group, moves -> context.offer(solution.apply(moves)), context).run(chain));
+        int[] best =
+                new ChainSearch(group, moves -> context.offer(replayed(problem, ids.apply(moves))), context).run(chain);
+        return Outcome.solved(ids.apply(best));
     }
 
     private static @Nullable GroupProblem asGroup(DeclaredRules rules, int[] start, List<Goal> goals, Budget budget) {
